@@ -1,0 +1,69 @@
+"""Commands that answer each JSON line with another."""
+
+import codecs
+import contextlib
+import io
+import json
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from bjdesk.cli.options import BAD_INPUT
+from bjdesk.engine.errors import BjdeskError, InputError
+from bjdesk.files.documents import decode
+
+Request = Mapping[str, Any]
+
+
+def answer_lines(source: str, answer: Callable[[Request], Mapping[str, Any]]) -> None:
+    """A bad line gets an `error` and the others still run; the exit status is then 2."""
+    failed = False
+    for number, line in enumerate(_lines(source), 1):
+        if not line.strip():
+            continue
+        try:
+            reply = answer(_parse(line))
+        except BjdeskError as error:
+            reply, failed = {"error": str(error)}, True
+            print(f"bjdesk: line {number}: {error}", file=sys.stderr)
+        print(json.dumps(reply), flush=True)
+    if failed:
+        raise typer.Exit(BAD_INPUT)
+
+
+def text_field(request: Request, key: str) -> str | None:
+    value = request.get(key)
+    if value is not None and not isinstance(value, str):
+        raise InputError(f'"{key}" must be text in quotes, not {json.dumps(value)}')
+    return value
+
+
+def check_keys(request: Request, keys: Collection[str]) -> None:
+    for key in request:
+        if key not in keys:
+            raise InputError(f'unknown key "{key}": use {", ".join(keys)}')
+
+
+def _parse(line: str) -> Request:
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid JSON ({error}): write one whole object on each line") from None
+    if not isinstance(request, dict):
+        raise InputError("each line must be one JSON object, in braces")
+    return request
+
+
+def _lines(source: str) -> Iterator[str]:
+    """Line by line, so that another program can talk to this one through a pipe."""
+    try:
+        opened = contextlib.nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"cannot read {source}: {error.strerror}") from None
+    with opened as file:
+        for raw in file:
+            wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            yield from io.StringIO(decode(raw + file.read() if wide else raw))

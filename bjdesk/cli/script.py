@@ -1,0 +1,98 @@
+"""`bjdesk script`"""
+
+from collections import deque
+from dataclasses import replace
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from bjdesk.cli.json_lines import Request, answer_lines, check_keys, text_field
+from bjdesk.engine.actions import Action, parse_actions
+from bjdesk.engine.cards import format_cards, parse_cards
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, to_cents, to_dollars
+from bjdesk.engine.round import Round
+from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.streams import check_seed, fresh_seed
+from bjdesk.files.rules_file import load_rules
+from bjdesk.players.charts import chart_for
+from bjdesk.players.styles import Style
+from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.table import Seat, Table
+
+AMPLE = 100 * MOST_DOLLARS * DOLLAR
+
+
+class _Part(NamedTuple):
+    seat: Seat
+    bet: int
+    bankroll: int
+    actions: deque[Action]
+
+
+def script(file: Annotated[str, typer.Argument(help="JSON lines; - is standard input.")]) -> None:
+    """Play forced rounds: one JSON line in, one out."""
+    answer_lines(file, play_line)
+
+
+def play_line(request: Request) -> dict[str, Any]:
+    rules = replace(load_rules(text_field(request, "rules")), min_bet=DOLLAR, max_bet=None)
+    seats = request.get("seats")
+    if not isinstance(seats, list) or not 1 <= len(seats) <= MOST_SEATS:
+        raise InputError(f'"seats" must be a list of 1 to {MOST_SEATS} seats')
+    parts = [_read_seat(f"seat {number}", seat, rules) for number, seat in enumerate(seats, 1)]
+    table = Table(
+        rules,
+        [part.seat for part in parts],
+        {part.seat.owner: part.bankroll for part in parts},
+        check_seed(request.get("seed", fresh_seed())),
+        forced=parse_cards(text_field(request, "cards") or ""),
+    )
+    played = _play(table, parts)
+    return {
+        "seats": [
+            {"net": to_dollars(spot.net), "hands": [list(map(str, hand.cards)) for hand in spot.hands]}
+            for spot in played.spots.values()
+        ],
+        "dealer": list(map(str, played.dealer.cards)),
+        "running_count": HI_LO.running(table.view),
+    }
+
+
+def _read_seat(name: str, seat: object, rules: Rules) -> _Part:
+    try:
+        if not isinstance(seat, dict) or "bet" not in seat:
+            raise InputError('a seat looks like {"bet": 10, "actions": "H S"}')
+        check_keys(seat, ("bet", "actions", "strategy", "bankroll", "name"))
+        bet = to_cents(seat["bet"], "the bet")
+        if refusal := rules.bet_refusal(bet):
+            raise InputError(refusal)
+        bankroll = AMPLE if seat.get("bankroll") is None else to_cents(seat["bankroll"], "the bankroll")
+        strategy, actions = text_field(seat, "strategy"), parse_actions(text_field(seat, "actions") or "")
+        if strategy is not None and actions:
+            raise InputError('give "actions" or "strategy", not both')
+        player = None if strategy is None else Style.named(strategy).player(lambda: chart_for(rules))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    return _Part(Seat(name, player), bet, bankroll, deque(actions))
+
+
+def _play(table: Table, parts: list[_Part]) -> Round:
+    table.deal({number: part.bet for number, part in enumerate(parts)})
+    assert table.round
+    table.play_computers()
+    while decision := table.decision:
+        part = parts[decision.seat]
+        where = f"{part.seat.owner} holds {format_cards(decision.turn.hand.cards)}"
+        legal = " ".join(decision.legal)
+        if not part.actions:
+            raise InputError(f"{where} and has no action left: add one of {legal}")
+        action = part.actions.popleft()
+        if refusal := table.round.refusal(action):
+            raise InputError(f"{where} and {action} is not among {legal}. {refusal}")
+        table.act(action)
+        table.play_computers()
+    for part in parts:
+        if part.actions:
+            raise InputError(f"{part.seat.owner} has actions left over: remove {' '.join(part.actions)}")
+    return table.round

@@ -1,0 +1,232 @@
+"""One round, from the deal to the settlement. It calls no player: it exposes a decision and waits."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bjdesk.engine import events
+from bjdesk.engine.actions import Action, Question, Turn
+from bjdesk.engine.cards import ACE, TEN, Card
+from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.events import DEALER, Event
+from bjdesk.engine.hand import Hand
+from bjdesk.engine.money import format_money
+from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.shoe import Shoe
+
+INSURANCE_PAYS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Wager:
+    seat: int
+    owner: str  # seats with one owner draw on one bankroll
+    bet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    seat: int
+    index: int  # of the hand among the seat's
+    turn: Turn
+    legal: tuple[Action, ...]
+
+
+@dataclass(slots=True)
+class Spot:
+    """What one seat has on the table."""
+
+    wager: Wager
+    hands: list[Hand]
+    insurance: int = 0
+    net: int = 0
+    actions: list[Action] = field(default_factory=list)
+
+
+Steps = Generator[Decision, Action, None]
+
+
+def check_wagers(rules: Rules, wagers: Sequence[Wager], bankrolls: Mapping[str, int]) -> None:
+    seats = {wager.seat for wager in wagers}
+    if not wagers or len(seats) < len(wagers) or not seats <= set(range(MOST_SEATS)):
+        raise IllegalActionError(f"A round needs one bet on each of 1 to {MOST_SEATS} seats.")
+    for wager in wagers:
+        if refusal := rules.bet_refusal(wager.bet):
+            raise IllegalActionError(refusal)
+        total, funds = (
+            sum(other.bet for other in wagers if other.owner == wager.owner),
+            bankrolls[wager.owner],
+        )
+        if total > funds:
+            raise IllegalActionError(
+                f"{wager.owner} cannot bet {format_money(total)} with a bankroll of {format_money(funds)}."
+            )
+
+
+class Round:
+    """Making a round deals it. `events` is all that has happened; `decision` is None once it is over."""
+
+    def __init__(self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager], bankrolls: Mapping[str, int]) -> None:
+        check_wagers(rules, wagers, bankrolls)
+        self.rules = rules
+        self.bankrolls = {wager.owner: bankrolls[wager.owner] for wager in wagers}  # before the bets
+        self.spots = {
+            wager.seat: Spot(wager, [Hand(stake=wager.bet, initial_bet=wager.bet)])
+            for wager in sorted(wagers, key=lambda wager: wager.seat)
+        }
+        self.dealer = Hand()  # without the hole card until it is shown
+        self.events: list[Event] = []
+        self.actions: list[Action] = []
+        self.drawn: list[Card] = []
+        self._shoe = shoe
+        self._hole: Card | None = None
+        self._cut_card_shown = False
+        self._funds = dict(self.bankrolls)
+        self._steps = self._play()
+        self.decision: Decision | None = next(self._steps, None)
+
+    def refusal(self, action: Action) -> str:
+        """Why `action` is not allowed now; empty if it is."""
+        if self.decision is None:
+            return "The round is over."
+        if action in self.decision.legal:
+            return ""
+        return self.rules.refusal(action, self.decision.turn) or "This table does not allow that here."
+
+    def apply(self, action: Action) -> tuple[Event, ...]:
+        if refusal := self.refusal(action):
+            raise IllegalActionError(refusal)
+        before = len(self.events)
+        try:
+            self.decision = self._steps.send(Action(action))
+        except StopIteration:
+            self.decision = None
+        return tuple(self.events[before:])
+
+    def _play(self) -> Steps:
+        self._deal()
+        if self.rules.asks_early_surrender(self.dealer.cards[0]):
+            for spot in self.spots.values():
+                yield from self._ask(spot, 0, Question.EARLY_SURRENDER)
+        if self.dealer.cards[0].value == ACE:
+            for spot in self.spots.values():
+                yield from self._ask(spot, 0, Question.INSURANCE)
+        if not self._peek_finds_blackjack():
+            for spot in self.spots.values():
+                yield from self._play_spot(spot)
+        self._play_dealer()
+        self._settle()
+
+    def _deal(self) -> None:
+        self._shoe.discard()
+        self.events.append(events.RoundStarted(tuple((seat, s.wager.bet) for seat, s in self.spots.items())))
+        for spot in self.spots.values():
+            self._funds[spot.wager.owner] -= spot.wager.bet
+            self._deal_to(spot, 0)
+        self._deal_to_dealer()
+        for spot in self.spots.values():
+            self._deal_to(spot, 0)
+        if self.rules.peeks:
+            self._hole = self._draw()
+            self.events.append(events.HoleDealt())
+            self._show_cut_card()
+
+    def _peek_finds_blackjack(self) -> bool:
+        if self._hole is None or self.dealer.cards[0].value not in (ACE, TEN):
+            return False
+        blackjack = self.dealer.with_card(self._hole).natural
+        self.events.append(events.Peeked(blackjack))
+        if not blackjack:
+            self._settle_insurance()
+        return blackjack
+
+    def _play_spot(self, spot: Spot) -> Steps:
+        index = 0
+        while index < len(spot.hands):
+            if len(spot.hands[index].cards) == 1:
+                self._deal_to(spot, index)
+            action = yield from self._ask(spot, index, Question.PLAY)
+            if action not in (Action.HIT, Action.SPLIT):
+                index += 1
+
+    def _ask(self, spot: Spot, index: int, question: Question) -> Generator[Decision, Action, Action | None]:
+        seat, owner = spot.wager.seat, spot.wager.owner
+        turn = Turn(question, spot.hands[index], self.dealer.cards[0], len(spot.hands), self._funds[owner])
+        legal = self.rules.legal_actions(turn)
+        if not legal:
+            return None
+        self.events.append(events.Asked(seat, index, question))
+        action = yield Decision(seat, index, turn, legal)
+        self._act(spot, index, action)
+        return action
+
+    def _act(self, spot: Spot, index: int, action: Action) -> None:
+        hand, staked = spot.hands[index], 0
+        match action:
+            case Action.DOUBLE:
+                spot.hands[index], staked = hand.double(), hand.stake
+            case Action.SPLIT:
+                spot.hands[index : index + 1], staked = hand.split(), hand.stake
+            case Action.SURRENDER:
+                spot.hands[index] = hand.surrender()
+            case Action.INSURE:
+                spot.insurance = staked = hand.stake // 2
+        self._funds[spot.wager.owner] -= staked
+        self.actions.append(action)
+        spot.actions.append(action)
+        self.events.append(events.Acted(spot.wager.seat, index, action, staked))
+        if action in (Action.HIT, Action.DOUBLE):
+            self._deal_to(spot, index)
+
+    def _play_dealer(self) -> None:
+        if self._hole is None:
+            self._deal_to_dealer()
+        else:
+            self.dealer = self.dealer.with_card(self._hole)
+            self.events.append(events.HoleShown(self._hole))
+        if any(self._awaits_dealer(hand) for spot in self.spots.values() for hand in spot.hands):
+            while self.rules.dealer_hits(self.dealer):
+                self._deal_to_dealer()
+
+    def _awaits_dealer(self, hand: Hand) -> bool:
+        return not (hand.bust or hand.surrendered or hand.natural or self.rules.is_charlie(hand))
+
+    def _settle(self) -> None:
+        if self.dealer.natural or not self.rules.peeks:
+            self._settle_insurance()
+        for seat, spot in self.spots.items():
+            for index, hand in enumerate(spot.hands):
+                net = self.rules.payoff(hand, self.dealer)
+                spot.net += net
+                self.events.append(events.HandSettled(seat, index, self.rules.outcome(hand, self.dealer), net))
+        self.events.append(events.RoundEnded())
+
+    def _settle_insurance(self) -> None:
+        for seat, spot in self.spots.items():
+            if spot.insurance:
+                net = spot.insurance * (INSURANCE_PAYS if self.dealer.natural else -1)
+                spot.net += net
+                self.events.append(events.InsuranceSettled(seat, net))
+
+    def _deal_to(self, spot: Spot, index: int) -> None:
+        card = self._draw()
+        spot.hands[index] = spot.hands[index].with_card(card)
+        self.events.append(events.CardDealt(spot.wager.seat, index, card))
+        self._show_cut_card()
+
+    def _deal_to_dealer(self) -> None:
+        card = self._draw()
+        self.dealer = self.dealer.with_card(card)
+        self.events.append(events.CardDealt(DEALER, 0, card))
+        self._show_cut_card()
+
+    def _draw(self) -> Card:
+        if not self._shoe.left:
+            spare_deck = self._shoe.refill()
+            self.events.append(events.ShoeRefilled(self._shoe.left, spare_deck))
+        self.drawn.append(self._shoe.draw())
+        return self.drawn[-1]
+
+    def _show_cut_card(self) -> None:
+        if self._shoe.past_cut and not self._cut_card_shown:
+            self._cut_card_shown = True
+            self.events.append(events.CutCardShown())

@@ -1,0 +1,253 @@
+"""The rules of a table, as one frozen value."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from bjdesk.engine.actions import PLAYS, Action, Outcome, Question, Turn
+from bjdesk.engine.cards import ACE, TEN, Card
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.hand import BEST_TOTAL, Hand
+from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
+
+MOST_SEATS = 7
+DEALER_STANDS = 17
+
+
+class Doubling(StrEnum):
+    ANY = "DOA"
+    NINE_TO_ELEVEN = "D9"
+    TEN_TO_ELEVEN = "D10"
+    NEVER = "ND"
+
+
+class Surrender(StrEnum):
+    NONE = "NS"
+    LATE = "LS"
+    EARLY = "ES"
+    EARLY_NOT_ACE = "ES10"
+
+
+class HoleCard(StrEnum):
+    PEEK = "PEEK"
+    NONE = "ENHC"
+    ORIGINAL_BETS_ONLY = "OBO"
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    SIX_TO_FIVE = "6:5"
+    EVEN = "1:1"
+    TWO_TO_ONE = "2:1"
+
+    @property
+    def ratio(self) -> Fraction:
+        return Fraction(self.replace(":", "/"))
+
+
+DOUBLING_TOTALS = {Doubling.NINE_TO_ELEVEN: range(9, 12), Doubling.TEN_TO_ELEVEN: range(10, 12)}
+RANGES = {
+    "decks": range(1, 9),
+    "max_hands": range(1, 5),
+    "charlie": range(5, 8),
+    "penetration": range(1, 96),
+    "burn": range(6),
+}
+_ANSWERS = {
+    Question.EARLY_SURRENDER: (Action.SURRENDER, Action.DECLINE),
+    Question.INSURANCE: (Action.INSURE, Action.DECLINE),
+    Question.PLAY: PLAYS,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    decks: int = 6
+    hit_soft_17: bool = False
+    doubling: Doubling = Doubling.ANY
+    double_after_split: bool = True
+    max_hands: int = 4
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: Surrender = Surrender.NONE
+    hole_card: HoleCard = HoleCard.PEEK
+    payout: Payout = Payout.THREE_TO_TWO
+    charlie: int | None = None
+    penetration: int | None = 75  # percent; None shuffles every round
+    burn: int = 1
+    insurance: bool = True
+    min_bet: int = DOLLAR
+    max_bet: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, allowed in RANGES.items():
+            value = getattr(self, name)
+            if value not in allowed and not (value is None and name in ("charlie", "penetration")):
+                raise InputError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+        for limit in self.min_bet, self.max_bet:
+            if limit is not None and (limit % DOLLAR or not DOLLAR <= limit <= MOST_DOLLARS * DOLLAR):
+                raise InputError(f"a table limit must be whole dollars, from $1 to ${MOST_DOLLARS:,}")
+        if self.max_bet is not None and self.max_bet < self.min_bet:
+            low, high = format_money(self.min_bet), format_money(self.max_bet)
+            raise InputError(f"the minimum bet ({low}) is above the maximum ({high})")
+
+    @property
+    def peeks(self) -> bool:
+        return self.hole_card is HoleCard.PEEK
+
+    @property
+    def surrenders_early(self) -> bool:
+        return self.surrender in (Surrender.EARLY, Surrender.EARLY_NOT_ACE)
+
+    @property
+    def bet_ceiling(self) -> int:
+        return self.max_bet or MOST_DOLLARS * DOLLAR
+
+    @property
+    def cut(self) -> int | None:
+        """How many cards leave the shoe before the cut card shows."""
+        return None if self.penetration is None else -(-52 * self.decks * self.penetration // 100)
+
+    def surrender_offered(self, upcard: Card) -> bool:
+        barred = self.surrender is Surrender.EARLY_NOT_ACE and upcard.value == ACE
+        return self.surrender is not Surrender.NONE and not barred
+
+    def asks_early_surrender(self, upcard: Card) -> bool:
+        """Only a peek can end the round before a hand's turn, so only then is there a separate question."""
+        may_be_blackjack = upcard.value in (ACE, TEN)
+        return self.peeks and self.surrenders_early and may_be_blackjack and self.surrender_offered(upcard)
+
+    def is_charlie(self, hand: Hand) -> bool:
+        return self.charlie is not None and len(hand.cards) >= self.charlie and not hand.bust
+
+    def dealer_hits(self, hand: Hand) -> bool:
+        return hand.total < DEALER_STANDS or (hand.total == DEALER_STANDS and hand.soft and self.hit_soft_17)
+
+    def legal_actions(self, turn: Turn) -> tuple[Action, ...]:
+        """Empty where there is no choice to make, and the hand goes on or ends by itself."""
+        if turn.question is Question.PLAY and self._finished(turn.hand):
+            return ()
+        legal = tuple(action for action in _ANSWERS[turn.question] if not self.refusal(action, turn))
+        return legal if len(legal) > 1 else ()
+
+    def refusal(self, action: Action, turn: Turn) -> str:
+        """Why `action` is not allowed, in a sentence; empty if it is."""
+        if action not in _ANSWERS[turn.question]:
+            if turn.question is Question.PLAY:
+                return "Nothing is on offer to take or decline."
+            return f"Answer the offer of {turn.question} first."
+        match action:
+            case Action.HIT if self._one_card_only(turn.hand):
+                return "A split ace takes one card only."
+            case Action.DOUBLE:
+                return self._double_refusal(turn)
+            case Action.SPLIT:
+                return self._split_refusal(turn)
+            case Action.SURRENDER:
+                return self._surrender_refusal(turn)
+            case Action.INSURE:
+                return self._insurance_refusal(turn)
+        return ""
+
+    def outcome(self, hand: Hand, dealer: Hand) -> Outcome:
+        if hand.surrendered and (self.surrenders_early or not dealer.natural):
+            return Outcome.SURRENDER
+        if dealer.natural and self.hole_card is HoleCard.ORIGINAL_BETS_ONLY and not hand.initial_bet:
+            return Outcome.RETURNED
+        if hand.bust:
+            return Outcome.BUST
+        if dealer.natural:
+            return Outcome.PUSH if hand.natural else Outcome.LOSS
+        if hand.natural:
+            return Outcome.BLACKJACK
+        if self.is_charlie(hand):
+            return Outcome.CHARLIE
+        if dealer.bust or hand.total > dealer.total:
+            return Outcome.WIN
+        return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSS
+
+    def payoff(self, hand: Hand, dealer: Hand) -> int:
+        """The hand's net result in cents."""
+        match self.outcome(hand, dealer):
+            case Outcome.BLACKJACK:
+                return int(hand.stake * self.payout.ratio)
+            case Outcome.WIN | Outcome.CHARLIE:
+                return hand.stake
+            case Outcome.PUSH | Outcome.RETURNED:
+                return 0
+            case Outcome.SURRENDER:
+                return -hand.stake // 2
+        spared = dealer.natural and self.hole_card is HoleCard.ORIGINAL_BETS_ONLY
+        return -hand.initial_bet if spared else -hand.stake
+
+    def describe(self) -> list[str]:
+        from bjdesk.engine.description import sentences  # it needs the enums above
+
+        return sentences(self)
+
+    def bet_refusal(self, bet: int) -> str:
+        if bet % DOLLAR:
+            return "Bets are whole dollars."
+        if bet < self.min_bet:
+            return f"The minimum bet is {format_money(self.min_bet)}."
+        if bet > self.bet_ceiling:
+            return f"The maximum bet is {format_money(self.bet_ceiling)}."
+        return ""
+
+    def _finished(self, hand: Hand) -> bool:
+        if hand.bust or hand.doubled or hand.surrendered or self.is_charlie(hand):
+            return True
+        free_hit = hand.soft and len(hand.cards) + 1 == self.charlie
+        return hand.total == BEST_TOTAL and not free_hit
+
+    def _one_card_only(self, hand: Hand) -> bool:
+        return hand.split_ace and not self.hit_split_aces
+
+    def _double_refusal(self, turn: Turn) -> str:
+        hand, totals = turn.hand, DOUBLING_TOTALS.get(self.doubling)
+        if self.doubling is Doubling.NEVER:
+            return "This table does not allow doubling."
+        if len(hand.cards) > 2:
+            return "You can double only on your first two cards."
+        if self._one_card_only(hand):
+            return "A split ace takes one card only."
+        if hand.from_split and not self.double_after_split:
+            return "This table does not allow doubling after a split."
+        if totals and (hand.soft or hand.total not in totals):
+            return f"This table allows doubling only on hard {totals[0]} to {totals[-1]}."
+        return _unaffordable("Doubling", hand.stake, turn.funds)
+
+    def _split_refusal(self, turn: Turn) -> str:
+        if self.max_hands == 1:
+            return "This table does not allow splitting."
+        if not turn.hand.pair:
+            return "You can split only two cards of equal value."
+        if turn.hands >= self.max_hands:
+            return f"A spot may hold at most {self.max_hands} hands."
+        if turn.hand.split_ace and not self.resplit_aces:
+            return "This table does not allow splitting aces again."
+        return _unaffordable("Splitting", turn.hand.stake, turn.funds)
+
+    def _surrender_refusal(self, turn: Turn) -> str:
+        if self.surrender is Surrender.NONE:
+            return "This table does not offer surrender."
+        if not self.surrender_offered(turn.upcard):
+            return "This table does not offer surrender against an ace."
+        if turn.hand.from_split:
+            return "You cannot surrender after a split."
+        if len(turn.hand.cards) > 2:
+            return "You can surrender only on your first two cards."
+        if turn.hand.natural:
+            return "A blackjack cannot lose."
+        if turn.question is Question.PLAY and self.asks_early_surrender(turn.upcard):
+            return "Surrender was offered before the dealer checked for blackjack."
+        return ""
+
+    def _insurance_refusal(self, turn: Turn) -> str:
+        if not self.insurance or turn.upcard.value != ACE or turn.hand.surrendered:
+            return "Insurance is not on offer."
+        return _unaffordable("Insurance", turn.hand.stake // 2, turn.funds)
+
+
+def _unaffordable(what: str, cost: int, funds: int) -> str:
+    return f"{what} costs {format_money(cost)} and you have {format_money(funds)}." if cost > funds else ""

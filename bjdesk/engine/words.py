@@ -1,0 +1,128 @@
+"""Rules as words, such as `6D H17 LS`, and the presets."""
+
+import difflib
+import re
+from typing import Any, NamedTuple
+
+from bjdesk.engine.cards import split_words
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR
+from bjdesk.engine.rules import RANGES, Doubling, HoleCard, Payout, Rules, Surrender
+
+_PATTERNS = {
+    "decks": "{}D",
+    "max_hands": "SP{}",
+    "charlie": "CHARLIE{}",
+    "penetration": "PEN{}",
+    "burn": "BURN{}",
+}
+
+
+def _numbered(field: str) -> dict[str, Any]:
+    return {_PATTERNS[field].format(number): number for number in RANGES[field]}
+
+
+# Each field of Rules with its words, in the order in which they are written.
+GROUPS: dict[str, dict[str, Any]] = {
+    "decks": _numbered("decks"),
+    "hit_soft_17": {"S17": False, "H17": True},
+    "doubling": {choice.value: choice for choice in Doubling},
+    "double_after_split": {"DAS": True, "NDAS": False},
+    "max_hands": _numbered("max_hands"),
+    "resplit_aces": {"RSA": True, "NRSA": False},
+    "hit_split_aces": {"HSA": True, "NHSA": False},
+    "surrender": {choice.value: choice for choice in Surrender},
+    "hole_card": {choice.value: choice for choice in HoleCard},
+    "payout": {choice.value: choice for choice in Payout},
+    "charlie": _numbered("charlie"),
+    "penetration": {**_numbered("penetration"), "CSM": None},
+    "burn": _numbered("burn"),
+    "insurance": {"INS": True, "NINS": False},
+}
+_MEANINGS = {word: (field, value) for field, words in GROUPS.items() for word, value in words.items()}
+_LIMIT = re.compile(r"(MIN|MAX)([0-9]{1,12})")
+_ALWAYS_WRITTEN = ("decks", "hit_soft_17")
+
+
+class Preset(NamedTuple):
+    title: str
+    words: str
+
+    @property
+    def rules(self) -> Rules:
+        return parse_words(f"{self.words} MIN5 MAX500")
+
+
+PRESETS = {
+    "vegas-strip": Preset("Vegas Strip", "6D S17 LS RSA"),
+    "basic": Preset("Basic", "6D S17 ND SP1 NINS"),
+    "five-card-charlie": Preset("Five-Card Charlie", "6D S17 CHARLIE5"),
+    "downtown-vegas": Preset("Downtown Vegas", "2D H17 PEN65"),
+    "atlantic-city": Preset("Atlantic City", "8D S17 LS"),
+    "single-deck": Preset("Single Deck", "1D H17 D10 NDAS PEN60"),
+    "single-deck-6-5": Preset("Single Deck 6:5", "1D H17 6:5 PEN60"),
+    "european": Preset("European", "6D S17 D9 SP2 ENHC"),
+}
+DEFAULT_PRESET = "vegas-strip"
+
+
+def parse_rules(text: str) -> Rules:
+    """A preset's name, or words."""
+    preset = PRESETS.get(text.strip().lower())
+    return preset.rules if preset else parse_words(text)
+
+
+def parse_words(text: str) -> Rules:
+    chosen: dict[str, Any] = {}
+    written: dict[str, str] = {}
+    for word in split_words(text):
+        field, value = _meaning(word)
+        if field in chosen:
+            raise InputError(f"{written[field]} and {word} set the same rule: keep one of them")
+        chosen[field], written[field] = value, word
+    return Rules(**chosen)
+
+
+def format_rules(rules: Rules) -> str:
+    """The shortest words that parse back to `rules`, though always with the decks and the soft-17 rule."""
+    defaults = Rules()
+    words = [
+        word
+        for word, (field, value) in _MEANINGS.items()
+        if getattr(rules, field) == value and (field in _ALWAYS_WRITTEN or value != getattr(defaults, field))
+    ]
+    if rules.min_bet != defaults.min_bet:
+        words.append(f"MIN{rules.min_bet // DOLLAR}")
+    if rules.max_bet is not None:
+        words.append(f"MAX{rules.max_bet // DOLLAR}")
+    return " ".join(words)
+
+
+def preset_name(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset.rules == rules), None)
+
+
+def rules_title(rules: Rules) -> str:
+    name = preset_name(rules)
+    return PRESETS[name].title if name else "House Rules"
+
+
+def _meaning(word: str) -> tuple[str, Any]:
+    upper = word.upper()
+    if upper in _MEANINGS:
+        return _MEANINGS[upper]
+    if limit := _LIMIT.fullmatch(upper):
+        return f"{limit[1].lower()}_bet", int(limit[2]) * DOLLAR
+    raise InputError(f"unknown rule {word!r}: {_hint(upper)}")
+
+
+def _hint(word: str) -> str:
+    if word.lower() in PRESETS:
+        return f"a preset stands alone; to vary it, start from its words: {PRESETS[word.lower()].words}"
+    for field, pattern in _PATTERNS.items():
+        if re.fullmatch(pattern.format(r"\d+"), word):
+            return f"use {pattern.format(RANGES[field][0])} to {pattern.format(RANGES[field][-1])}"
+    close = difflib.get_close_matches(word, _MEANINGS, 1) or difflib.get_close_matches(word.lower(), PRESETS, 1)
+    if close:
+        return f"did you mean {close[0]}?"
+    return f"use words such as '6D H17 LS', a TOML file, or a preset ({', '.join(PRESETS)})"

@@ -1,0 +1,1 @@
+"""Rules and players as people save them."""

@@ -1,0 +1,53 @@
+"""Reading the small, versioned TOML files that people keep."""
+
+import codecs
+import tomllib
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from bjdesk.engine.errors import InputError
+
+VERSION = 1
+MOST_BYTES = 1 << 20
+
+
+def decode(raw: bytes) -> str:
+    """Text as editors save it: UTF-8 with or without a mark, UTF-16, or Windows-1252, with any line ends."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def names_a_file(text: str) -> bool:
+    try:
+        return text.lower().endswith(".toml") or Path(text).is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
+    """The file's table, without `version`. A key outside `keys` is an error, so that a typo is not ignored."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(raw) > MOST_BYTES:
+        raise InputError(f"{path} is over 1 MB, too large to be a bjdesk file")
+    try:
+        document = tomllib.loads(decode(raw))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from None
+    version = document.pop("version", VERSION)
+    if version != VERSION:
+        raise InputError(f"{path} has version {version!r}, and this bjdesk reads version {VERSION}")
+    for key in document:
+        if key not in keys:
+            raise InputError(f"{path} has an unknown key {key!r}: use {', '.join(keys)}")
+    return document

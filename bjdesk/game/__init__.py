@@ -1,0 +1,1 @@
+"""A person's sitting: the table, its coach, saving and resuming. No Qt."""

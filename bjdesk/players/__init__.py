@@ -1,0 +1,1 @@
+"""Computer players by name, as they are chosen in set-up and on the command line."""

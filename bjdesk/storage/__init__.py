@@ -1,0 +1,1 @@
+"""The SQLite profile: rounds, bankrolls, totals and the unfinished hand."""

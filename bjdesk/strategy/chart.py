@@ -1,0 +1,82 @@
+"""A strategy chart: what to do with each kind of hand against each upcard."""
+
+import csv
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.cards import VALUE_NAMES
+from bjdesk.strategy.situation import Situation
+
+UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # the order of the columns
+HARD, SOFT, PAIR = "H", "S", "P"
+
+
+class Row(NamedTuple):
+    """`H16`, `S18` or `P8`. `H16/3` holds for three or more cards, until a row with more takes over."""
+
+    kind: str
+    number: int  # the total, or the value of a pair's cards
+    cards: int = 2
+
+    def __str__(self) -> str:
+        number = VALUE_NAMES[self.number - 1] if self.kind == PAIR else self.number
+        return f"{self.kind}{number}" + (f"/{self.cards}" if self.cards > 2 else "")
+
+    @classmethod
+    def parse(cls, text: str) -> "Row":
+        number, _, cards = text[1:].partition("/")
+        return cls(text[0], VALUE_NAMES.index(number) + 1 if text[0] == PAIR else int(number), int(cards or 2))
+
+
+STANDARD_ROWS = (
+    *(Row(HARD, total) for total in range(5, 20)),
+    *(Row(SOFT, total) for total in range(13, 21)),
+    *(Row(PAIR, value) for value in UPCARDS),
+)
+
+
+def wishes(cell: str) -> tuple[Action, ...]:
+    """`Dh` is double, or else hit."""
+    return tuple(map(Action, cell.upper()))
+
+
+def row_of(situation: Situation) -> Row:
+    """A pair that could split but for the limit on hands or money is read by its total."""
+    hand = situation.turn.hand
+    before_play = situation.turn.question is not Question.PLAY
+    if hand.pair and (Action.SPLIT in situation.legal or before_play or situation.rules.max_hands == 1):
+        return Row(PAIR, hand.cards[0].value)
+    return Row(SOFT if hand.soft else HARD, hand.total, len(hand.cards))
+
+
+@dataclass(frozen=True)
+class Chart:
+    rows: Mapping[Row, tuple[str, ...]]  # ten cells, in the order of UPCARDS
+
+    def holding(self, row: Row) -> Row:
+        """The chart's own row for such a hand: the one with the most cards, up to the hand's."""
+        fewer = (row._replace(cards=cards) for cards in range(row.cards, 2, -1))
+        return next((found for found in fewer if found in self.rows), row._replace(cards=2))
+
+    def cell(self, row: Row, upcard: int) -> str:
+        cells = self.rows.get(self.holding(row))
+        if cells:
+            return cells[UPCARDS.index(upcard)]
+        return "S" if row.number >= 17 else "H"  # totals too plain for a chart to list
+
+    def to_csv(self, *, full: bool = False) -> str:
+        extra = sorted(row for row in self.rows if full and row not in STANDARD_ROWS)
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(["hand", *(VALUE_NAMES[upcard - 1] for upcard in UPCARDS)])
+        writer.writerows([str(row), *self.rows[row]] for row in (*STANDARD_ROWS, *extra))
+        return text.getvalue()
+
+    @classmethod
+    def from_csv(cls, text: str) -> "Chart":
+        """Read what `to_csv` wrote."""
+        _, *lines = csv.reader(text.splitlines())
+        return cls({Row.parse(name): tuple(cells) for name, *cells in lines})

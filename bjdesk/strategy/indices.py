@@ -1,0 +1,31 @@
+"""Index plays: cells of a chart that change with the true count."""
+
+from typing import NamedTuple
+
+from bjdesk.engine.actions import Action
+from bjdesk.strategy.chart import Row
+
+
+class Index(NamedTuple):
+    row: Row
+    upcard: int
+    action: Action  # taken at or above the threshold
+    threshold: int
+    below: Action
+
+
+def _indices(*lines: str) -> tuple[Index, ...]:
+    return tuple(
+        Index(Row.parse(row), int(upcard), Action(action), int(index), Action(below))
+        for row, upcard, action, index, below in map(str.split, lines)
+    )
+
+
+# Don Schlesinger's lists for Hi-Lo, with the multi-deck indices given by wizardofodds.com. An ace is 1.
+INSURANCE_INDEX = 3  # the first of the eighteen
+ILLUSTRIOUS_18 = _indices(
+    "H16 10 S 0 H", "H15 10 S 4 H", "PT 5 P 5 S", "PT 6 P 4 S", "H10 10 D 4 H", "H12 3 S 2 H",
+    "H12 2 S 3 H", "H11 1 D 1 H", "H9 2 D 1 H", "H10 1 D 4 H", "H9 7 D 3 H", "H16 9 S 5 H",
+    "H13 2 S -1 H", "H12 4 S 0 H", "H12 5 S -2 H", "H12 6 S -1 H", "H13 3 S -2 H",
+)  # fmt: skip
+FAB_4 = _indices("H14 10 R 3 H", "H15 10 R 0 H", "H15 9 R 2 H", "H15 1 R 1 H")

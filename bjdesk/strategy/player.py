@@ -1,0 +1,62 @@
+"""A computer player: a way to play, a way to bet, an insurance habit and a rate of mistakes."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.streams import Stream
+from bjdesk.strategy.betting import Betting
+from bjdesk.strategy.counts import HI_LO, Count
+from bjdesk.strategy.indices import INSURANCE_INDEX
+from bjdesk.strategy.plays import Play
+from bjdesk.strategy.situation import Situation
+
+
+class InsuranceHabit(StrEnum):
+    NEVER = "never"
+    ALWAYS = "always"
+    EVEN_MONEY = "even-money"
+    BY_COUNT = "by-count"
+    EXACT = "exact"
+
+
+@dataclass(frozen=True)
+class Player:
+    play: Play
+    betting: Betting = field(default_factory=Betting)
+    insurance: InsuranceHabit = InsuranceHabit.NEVER
+    mistake_rate: float = 0.0
+    count: Count = HI_LO
+
+    def decide(self, situation: Situation, stream: Stream) -> Action:
+        if situation.turn.question is Question.INSURANCE:
+            return Action.INSURE if self._insures(situation) else Action.DECLINE
+        action = self.play.choose(situation, stream)
+        slip = slip_from(action, situation) if self.mistake_rate else None
+        return slip if slip and stream.chance(self.mistake_rate) else action
+
+    def _insures(self, situation: Situation) -> bool:
+        match self.insurance:
+            case InsuranceHabit.EVEN_MONEY:
+                return situation.turn.hand.natural
+            case InsuranceHabit.BY_COUNT:
+                return self.count.true(situation.shoe) >= INSURANCE_INDEX
+            case InsuranceHabit.EXACT:
+                return 3 * situation.shoe.unseen[-1] > sum(situation.shoe.unseen)
+        return self.insurance is InsuranceHabit.ALWAYS
+
+
+def slip_from(action: Action, situation: Situation) -> Action | None:
+    """The mistake that a person would make in place of `action`, if there is one.
+
+    People miss a double, split or surrender, and mix up hit and stay. Nobody stays on 8 or hits 19.
+    """
+    if Action.HIT not in situation.legal:
+        return None
+    hand = situation.turn.hand
+    low, high = (17, 18) if hand.soft else (12, 16)
+    if action not in (Action.HIT, Action.STAY):
+        return Action.HIT if hand.total <= high else Action.STAY
+    if low <= hand.total <= high:
+        return Action.STAY if action is Action.HIT else Action.HIT
+    return None

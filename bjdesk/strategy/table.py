@@ -1,0 +1,121 @@
+"""The loop that seats players and plays rounds, shared by the window, `script` and slow simulations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bjdesk.engine import events
+from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import Card
+from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.events import Event
+from bjdesk.engine.money import whole_dollars
+from bjdesk.engine.round import Decision, Round, Wager, check_wagers
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.shoe import Shoe
+from bjdesk.engine.streams import Stream, fingerprint, seat_seed, shoe_seed
+from bjdesk.strategy.counts import ShoeView, Watcher
+from bjdesk.strategy.player import Player
+from bjdesk.strategy.situation import Situation
+
+
+@dataclass
+class Seat:
+    owner: str  # whose bankroll it plays
+    player: Player | None = None  # None asks a person
+    doublings: int = 0  # where its betting progression stands
+
+
+class Table:
+    def __init__(
+        self,
+        rules: Rules,
+        seats: Sequence[Seat],
+        bankrolls: Mapping[str, int],
+        seed: int,
+        *,
+        shoe_number: int = 0,
+        position: int = 0,
+        forced: Sequence[Card] = (),
+    ) -> None:
+        """`shoe_number` and `position` pick up a table between two rounds."""
+        self.rules = rules
+        self.seats = list(seats)
+        self.bankrolls = dict(bankrolls)  # stakes leave them only when the round is settled
+        self.seed = seed
+        self.round: Round | None = None
+        self._open_shoe(shoe_number, tuple(forced), position)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.round.decision if self.round else None
+
+    @property
+    def view(self) -> ShoeView:
+        return self._watcher.view
+
+    def situation(self, decision: Decision) -> Situation:
+        return Situation(self.rules, decision.turn, decision.legal, self.view)
+
+    def shuffle(self) -> list[Event]:
+        self._open_shoe(self.shoe_number + 1, self.shoe.forced_left)
+        return [events.Shuffled(self.rules.decks, self.shoe.burnt, fingerprint(self.shoe.seed))]
+
+    def wagers(self, bets: Mapping[int, int]) -> list[Wager]:
+        """The bets of the next round: those given, by seat, and the computer players' own."""
+        view = Watcher(self.rules.decks).view if self.shoe.spent else self.view
+        amounts = {
+            number: bets[number] if number in bets else self._computer_bet(seat, view)
+            for number, seat in enumerate(self.seats)
+        }
+        return [Wager(number, self.seats[number].owner, bet) for number, bet in amounts.items() if bet]
+
+    def deal(self, bets: Mapping[int, int]) -> list[Event]:
+        """Start a round, shuffling first if it is time. Call `play_computers` next."""
+        if self.decision:
+            raise IllegalActionError("The round is not over yet.")
+        wagers = self.wagers(bets)
+        check_wagers(self.rules, wagers, self.bankrolls)
+        shuffled = self.shuffle() if self.shoe.spent else []
+        self.round = Round(self.rules, self.shoe, wagers, self.bankrolls)
+        return shuffled + self._follow(self.round, self.round.events)
+
+    def act(self, action: Action) -> list[Event]:
+        """Answer the pending decision, whoever's it is."""
+        if self.round is None:
+            raise IllegalActionError("No round has been dealt.")
+        return self._follow(self.round, self.round.apply(action))
+
+    def play_computers(self) -> list[Event]:
+        """Play on until a person must decide or the round is over."""
+        happened: list[Event] = []
+        while (decision := self.decision) and (player := self.seats[decision.seat].player):
+            happened += self.act(player.decide(self.situation(decision), self.streams[decision.seat]))
+        return happened
+
+    def _open_shoe(self, number: int, forced: tuple[Card, ...], position: int = 0) -> None:
+        rules = self.rules
+        self.shoe = Shoe(rules.decks, shoe_seed(self.seed, number), burn=rules.burn, cut=rules.cut, forced=forced)
+        self.shoe.skip_to(position)
+        self.shoe_number = number
+        self.forced = forced
+        self.streams = [Stream(seat_seed(self.seed, number, seat)) for seat in range(len(self.seats))]
+        self._watcher = Watcher(rules.decks, self.shoe.played)
+
+    def _computer_bet(self, seat: Seat, view: ShoeView) -> int:
+        bankroll = self.bankrolls[seat.owner]
+        if seat.player is None or bankroll < self.rules.min_bet:
+            return 0
+        wish = seat.player.betting.wish(bankroll, seat.player.count.true(view), seat.doublings)
+        return wish and whole_dollars(min(max(wish, self.rules.min_bet), self.rules.bet_ceiling, bankroll))
+
+    def _follow(self, round_: Round, happened: Iterable[Event]) -> list[Event]:
+        happened = list(happened)
+        for event in happened:
+            self._watcher.observe(event)
+        if round_.decision is None:
+            for number, spot in round_.spots.items():
+                seat = self.seats[number]
+                self.bankrolls[seat.owner] += spot.net
+                if seat.player:
+                    seat.doublings = seat.player.betting.doublings_after(seat.doublings, spot.net)
+        return happened

@@ -1,0 +1,1 @@
+"""QObject and item models over the game. QtCore only."""

@@ -1,0 +1,1 @@
+"""Everything that is drawn or heard. Views hold no rules."""
