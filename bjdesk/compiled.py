@@ -1,0 +1,98 @@
+"""The one place that sets up Numba. Importing this loads it, so only modules with kernels do."""
+
+import contextlib
+import functools
+import hashlib
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import config
+from numba.core.caching import FunctionCache
+
+from bjdesk import __version__, folders
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_ROOT = Path(__file__).resolve().parent
+# Numba freezes globals into a kernel, and kernels take constants from these.
+_SHARED_PACKAGES = ("engine", "strategy")
+_KEEP_UNUSED_SECONDS = 7 * 24 * 3600
+
+
+def kernel(function: Function) -> Function:
+    """Compile on the first call, release the GIL, and keep the machine code on disk."""
+    return _cached(numba.njit(nogil=True, error_model="numpy")(function), function)
+
+
+def inlined(function: Function) -> Function:
+    """A small helper of kernels. It is cached as part of each one that calls it."""
+    return cast(Function, numba.njit(nogil=True, error_model="numpy", forceinline=True)(function))
+
+
+@functools.cache
+def cache_folder(package: str) -> Path | None:
+    """Where a package's kernels are kept, or None if it cannot be written and each process must compile.
+
+    Numba misses a change to a function in another file, so the folder is named after all the sources.
+    """
+    folder = folders.cache() / "numba" / f"{package}-{_source_key(package)}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        (folder / "used").touch()
+    except OSError:
+        return None
+    _prune(folder.parent, package)
+    return folder
+
+
+class _ForgivingCache(FunctionCache):
+    """A damaged file or a full disk costs a compile, not an error."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return cast(Any, super()).load_overload(sig, target_context)
+        except Exception:  # unpickling damaged bytes can raise anything
+            with contextlib.suppress(OSError):
+                cast(Any, self).flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with contextlib.suppress(OSError):
+            cast(Any, super()).save_overload(sig, data)
+
+
+def _cached(dispatcher: Any, function: Function) -> Function:
+    top, _, rest = function.__module__.partition(".")
+    folder = cache_folder(rest.partition(".")[0]) if top == "bjdesk" else None
+    if folder and dispatcher is not function:  # they are the same under NUMBA_DISABLE_JIT
+        settings = cast(Any, config)
+        before, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
+        try:
+            with contextlib.suppress(RuntimeError):  # a bundle without its sources
+                dispatcher._cache = cast(Any, _ForgivingCache)(function)
+        finally:
+            settings.CACHE_DIR = before
+    return cast(Function, dispatcher)
+
+
+def _source_key(package: str) -> str:
+    digest = hashlib.sha256(f"{__version__} {numba.__version__} {cast(Any, config).BOUNDSCHECK}".encode())
+    patterns = ["compiled.py", *(f"{name}/**/*.py" for name in (package, *_SHARED_PACKAGES))]
+    for pattern in patterns:
+        for source in sorted(_ROOT.glob(pattern)):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _prune(parent: Path, package: str) -> None:
+    """Another version may be running beside this one, so only folders long unused go."""
+    for marker in parent.glob(f"{package}-*/used"):
+        with contextlib.suppress(OSError):
+            if time.time() - marker.stat().st_mtime > _KEEP_UNUSED_SECONDS:
+                shutil.rmtree(marker.parent)
