@@ -6,13 +6,16 @@ import sys
 
 import typer
 
-from bjdesk.cli import script, solo
+from bjdesk.cli import chart, edge, ev, script, solo
 from bjdesk.cli.options import BAD_INPUT
 from bjdesk.engine.errors import BjdeskError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(solo.solo)
 app.command()(script.script)
+app.command()(ev.ev)
+app.command()(edge.edge)
+app.command()(chart.chart)
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bjdesk.engine.errors import InputError
+from bjdesk.players.perfect import PerfectPlay
 from bjdesk.strategy.betting import Betting
 from bjdesk.strategy.chart import Chart
 from bjdesk.strategy.counts import HI_LO
@@ -31,6 +32,12 @@ PLAY_KINDS = {
         "counts Hi-Lo with the Illustrious 18 and Fab 4",
         lambda chart: IndexPlay(chart(), HI_LO, ILLUSTRIOUS_18 + FAB_4),
         InsuranceHabit.BY_COUNT,
+    ),
+    "perfect": PlayKind(
+        "Perfect play",
+        "takes the exact best action for the unseen cards",
+        lambda chart: PerfectPlay(ChartPlay(chart())),
+        InsuranceHabit.EXACT,
     ),
     "dealer": PlayKind("Copy the dealer", "copies the dealer", lambda _: DealerPlay()),
     "never-bust": PlayKind("Never bust", "never risks a bust", lambda _: NeverBustPlay()),

@@ -1,0 +1,58 @@
+"""The analyzer's entry points. Arguments and results can be pickled, and NumPy and Numba load on the first call.
+
+Cards are values, from 1 for an ace to 10, and a shoe is ten counts in that order. Each function raises `InputError`
+for a hand or shoe that cannot be, and `ThinShoeError` where the cards could run out.
+"""
+
+from collections.abc import Sequence
+
+from bjdesk.analysis.checks import check_hand, checked_counts, unseen_beside
+from bjdesk.analysis.results import Assessment, ChartAnalysis, HandValues
+from bjdesk.engine.cards import ACE, full_counts
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import Rules
+from bjdesk.strategy.situation import Situation
+
+
+def assess(situation: Situation) -> Assessment:
+    """A hand in the middle of a split is valued alone, with the hands that it may itself split into."""
+    turn = situation.turn
+    check_hand(situation.rules, [card.value for card in turn.hand.cards], turn.upcard.value)
+    checked_counts(situation.shoe.unseen)
+    if not situation.legal or any(situation.rules.refusal(action, turn) for action in situation.legal):
+        raise InputError("the rules do not offer those actions to this hand")
+    from bjdesk.analysis import decisions
+
+    return decisions.assess(situation)
+
+
+def hand_values(rules: Rules, hand: Sequence[int], upcard: int, unseen: Sequence[int] | None = None) -> HandValues:
+    """`unseen` leaves out the hand and the upcard, and includes the hole card."""
+    check_hand(rules, hand, upcard)
+    unseen = unseen_beside(rules, [*hand, upcard], unseen)
+    from bjdesk.analysis import decisions
+
+    return decisions.hand_values(rules, hand, upcard, unseen)
+
+
+def edge(rules: Rules, shoe: Sequence[int] | None = None) -> float:
+    """The player's expectation of one round with the best play, in initial bets: the house edge is minus this."""
+    shoe = full_counts(rules.decks) if shoe is None else checked_counts(shoe)
+    from bjdesk.analysis import openings
+
+    return openings.round_value(rules, shoe)
+
+
+def effects_of_removal(rules: Rules) -> tuple[float, ...]:
+    """What taking one card from the full shoe adds to `edge`, for each value from ace to ten."""
+    full, before = full_counts(rules.decks), edge(rules)
+    return tuple(
+        edge(rules, [count - (value == removed) for value, count in enumerate(full, ACE)]) - before
+        for removed, _ in enumerate(full, ACE)
+    )
+
+
+def chart_analysis(rules: Rules) -> ChartAnalysis:
+    from bjdesk.analysis import charting
+
+    return charting.chart_analysis(rules)

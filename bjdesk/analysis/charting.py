@@ -1,0 +1,137 @@
+"""Basic strategy: for each kind of hand, the action that is best on average over the hands of that kind."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from bjdesk.analysis import hands
+from bjdesk.analysis.hands import BUST, CARDS, COUNTS, HAND_COUNT, MAY_HIT, NEXT, SIZES, STARTS, TOTALS, Counts, Floats
+from bjdesk.analysis.openings import ILLEGAL, Openings
+from bjdesk.analysis.results import ChartAnalysis, first_best
+from bjdesk.analysis.sweep import HIT, STAY
+from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import full_counts
+from bjdesk.engine.rules import Rules
+from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Chart, Row
+
+ActionValues = dict[Action, float]
+
+_ALWAYS_LEGAL = (Action.STAY, Action.HIT)
+
+
+def chart_analysis(rules: Rules) -> ChartAnalysis:
+    columns = {upcard: _Column(rules, upcard) for upcard in UPCARDS}
+    rows: dict[Row, tuple[str, ...]] = {}
+    values: dict[tuple[Row, int], ActionValues] = {}
+    chart = Chart(rows)
+    for row in sorted({row for column in columns.values() for row in column.values}, key=lambda row: row.cards):
+        held = chart.holding(row)
+        # One deck cannot deal some hands against some upcards, such as four aces against an ace.
+        found = [columns[upcard].values.get(row) or _hit_or_stay(values[held, upcard]) for upcard in UPCARDS]
+        cells = tuple(map(_cell, found))
+        if row.cards == 2 or cells != tuple(_without_options(chart.cell(row, upcard)) for upcard in UPCARDS):
+            rows[row] = cells
+            values.update({(row, upcard): cell for upcard, cell in zip(UPCARDS, found, strict=True)})
+    return ChartAnalysis(Chart(dict(sorted(rows.items()))), values)
+
+
+class _Column:
+    """The values of every row against one upcard, whether or not the chart will list the row."""
+
+    def __init__(self, rules: Rules, upcard: int) -> None:
+        self._rules = rules
+        self._openings = Openings(rules, upcard, full_counts(rules.decks))
+        self._matchup = self._openings.matchup
+        self.values = {row: self._opening_values(row, places) for row, places in _opening_rows().items()}
+        self._add_longer_hands()
+
+    def _opening_values(self, row: Row, places: list[int]) -> ActionValues:
+        openings = self._openings
+        weights = openings.chances[places] / openings.chances[places].sum()
+        values = {
+            action: float(weights @ plays[places])
+            for action, plays in openings.plays.items()
+            if plays[places[0]] != ILLEGAL and (action is not Action.SPLIT or row.kind == PAIR)
+        }
+        if not self._rules.peeks or self._rules.asks_early_surrender(hands.card_of(self._matchup.upcard)):
+            return values
+        blackjack = float(weights @ openings.blackjack[places])
+        return {action: (value + blackjack) / (1 - blackjack) for action, value in values.items()}
+
+    def _add_longer_hands(self) -> None:
+        """Each hand weighs as often as the chart leads to it. Only a Charlie makes the number of cards matter."""
+        playable = (self._matchup.permissions.unsplit & MAY_HIT) > 0
+        dealt = np.zeros(HAND_COUNT)
+        dealt[STARTS] = self._openings.chances
+        led_to = dealt.copy()
+        hitting = np.array([hand for hand in STARTS.tolist() if playable[hand] and self._opens_with_hit(hand)])
+        groups: dict[Row, list[int]] = defaultdict(list)
+        for size in range(3, int(SIZES.max()) + 1):
+            self._draw(led_to, hitting)
+            self._draw(dealt, np.flatnonzero(playable & (size - 1 == SIZES)))
+            held = np.flatnonzero(playable & (size == SIZES) & (dealt > 0)).tolist()
+            for hand in held:
+                groups[_total_row(hand, size if self._rules.charlie else 3)].append(hand)
+            if self._rules.charlie:
+                self._add_groups(groups, led_to, dealt)
+            guide = size if self._rules.charlie else 2
+            hits = {row: _cell(_hit_or_stay(values)) == Action.HIT for row, values in self.values.items()}
+            hitting = np.array([hand for hand in held if hits[_total_row(hand, guide)]], np.int64)
+        self._add_groups(groups, led_to, dealt)
+
+    def _add_groups(self, groups: dict[Row, list[int]], led_to: Floats, dealt: Floats) -> None:
+        while groups:
+            row, members = groups.popitem()
+            # The chart may never lead to a row that a split hand, or a person, still arrives at.
+            weights = led_to[members] if led_to[members].any() else dealt[members]
+            weights = weights / weights.sum()
+            blackjack = float(weights @ self._matchup.blackjack_chances(np.array(members)))
+            swept = (weights @ self._openings.values[members]).tolist()
+            self.values[row] = {
+                action: value / (1 - blackjack) if self._rules.peeks else self._matchup.before_peek(value, blackjack)
+                for action, value in ((Action.STAY, swept[STAY]), (Action.HIT, swept[HIT]))
+            }
+
+    def _opens_with_hit(self, hand: int) -> bool:
+        """A pair is taken by its total, as it is once it cannot be split."""
+        return first_best(self.values[_total_row(hand, 2)]) is Action.HIT
+
+    def _draw(self, chances: Floats, drawing: Counts) -> None:
+        left = np.maximum(self._matchup.shoe - COUNTS[drawing], 0)
+        passed_on = left * (chances[drawing] / left.sum(axis=1))[:, np.newaxis]
+        standing = NEXT[drawing] != BUST
+        chances += np.bincount(NEXT[drawing][standing], passed_on[standing], HAND_COUNT)
+
+
+def _opening_rows() -> dict[Row, list[int]]:
+    """Each row's hands, by their places in `STARTS`. A total takes in a pair only if nothing else makes it."""
+    rows: dict[Row, list[int]] = defaultdict(list)
+    pairs = {}
+    for place, hand in enumerate(STARTS.tolist()):
+        low, high = CARDS[hand]
+        if low == high:
+            pairs[Row(PAIR, low)] = pairs[_total_row(hand, 2)] = [place]
+        elif hand != hands.NATURAL:
+            rows[_total_row(hand, 2)].append(place)
+    return pairs | rows
+
+
+def _total_row(hand: int, cards: int) -> Row:
+    return Row(SOFT if hands.SOFT[hand] else HARD, int(TOTALS[hand]), cards)
+
+
+def _hit_or_stay(values: ActionValues) -> ActionValues:
+    return {action: values[action] for action in _ALWAYS_LEGAL}
+
+
+def _cell(values: ActionValues) -> str:
+    best = first_best(values)
+    if best not in (Action.DOUBLE, Action.SURRENDER):
+        return best.value
+    others = (*_ALWAYS_LEGAL, Action.SPLIT) if best is Action.SURRENDER else _ALWAYS_LEGAL
+    return best.value + first_best({action: values[action] for action in others if action in values}).lower()
+
+
+def _without_options(cell: str) -> str:
+    """What the cell says to a hand that can only hit or stay."""
+    return cell[-1].upper()

@@ -1,0 +1,121 @@
+"""The odds of the dealer's final total, for many shoes at once.
+
+Every order of a multiset of cards is equally likely, so its probability is the number of orders in which the dealer
+can draw it, times a product of falling factorials of the shoe's counts. Only that product depends on the shoe.
+"""
+
+import functools
+from collections import Counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bjdesk.analysis.hands import VALUES, Counts, Floats
+from bjdesk.compiled import kernel
+from bjdesk.engine.cards import ACE
+from bjdesk.engine.hand import BEST_TOTAL
+from bjdesk.engine.rules import DEALER_STANDS
+
+Tree = NDArray[np.uint32]
+
+# The outcomes are the totals 17 to 21, then a bust. A blackjack is none of them.
+BUSTED = BEST_TOTAL - DEALER_STANDS + 1
+OUTCOMES = BUSTED + 1
+_MOST_DRAWS = 12  # under an ace: six aces, a five, four aces and any card
+_SPAN = _MOST_DRAWS + 1
+_LANES = 64  # shoes in a batch: enough to fill the vector registers, few enough to stay in the nearest cache
+
+
+def final_total(cards: tuple[int, ...], hit_soft_17: bool) -> int | None:
+    """None while the dealer must draw."""
+    pips = sum(cards)
+    soft = ACE in cards and pips + 10 <= BEST_TOTAL
+    total = pips + 10 * soft
+    return None if total < DEALER_STANDS + (soft and hit_soft_17) else total
+
+
+@functools.cache
+def dealer_tree(upcard: int, hit_soft_17: bool) -> Tree:
+    """The multisets as a prefix tree, so that they share their products, in depth-first order.
+
+    A node takes all the copies of one value. Its row holds its depth, its falling factorial, and the orders of the
+    multiset that ends there with the sum that they go to. A node with no orders is only a prefix of others.
+    """
+    rows: list[tuple[int, int, int, int]] = []
+    prefix: list[int] = []
+    ends = [
+        ([(value - 1) * _SPAN + drawn.count(value) for value in sorted(set(drawn))], drawn, orders)
+        for drawn, orders in _final_draws(upcard, hit_soft_17).items()
+    ]
+    for (*path, last), drawn, orders in sorted(ends):
+        for depth, factor in enumerate(path):
+            if prefix[depth : depth + 1] != [factor]:
+                prefix[depth:] = [factor]
+                rows.append((depth, factor, 0, 0))
+        total = final_total((upcard, *drawn), hit_soft_17)
+        assert total is not None
+        rows.append((len(path), last, orders, len(drawn) * OUTCOMES + min(total - DEALER_STANDS, BUSTED)))
+    return np.array(rows, np.uint32)
+
+
+def _final_draws(upcard: int, hit_soft_17: bool) -> Counter[tuple[int, ...]]:
+    finished: Counter[tuple[int, ...]] = Counter()
+    drawing: Counter[tuple[int, ...]] = Counter({(): 1})
+    while drawing:
+        before, drawing = drawing, Counter()
+        for cards, orders in before.items():
+            for value in VALUES:
+                drawn = tuple(sorted((*cards, value)))
+                total = final_total((upcard, *drawn), hit_soft_17)
+                if total is None:
+                    drawing[drawn] += orders
+                elif cards or total != BEST_TOTAL:
+                    finished[drawn] += orders
+    return finished
+
+
+@kernel
+def dealer_odds(tree: Tree, shoes: Counts) -> Floats:
+    """The chance of each outcome, for each row of ten counts. What the row lacks of 1 is a blackjack or no card."""
+    odds = np.zeros((len(shoes), OUTCOMES))
+    falling = np.ones((10 * _SPAN, _LANES))
+    products = np.ones((11, _LANES))
+    sums = np.zeros((_SPAN * OUTCOMES, _LANES))
+    counts = np.zeros((11, _LANES))  # the last row is their sum
+    for start in range(0, len(shoes), _LANES):
+        used = min(_LANES, len(shoes) - start)
+        # Whole vectors are faster than a remainder. A width known at compile time is unrolled and not vectorised.
+        width = (used + 31) // 32 * 32
+        for lane in range(used):
+            size = 0
+            for place in range(10):
+                counts[place, lane] = shoes[start + lane, place]
+                size += shoes[start + lane, place]
+            counts[10, lane] = size
+        for place in range(10):
+            for copies in range(min(_MOST_DRAWS, DEALER_STANDS // (place + 1) + 1)):
+                row = place * _SPAN + copies
+                for lane in range(width):
+                    falling[row + 1, lane] = falling[row, lane] * (counts[place, lane] - copies)
+        for node in range(len(tree)):
+            depth, factor, orders, slot = tree[node, 0], tree[node, 1], float(tree[node, 2]), tree[node, 3]
+            if orders:
+                for lane in range(width):
+                    sums[slot, lane] += orders * products[depth, lane] * falling[factor, lane]
+            else:
+                for lane in range(width):
+                    products[depth + 1, lane] = products[depth, lane] * falling[factor, lane]
+        # Horner's rule divides the draws of each length by the falling factorial of the shoe's size.
+        for shorter in range(_MOST_DRAWS - 1, -1, -1):
+            for lane in range(width):
+                products[10, lane] = 1 / max(counts[10, lane] - shorter, 1.0)
+            for slot in range(shorter * OUTCOMES, (shorter + 1) * OUTCOMES):
+                for lane in range(width):
+                    sums[slot, lane] += sums[slot + OUTCOMES, lane] * products[10, lane]
+                    sums[slot + OUTCOMES, lane] = 0.0
+        for outcome in range(OUTCOMES):
+            for lane in range(used):
+                odds[start + lane, outcome] = sums[outcome, lane]
+            for lane in range(width):
+                sums[outcome, lane] = 0.0
+    return odds

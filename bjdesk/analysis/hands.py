@@ -1,0 +1,104 @@
+"""Every hand that is not bust, as a multiset of values, and what the rules let each one do.
+
+A hand is a number. A card always leads to a higher one, so a backward sweep meets each hand after all that follow it.
+Arrays of ten run from ace to ten, so a card's place in one is its value less one.
+"""
+
+import functools
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bjdesk.engine.actions import Action, Question, Turn
+from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, Card
+from bjdesk.engine.hand import BEST_TOTAL, Hand
+from bjdesk.engine.rules import Rules
+
+Counts = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Moves = NDArray[np.uint8]  # for each hand, a sum of the flags below
+
+MAY_STAY, MAY_HIT, MAY_DOUBLE, IS_CHARLIE = 1, 2, 4, 8
+VALUES = range(ACE, TEN + 1)
+NO_CARDS, BUST = 0, -1
+
+_FLAGS = {Action.STAY: MAY_STAY, Action.HIT: MAY_HIT, Action.DOUBLE: MAY_DOUBLE}
+
+
+def _multisets() -> list[tuple[int, ...]]:
+    found: list[tuple[int, ...]] = [()]
+    for cards in found:
+        found += [(*cards, value) for value in range(max(cards, default=ACE), min(TEN, BEST_TOTAL - sum(cards)) + 1)]
+    return sorted(found, key=sum)
+
+
+CARDS = _multisets()
+_NUMBERS = {cards: number for number, cards in enumerate(CARDS)}
+
+
+def number_of(values: Iterable[int]) -> int:
+    return _NUMBERS.get(tuple(sorted(values)), BUST)
+
+
+HAND_COUNT = len(CARDS)
+COUNTS = np.array([[cards.count(value) for value in VALUES] for cards in CARDS], np.int8)
+NEXT = np.array([[number_of((*cards, value)) for value in VALUES] for cards in CARDS], np.int16)
+SIZES = COUNTS.sum(axis=1, dtype=np.int64)
+PIPS = COUNTS @ np.array(VALUES)  # the total with every ace as one
+SOFT = (COUNTS[:, 0] > 0) & (PIPS + 10 <= BEST_TOTAL)
+TOTALS = PIPS + 10 * SOFT
+STARTS = np.flatnonzero(SIZES == 2)
+NATURAL = number_of((ACE, TEN))
+
+
+class Permissions(NamedTuple):
+    unsplit: Moves
+    after_split: dict[int, Moves]  # by the value of the pair
+    resplits: dict[int, int]  # how many may follow the first split, for each pair that may split at all
+
+
+def card_of(value: int) -> Card:
+    return Card(VALUE_NAMES[value - 1])
+
+
+def hand_of(values: Sequence[int], *, from_split: bool = False) -> Hand:
+    """With no stake, so that every action is affordable."""
+    return Hand(tuple(map(card_of, values)), from_split=from_split)
+
+
+def flags_of(actions: Iterable[Action]) -> int:
+    return sum(_FLAGS.get(action, 0) for action in {Action.STAY, *actions})
+
+
+@functools.lru_cache(maxsize=64)
+def permissions(rules: Rules) -> Permissions:
+    """The engine is asked, so that the analyzer has no second statement of what is legal."""
+    # Only a hand's total, softness and size matter to hitting and doubling, so one of each kind is asked about.
+    _, examples, kinds = np.unique((SIZES * 2 + SOFT) * 32 + TOTALS, return_index=True, return_inverse=True)
+    unsplit = np.array([_moves(rules, hand_of(CARDS[example])) for example in examples], np.uint8)[kinds]
+    after_split, resplits = {}, {}
+    for pair in VALUES:
+        after_split[pair] = unsplit.copy()
+        for second in VALUES:
+            after_split[pair][number_of((pair, second))] = _moves(rules, hand_of((pair, second), from_split=True))
+        if Action.SPLIT in _legal(rules, hand_of((pair, pair))):
+            resplits[pair] = resplits_allowed(rules, pair, hands=2)
+    return Permissions(unsplit, after_split, resplits)
+
+
+def resplits_allowed(rules: Rules, pair: int, *, hands: int) -> int:
+    again = hand_of((pair, pair), from_split=True)
+    return sum(Action.SPLIT in _legal(rules, again, held) for held in range(hands, rules.max_hands))
+
+
+def _moves(rules: Rules, hand: Hand) -> int:
+    if len(hand.cards) < 2:
+        return MAY_HIT
+    return flags_of(_legal(rules, hand)) + IS_CHARLIE * rules.is_charlie(hand)
+
+
+def _legal(rules: Rules, hand: Hand, hands: int = 1) -> tuple[Action, ...]:
+    """Only surrender depends on the upcard, and it is not asked about here."""
+    return rules.legal_actions(Turn(Question.PLAY, hand, card_of(TEN), hands, 0))

@@ -1,0 +1,82 @@
+"""What the analyzer answers. These cross between processes, so they need neither NumPy nor Numba."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import BjdeskError
+from bjdesk.strategy.chart import Chart, Row
+
+# Values this close are equal but for rounding, which must not decide between them.
+TIE = 1e-12
+
+Choice = TypeVar("Choice")
+
+
+class ThinShoeError(BjdeskError):
+    """The cards could run out before the round ends, so it has no exact value."""
+
+    def __init__(self, message: str = "too few cards are left for an exact answer: they could run out") -> None:
+        super().__init__(message)
+
+
+def first_best(values: Mapping[Choice, float]) -> Choice:
+    highest = max(values.values())
+    return next(choice for choice, value in values.items() if value >= highest - TIE)
+
+
+@dataclass(frozen=True)
+class DealerOdds:
+    """How the dealer ends if the hand stays."""
+
+    totals: dict[int, float]  # 17 to 21, without a blackjack
+    bust: float
+    blackjack: float
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A pending decision. Everything is given what is known by then, so a peek counts only once it is made."""
+
+    values: dict[Action, float]  # of each legal action, in initial bets
+    dealer_bust: float  # if the hand stays
+    hit_bust: float
+    dealer_blackjack: float
+
+    @property
+    def best(self) -> Action:
+        """A tie goes to the action that does least."""
+        passive = {action: self.values[action] for action in (Action.STAY, Action.DECLINE) if action in self.values}
+        return first_best(passive | self.values)
+
+
+@dataclass(frozen=True)
+class HandValues:
+    """In initial bets, and None where not legal. With a peek, all but `insurance` are given no dealer blackjack."""
+
+    stand: float
+    hit: float | None
+    double: float | None
+    split: float | None  # resplitting whenever it is allowed
+    split_once: float | None
+    surrender: float | None
+    best: str  # the name of one of the above
+    insurance: float | None
+    dealer: DealerOdds
+
+    @property
+    def plays(self) -> dict[str, float | None]:
+        names = "stand", "hit", "double", "split", "split_once", "surrender"
+        return {name: getattr(self, name) for name in names}
+
+
+@dataclass(frozen=True)
+class ChartAnalysis:
+    """`values` has every row and upcard of the chart.
+
+    Where early surrender is asked before the peek, all of that cell's values are from before it, so they compare.
+    """
+
+    chart: Chart
+    values: dict[tuple[Row, int], dict[Action, float]]

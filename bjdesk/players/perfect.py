@@ -1,0 +1,21 @@
+"""The player who takes the exact best action for the unseen cards."""
+
+from dataclasses import dataclass
+
+from bjdesk.analysis.api import assess
+from bjdesk.analysis.results import ThinShoeError
+from bjdesk.engine.actions import Action
+from bjdesk.engine.streams import Stream
+from bjdesk.strategy.plays import Play
+from bjdesk.strategy.situation import Situation
+
+
+@dataclass(frozen=True)
+class PerfectPlay:
+    fallback: Play  # for a shoe so thin that no action has an exact value
+
+    def choose(self, situation: Situation, stream: Stream) -> Action:
+        try:
+            return assess(situation).best
+        except ThinShoeError:
+            return self.fallback.choose(situation, stream)
