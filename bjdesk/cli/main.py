@@ -6,16 +6,21 @@ import sys
 
 import typer
 
-from bjdesk.cli import chart, edge, ev, script, solo
+from bjdesk.cli import chart, compare, edge, ev, history, script, simulate, solo, sweep, window
 from bjdesk.cli.options import BAD_INPUT
 from bjdesk.engine.errors import BjdeskError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(window.window)
 app.command()(solo.solo)
+app.command()(history.history)
 app.command()(script.script)
 app.command()(ev.ev)
 app.command()(edge.edge)
 app.command()(chart.chart)
+app.command()(simulate.simulate)
+app.command()(compare.compare)
+app.command()(sweep.sweep)
 
 
 def main() -> None:

@@ -1,0 +1,108 @@
+"""Which table opens: the person's own, or a practice table that touches no lasting bankroll."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from bjdesk.engine.cards import Card, format_cards
+from bjdesk.engine.errors import BjdeskError
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.streams import fresh_seed
+from bjdesk.engine.words import format_rules
+from bjdesk.game.checkpoint import Checkpoint, TableChange
+from bjdesk.game.setup import TableSetup, default_setup
+from bjdesk.game.sitting import PRACTICE_KEY, TABLE_KEY, Sitting
+from bjdesk.storage import people
+from bjdesk.storage.errors import ProfileDamagedError, ProfileError
+from bjdesk.storage.people import STARTING_BANKROLL
+from bjdesk.storage.profile import Profile, set_aside
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asked for."""
+
+    rules: Rules | None = None
+    seed: int | None = None
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def practice(self) -> bool:
+        return self.seed is not None or bool(self.cards)
+
+    def __str__(self) -> str:
+        return f"{self.rules and format_rules(self.rules)}; {self.seed}; {format_cards(self.cards)}"
+
+
+@dataclass
+class Tables:
+    own: Sitting
+    practice: Sitting | None = None
+    notice: str = ""  # something that the person should be told
+
+
+def open_saved_tables(folder: Path, launch: Launch) -> Tables:
+    """Hold the folder's lock first. A damaged profile is set aside and a new one begun."""
+    try:
+        return _open_in(folder, launch)
+    except ProfileDamagedError as damage:
+        kept = set_aside(folder)
+        notice = f"{damage} It has been moved, unchanged, to {kept}, and a new profile has been started."
+        return replace(_open_in(folder, launch), notice=notice)
+
+
+def open_tables(profile: Profile, launch: Launch) -> Tables:
+    own, practice = _resume(profile, TABLE_KEY), _resume(profile, PRACTICE_KEY)
+    if own is None:
+        first = default_setup()
+        bankrolls = {name: people.bankroll_of(profile, person) for name, person in first.people.items()}
+        own = _start(profile, first, fresh_seed(), practice=False, bankrolls=bankrolls)
+    elif not own.in_round:
+        own.start_again()
+        own.apply_waiting_change()
+    wanted = own.saved.waiting_change or TableChange(own.setup)
+    setup = replace(wanted.setup, rules=launch.rules or wanted.setup.rules)
+    if launch.practice:
+        if practice is None or not practice.in_round or practice.saved.launched_as != str(launch):
+            seed = fresh_seed() if launch.seed is None else launch.seed
+            practice = start_practice(profile, setup, seed, forced=launch.cards, launched_as=str(launch))
+        return Tables(own, practice)
+    if setup != wanted.setup:
+        own.change_table(replace(wanted, setup=setup))
+    return Tables(own, practice if practice and practice.in_round and launch.rules is None else None)
+
+
+def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any) -> Sitting:
+    """`start` sets fields of the checkpoint, such as the forced cards."""
+    fields = {"bankrolls": dict.fromkeys(setup.people, STARTING_BANKROLL), **start}
+    return _start(profile, setup, seed, practice=True, **fields)
+
+
+def leave_practice(profile: Profile) -> None:
+    profile.save(PRACTICE_KEY, None)
+
+
+def _open_in(folder: Path, launch: Launch) -> Tables:
+    profile = Profile.open(folder)
+    try:
+        return open_tables(profile, launch)
+    except BaseException:
+        profile.close()
+        raise
+
+
+def _start(profile: Profile, setup: TableSetup, seed: int, *, practice: bool, **fields: Any) -> Sitting:
+    with profile.transaction():
+        sitting = Sitting(profile, Checkpoint(people.start_sitting(profile, practice=practice), setup, seed, **fields))
+        sitting.save()
+    return sitting
+
+
+def _resume(profile: Profile, key: str) -> Sitting | None:
+    saved = profile.load(key)
+    try:
+        return None if saved is None else Sitting(profile, Checkpoint.from_json(saved))
+    except ProfileError:
+        raise
+    except (BjdeskError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise ProfileDamagedError(f"The profile's saved {key} cannot be read ({error!r}).") from error

@@ -1,0 +1,62 @@
+"""How the person likes the window to behave."""
+
+import contextlib
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+
+from bjdesk.storage.profile import Profile
+from bjdesk.training.grading import Standard
+
+_KEY = "preferences"
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Felt(StrEnum):
+    GREEN = "green"
+    BLUE = "blue"
+    RED = "red"
+
+
+class CoachLevel(StrEnum):
+    OFF = "off"
+    HINT = "hint"
+    WARN = "warn"
+    ALWAYS = "always"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    speed: Speed = Speed.NORMAL
+    sound: bool = True
+    four_colours: bool = False
+    felt: Felt = Felt.GREEN
+    theme: Theme = Theme.SYSTEM
+    check_hard_17: bool = False
+    show_log: bool = False
+    coach: CoachLevel = CoachLevel.HINT
+    standard: Standard = Standard.BASIC
+    geometry: str = ""  # the window's, as Qt saved it
+
+    @classmethod
+    def load(cls, profile: Profile) -> "Preferences":
+        """A value that makes no sense falls back to its default: it is no reason to give up a profile."""
+        saved, chosen = profile.load(_KEY), {}
+        for name, default in asdict(cls()).items():
+            with contextlib.suppress(KeyError, TypeError, ValueError):
+                chosen[name] = type(default)(saved[name])
+        return cls(**chosen)
+
+    def save(self, profile: Profile) -> None:
+        profile.save(_KEY, asdict(self))

@@ -1,0 +1,88 @@
+"""A stored round, step by step, and the same round again as practice."""
+
+from typing import NamedTuple
+
+from bjdesk.engine import events
+from bjdesk.engine.streams import fresh_seed
+from bjdesk.game.checkpoint import LastRound
+from bjdesk.game.launch import start_practice
+from bjdesk.game.narration import ACTION_NAMES, question_text, result_text
+from bjdesk.game.picture import Picture
+from bjdesk.game.setup import SeatSetup, TableSetup
+from bjdesk.game.sitting import Sitting
+from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.styles import Style
+from bjdesk.storage.grades import GradedDecision
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import RoundRecord
+from bjdesk.training.grading import Grade, Standard
+from bjdesk.training.reasons import verdict
+
+
+class Step(NamedTuple):
+    shown: int  # how many of the round's events have happened
+    words: str
+    mistake: bool = False
+
+
+class Replay:
+    """Stops at each decision, and at the end."""
+
+    def __init__(self, record: RoundRecord, graded: list[GradedDecision]) -> None:
+        self._record = record
+        self._events = record.replayed().events
+        by_number = {decision.number: decision for decision in graded}
+        questions = [(place + 1, event) for place, event in enumerate(self._events) if isinstance(event, events.Asked)]
+        self.steps = [
+            self._question_step(shown, asked, number, by_number.get(number))
+            for number, (shown, asked) in enumerate(questions)
+        ]
+        self.steps.append(Step(len(self._events), result_text(self._picture_after(len(self._events)))))
+
+    def picture(self, step: int) -> Picture:
+        return self._picture_after(self.steps[step].shown)
+
+    def _picture_after(self, shown: int) -> Picture:
+        picture = Picture.before(self._record)
+        for event in self._events[:shown]:
+            picture.apply(event)
+        return picture
+
+    def _question_step(self, shown: int, asked: events.Asked, number: int, graded: GradedDecision | None) -> Step:
+        question = question_text(self._picture_after(shown), asked)
+        if graded is None:
+            return Step(shown, f"{question} Played: {ACTION_NAMES[self._record.actions[number]].lower()}.")
+        grade = Grade(graded.advised, graded.mistake, graded.cost)
+        # The stored cost is in cents already, so the bet that scales it is 1.
+        return Step(shown, f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1)}", graded.mistake)
+
+
+def try_again(profile: Profile, record: RoundRecord, current: TableSetup) -> Sitting:
+    """A practice table at the person's first decision, with the same cards seen and the same cards to come.
+
+    Past those the shoe is shuffled afresh: the real one may still be in play.
+    """
+    played, shoe = record.replayed(), record.shoe()
+    styles = {**CHARACTERS, **{seat.name: seat.style for seat in current.seats if seat.style}}
+    people = [spot.person for spot in record.spots]
+    seats = tuple(SeatSetup(who.name, None if who.human else styles.get(who.name, Style())) for who in people)
+    bets = {seat: spot.bet for seat, spot in enumerate(record.spots)}
+    earlier, drawn = shoe.played, played.drawn
+    for event in played.events:
+        if isinstance(event, events.ShoeRefilled):  # cards of earlier rounds came again, or those of a spare deck
+            earlier, drawn = (), drawn[: shoe.size]
+    humans = {spot.seat for spot in record.spots if spot.person.human}
+    by_person = [event.seat in humans for event in played.events if isinstance(event, events.Acted)]
+    opening = None
+    if any(by_person) and drawn == played.drawn:
+        opening = LastRound(bets, played.bankrolls, record.actions[: by_person.index(True)], "")
+    return start_practice(
+        profile,
+        TableSetup(record.rules, seats),
+        fresh_seed(),
+        bankrolls=played.bankrolls,
+        forced=(*earlier, *drawn),
+        position=len(earlier),
+        last_round=opening,
+        usual_bets={seat: bet for seat, bet in bets.items() if people[seat].human},
+    )

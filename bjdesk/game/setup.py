@@ -1,0 +1,96 @@
+"""A table as it is set up: its rules, and who sits where."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.words import DEFAULT_PRESET, PRESETS, format_rules, parse_words
+from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.styles import Pace, Style
+from bjdesk.storage.people import Person
+from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.player import InsuranceHabit
+
+DEFAULT_NAME = "You"
+LONGEST_NAME = 16
+
+
+@dataclass(frozen=True)
+class SeatSetup:
+    name: str
+    style: Style | None = None  # None is a person
+
+    @property
+    def human(self) -> bool:
+        return self.style is None
+
+    @property
+    def person(self) -> Person:
+        return Person(self.name, self.human)
+
+
+@dataclass(frozen=True)
+class TableSetup:
+    """Human seats with one name are spots of one person, and share a bankroll."""
+
+    rules: Rules
+    seats: tuple[SeatSetup, ...]
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.seats) <= MOST_SEATS:
+            raise InputError(f"A table has 1 to {MOST_SEATS} seats.")
+        for number, seat in enumerate(self.seats, 1):
+            if not seat.name.strip() or len(seat.name) > LONGEST_NAME:
+                raise InputError(f"Seat {number} needs a name of 1 to {LONGEST_NAME} characters.")
+            namesakes = [other for other in self.seats if other.name == seat.name]
+            if len(namesakes) > 1 and not seat.human:
+                raise InputError(f"Two seats are named {seat.name}. Only a person's spots may share a name.")
+
+    @property
+    def human_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.human]
+
+    @property
+    def people(self) -> dict[str, Person]:
+        return {seat.name: seat.person for seat in self.seats}
+
+    def to_json(self) -> dict[str, Any]:
+        seats = [{"name": seat.name, "style": seat.style and _style_to_json(seat.style)} for seat in self.seats]
+        return {"rules": format_rules(self.rules), "seats": seats}
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any]) -> "TableSetup":
+        seats = (SeatSetup(seat["name"], seat["style"] and _style_from_json(seat["style"])) for seat in saved["seats"])
+        return cls(parse_words(saved["rules"]), tuple(seats))
+
+
+def character(name: str) -> SeatSetup:
+    return SeatSetup(name, CHARACTERS[name])
+
+
+def default_setup() -> TableSetup:
+    return TableSetup(PRESETS[DEFAULT_PRESET].rules, (character("Vera"), SeatSetup(DEFAULT_NAME), character("Otis")))
+
+
+def _style_to_json(style: Style) -> dict[str, Any]:
+    betting = style.betting
+    return {
+        "play": style.play,
+        "betting": {"style": betting.style, "unit": betting.unit, "percent": betting.percent, "ramp": betting.ramp},
+        "insurance": style.insurance,
+        "mistake_rate": style.mistake_rate,
+        "pace": style.pace,
+    }
+
+
+def _style_from_json(saved: dict[str, Any]) -> Style:
+    bets = saved["betting"]
+    ramp = tuple((count, units) for count, units in bets["ramp"])
+    return Style(
+        play=saved["play"],
+        betting=Betting(BetStyle(bets["style"]), bets["unit"], bets["percent"], ramp),
+        insurance=InsuranceHabit(saved["insurance"]),
+        mistake_rate=saved["mistake_rate"],
+        pace=Pace(saved["pace"]),
+    )

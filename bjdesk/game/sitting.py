@@ -1,0 +1,228 @@
+"""A person's sitting. Each change is stored before its events are returned, or it is undone."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.events import Event
+from bjdesk.engine.streams import Stream
+from bjdesk.game.checkpoint import Checkpoint, LastRound, TableChange
+from bjdesk.game.picture import Picture
+from bjdesk.game.setup import TableSetup
+from bjdesk.players.charts import nearest_chart, ready_chart
+from bjdesk.storage import people, rounds, totals
+from bjdesk.storage.people import STARTING_BANKROLL, Person
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import RoundRecord, SpotRecord
+from bjdesk.strategy.chart import Chart
+from bjdesk.strategy.player import Player
+from bjdesk.strategy.table import Seat, Table
+
+TABLE_KEY, PRACTICE_KEY = "table", "practice"
+_BETS_IN_A_STAKE = 20
+
+
+class Sitting:
+    saved: Checkpoint
+    table: Table
+    chart: Chart | None  # None while the nearest shipped chart stands in for the table's own
+
+    def __init__(self, profile: Profile, saved: Checkpoint) -> None:
+        self.profile = profile
+        self._restore(saved)
+
+    @property
+    def setup(self) -> TableSetup:
+        return self.saved.setup
+
+    @property
+    def practice(self) -> bool:
+        return self.saved.sitting.practice
+
+    @property
+    def in_round(self) -> bool:
+        return self.table.decision is not None
+
+    @property
+    def new_stake(self) -> int:
+        return max(STARTING_BANKROLL, _BETS_IN_A_STAKE * self.setup.rules.min_bet)
+
+    @property
+    def broke(self) -> list[str]:
+        """The people who cannot pay the minimum."""
+        return [name for name, person in self.setup.people.items() if person.human and self._is_broke(name)]
+
+    def bankroll_of(self, person: Person) -> int:
+        """Also of someone who is not seated."""
+        if person in self.setup.people.values():
+            return self.table.bankrolls[person.name]
+        return STARTING_BANKROLL if self.practice else people.bankroll_of(self.profile, person)
+
+    def record(self) -> RoundRecord | None:
+        """The round on the table, as far as it has gone."""
+        saved, last = self.saved, self.saved.last_round
+        if last is None:
+            return None
+        seated = {seat: self.setup.seats[seat].person for seat in last.bets}
+        spots = tuple(SpotRecord(seat, who, last.bets[seat], last.funds[who.name]) for seat, who in seated.items())
+        seed = self.table.shoe.seed
+        return RoundRecord(saved.setup.rules, seed, saved.forced, saved.position, spots, last.actions, last.standards)
+
+    def picture(self) -> Picture:
+        """The table as it stands."""
+        seats = {number: seat.person for number, seat in enumerate(self.setup.seats)}
+        record, played = self.record(), self.table.round
+        if record is None or played is None:
+            return Picture(self.setup.rules, seats, self.table.bankrolls, self.table.shoe)
+        picture = Picture(record.rules, seats, {**self.table.bankrolls, **played.bankrolls}, record.shoe())
+        for event in played.events:
+            picture.apply(event)
+        if not self.in_round:
+            picture.bankrolls = dict(self.table.bankrolls)  # a new stake may have come since
+        return picture
+
+    def deal(self, bets: Mapping[int, int]) -> list[Event]:
+        """`bets` are the people's, by seat; a seat without one sits out."""
+        if self.saved.waiting_change:
+            raise IllegalActionError("The table is about to change.")
+        with self._change():
+            table = self.table
+            position = 0 if table.shoe.spent else table.shoe.dealt
+            happened = table.deal(bets) + table.play_computers()
+            usual_bets = dict(bets) if any(bets.values()) else self.saved.usual_bets
+            self.saved = replace(
+                self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position, usual_bets=usual_bets
+            )
+            self._note_round(standards="")
+        return happened
+
+    def act(self, action: Action, standard: str) -> list[Event]:
+        """`standard` is the letter of what this decision will be graded by."""
+        with self._change():
+            happened = self.table.act(action) + self.table.play_computers()
+            assert self.saved.last_round
+            self._note_round(self.saved.last_round.standards + standard)
+        return happened
+
+    def take_new_stake(self, name: str) -> None:
+        if self.in_round or name not in self.broke:
+            raise IllegalActionError(f"{name} can still pay the minimum bet.")
+        with self._change():
+            self._add_stake(name, self.new_stake)
+
+    def change_table(self, change: TableChange) -> None:
+        """A round in play is finished first, as it was dealt: the change waits for `apply_waiting_change`."""
+        with self._change():
+            self.saved = replace(self.saved, waiting_change=change)
+        self.apply_waiting_change()
+
+    def apply_waiting_change(self) -> bool:
+        change = self.saved.waiting_change
+        if change is None or self.in_round:
+            return False
+        with self._change():
+            self._restore(self._cleared(change.setup))
+            for name, amount in change.stakes.items():
+                self._add_stake(name, max(amount, -self.table.bankrolls[name]))
+        return True
+
+    def start_again(self) -> None:
+        """A new sitting at the same table. Opponents who went broke come back with a new stake."""
+        if self.in_round:
+            raise IllegalActionError("Finish the hand first.")
+        with self._change():
+            sitting = people.start_sitting(self.profile, practice=self.practice)
+            self._restore(replace(self._cleared(self.setup), sitting=sitting, waiting_change=self.saved.waiting_change))
+            for name, person in self.setup.people.items():
+                if not person.human and self._is_broke(name):
+                    self._add_stake(name, self.new_stake)
+
+    def save(self) -> None:
+        self.profile.save(PRACTICE_KEY if self.practice else TABLE_KEY, self.saved.to_json())
+
+    def use_chart(self, chart: Chart) -> None:
+        """The table's own chart has arrived, in place of the nearest shipped one."""
+        self.chart = chart
+        for seat, player in zip(self.table.seats, self._players(), strict=True):
+            seat.player = player
+
+    def _is_broke(self, name: str) -> bool:
+        return self.table.bankrolls[name] < self.setup.rules.min_bet
+
+    def _players(self) -> list[Player | None]:
+        chart = self.chart or nearest_chart(self.setup.rules)
+        return [seat.style.player(lambda: chart) if seat.style else None for seat in self.setup.seats]
+
+    @contextlib.contextmanager
+    def _change(self) -> Iterator[None]:
+        before = self.saved
+        try:
+            with self.profile.transaction():
+                yield
+                self.saved = replace(
+                    self.saved,
+                    bankrolls=dict(self.table.bankrolls),
+                    streams=tuple(stream.state for stream in self.table.streams),
+                    doublings=tuple(seat.doublings for seat in self.table.seats),
+                )
+                self.save()
+        except BaseException:
+            self._restore(before)
+            raise
+
+    def _note_round(self, standards: str) -> None:
+        played = self.table.round
+        assert played
+        bets = {seat: spot.wager.bet for seat, spot in played.spots.items()}
+        self.saved = replace(self.saved, last_round=LastRound(bets, played.bankrolls, tuple(played.actions), standards))
+        if played.decision is None and (record := self.record()):
+            rounds.add_round(self.profile, self.saved.sitting, record, played)
+
+    def _add_stake(self, name: str, amount: int) -> None:
+        if amount:
+            funds = self.table.bankrolls[name]
+            totals.add_stake(self.profile, self.saved.sitting, self.setup.people[name], amount, funds)
+            self.table.bankrolls[name] += amount
+
+    def _cleared(self, setup: TableSetup) -> Checkpoint:
+        """The felt swept for `setup`. The shoe goes on unless it is spent or the rules have changed."""
+        table, same_seats = self.table, setup.seats == self.setup.seats
+        same_shoe = setup.rules == self.setup.rules and not table.shoe.spent
+        carried = table.shoe.forced_left if setup.rules.decks >= self.setup.rules.decks else ()
+        return replace(
+            self.saved,
+            setup=setup,
+            bankrolls={name: self.bankroll_of(person) for name, person in setup.people.items()},
+            shoe_number=table.shoe_number + (not same_shoe),
+            position=table.shoe.dealt if same_shoe else 0,
+            forced=table.forced if same_shoe else carried,
+            last_round=None,
+            streams=self.saved.streams if same_shoe and same_seats else (),
+            doublings=self.saved.doublings if same_seats else (),
+            usual_bets=self.saved.usual_bets if setup.human_seats == self.setup.human_seats else {},
+            waiting_change=None,
+        )
+
+    def _restore(self, saved: Checkpoint) -> None:
+        self.saved, last = saved, saved.last_round
+        self.chart = ready_chart(saved.setup.rules)
+        seats = [Seat(seat.name, player) for seat, player in zip(self.setup.seats, self._players(), strict=True)]
+        self.table = table = Table(
+            saved.setup.rules,
+            seats,
+            {**saved.bankrolls, **(last.funds if last else {})},
+            saved.seed,
+            shoe_number=saved.shoe_number,
+            position=saved.position,
+            forced=saved.forced,
+        )
+        if last:
+            table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))})
+            for action in last.actions:
+                table.act(action)
+        table.bankrolls = {name: int(saved.bankrolls[name]) for name in self.setup.people}
+        table.streams = [Stream(state) for state in saved.streams] or table.streams
+        for seat, doublings in zip(seats, saved.doublings, strict=False):
+            seat.doublings = doublings

@@ -1,0 +1,73 @@
+"""The profile's tables. A released step never changes: a new format is one more step."""
+
+import sqlite3
+
+APPLICATION_ID = 0x626A646B  # "bjdk"
+ALL_TIME = 0  # in place of a sitting's id, wherever a column is named `scope`
+
+# Money is cents, times are Unix seconds, and seats are counted from 0.
+_VERSION_1 = """
+CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE people (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, human INTEGER NOT NULL, bankroll INTEGER NOT NULL,
+    UNIQUE (name, human)
+);
+CREATE TABLE sittings (id INTEGER PRIMARY KEY, started INTEGER NOT NULL, practice INTEGER NOT NULL);
+CREATE TABLE stakes (
+    person INTEGER NOT NULL REFERENCES people, sitting INTEGER NOT NULL REFERENCES sittings,
+    time INTEGER NOT NULL, amount INTEGER NOT NULL
+);
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY, sitting INTEGER NOT NULL REFERENCES sittings, time INTEGER NOT NULL,
+    rules TEXT NOT NULL, shoe_seed TEXT NOT NULL, forced TEXT NOT NULL, position INTEGER NOT NULL,
+    actions TEXT NOT NULL, standards TEXT NOT NULL, awaits_review INTEGER NOT NULL
+);
+CREATE INDEX rounds_awaiting_review ON rounds (id) WHERE awaits_review;
+CREATE TABLE spots (
+    round INTEGER NOT NULL REFERENCES rounds, seat INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people,
+    human INTEGER NOT NULL, bet INTEGER NOT NULL, funds INTEGER NOT NULL, net INTEGER NOT NULL,
+    PRIMARY KEY (round, seat)
+) WITHOUT ROWID;
+CREATE INDEX human_spots ON spots (round) WHERE human;
+CREATE TABLE totals (
+    scope INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people, figures TEXT NOT NULL,
+    PRIMARY KEY (scope, person)
+);
+CREATE TABLE bankroll_curve (
+    scope INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people, rounds INTEGER NOT NULL,
+    bankroll INTEGER NOT NULL, PRIMARY KEY (scope, person, rounds)
+) WITHOUT ROWID;
+CREATE TABLE decisions (
+    round INTEGER NOT NULL REFERENCES rounds, number INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people,
+    row TEXT NOT NULL, upcard INTEGER NOT NULL, true_count INTEGER NOT NULL, standard TEXT NOT NULL,
+    action TEXT NOT NULL, advised TEXT NOT NULL, mistake INTEGER NOT NULL, cost REAL,
+    PRIMARY KEY (round, number)
+) WITHOUT ROWID;
+CREATE INDEX mistakes ON decisions (round) WHERE mistake;
+CREATE TABLE grades (
+    scope INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people, figures TEXT NOT NULL,
+    PRIMARY KEY (scope, person)
+);
+CREATE TABLE luck_curve (
+    scope INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people, rounds INTEGER NOT NULL,
+    net INTEGER NOT NULL, expected REAL NOT NULL, cost REAL NOT NULL, variance REAL NOT NULL,
+    PRIMARY KEY (scope, person, rounds)
+) WITHOUT ROWID;
+CREATE TABLE lab_runs (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, name TEXT NOT NULL, run TEXT NOT NULL);
+"""
+
+STEPS = (_VERSION_1,)
+VERSION = len(STEPS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Each step and its version number are one transaction, so a kill leaves a whole version."""
+    for done in range(version_of(connection), VERSION):
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {STEPS[done]} PRAGMA application_id = {APPLICATION_ID};"
+            f" PRAGMA user_version = {done + 1}; COMMIT;"
+        )

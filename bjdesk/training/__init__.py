@@ -1,0 +1,1 @@
+"""Grading decisions, and saying why one play is better than another."""

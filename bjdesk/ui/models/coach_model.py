@@ -1,0 +1,144 @@
+"""The coach: advice for the hand in play, a verdict on the last move, and a warning before a costly one."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.rules import Rules
+from bjdesk.game.narration import situation_text
+from bjdesk.game.preferences import CoachLevel
+from bjdesk.players.charts import chart_for
+from bjdesk.strategy.chart import Chart
+from bjdesk.strategy.situation import Situation
+from bjdesk.training import reasons
+from bjdesk.training.grading import Advice, Standard, advise, initial_bet
+from bjdesk.ui.models.jobs import Job, JobRunner
+from bjdesk.ui.models.table_model import TableModel
+
+COSTLY = 0.01  # of the bet: a cheaper mistake is not worth an interruption
+
+
+class Verdict(NamedTuple):
+    hand: str
+    words: str
+    mistake: bool
+
+
+class _Move(NamedTuple):
+    situation: Situation
+    action: Action
+    standard: Standard
+
+
+class CoachModel(QObject):
+    """Answers are filed under the situation that they are for, so a late one cannot be shown against another."""
+
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, table: TableModel, jobs: JobRunner) -> None:
+        super().__init__(table)
+        self._table, self._jobs, self._settings = table, jobs, table.settings
+        self._answers: dict[Situation, Advice] = {}
+        self._asked: dict[Situation, Job] = {}
+        self._hinted: Situation | None = None
+        self._last_move: _Move | None = None
+        self._level = self._settings.now.coach
+        self.panel_open = self._level in (CoachLevel.WARN, CoachLevel.ALWAYS)
+        table.warning_for = self._warning_for
+        table.controls_changed.connect(self._refresh)
+        table.acted.connect(self._note_move)
+        table.table_replaced.connect(self._follow_table)
+        self._settings.changed.connect(self._follow_settings)
+        self._follow_table()
+
+    @property
+    def standard(self) -> Standard:
+        return self._settings.now.standard
+
+    @property
+    def wanted(self) -> bool:
+        """Whether the hand in play is to be advised on."""
+        situation = self._table.situation
+        if situation is None or self._level is CoachLevel.OFF:
+            return False
+        return self._level is CoachLevel.ALWAYS or situation == self._hinted or self._table.doubt is not None
+
+    @property
+    def advice(self) -> Advice | None:
+        situation = self._table.situation
+        return self._answers.get(situation) if situation and self.wanted else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if self._last_move is None or self._last_move.situation not in self._answers:
+            return None
+        situation, action, standard = self._last_move
+        grade = self._answers[situation].grade(action, standard)
+        words = reasons.verdict(action, grade, standard, initial_bet(situation))
+        return Verdict(situation_text(situation), words, grade.mistake)
+
+    def hint(self) -> None:
+        if self._level is not CoachLevel.OFF and self._table.situation:
+            self._hinted = self._table.situation
+            self.open_panel(True)
+
+    def open_panel(self, wanted: bool) -> None:
+        self.panel_open = wanted
+        self._refresh()
+
+    def _refresh(self) -> None:
+        table = self._table.sitting.table
+        # Asked as soon as the game knows it, so that the answer is usually in before the cards have landed.
+        needed = {table.situation(table.decision)} if table.decision else set()
+        if self._last_move:
+            needed.add(self._last_move.situation)
+        if self._level is CoachLevel.OFF or not (self.panel_open or self._level is CoachLevel.WARN):
+            needed.clear()
+        for situation in self._asked.keys() - needed:
+            self._asked.pop(situation).drop()
+            self._answers.pop(situation, None)
+        for situation in needed - self._asked.keys():
+            job = Job(advise, (situation,), self._file_answer, self.failed.emit)
+            self._asked[situation] = self._jobs.submit(job, urgent=True)
+        self.changed.emit()
+
+    def _file_answer(self, advice: Advice) -> None:
+        self._answers[advice.situation] = advice
+        self.changed.emit()
+
+    def _note_move(self, situation: Situation, action: Action) -> None:
+        self._last_move, self._hinted = _Move(situation, action, self.standard), None
+
+    def _warning_for(self, action: Action) -> str:
+        situation, chart = self._table.situation, self._table.sitting.chart
+        if situation is None or self._level is not CoachLevel.WARN:
+            return ""
+        # Without the analyzer's answer the chart can still tell a wrong move, though not its price.
+        advice = self._answers.get(situation) or (Advice(situation, chart, None) if chart else None)
+        if advice is None:
+            return ""
+        grade = advice.grade(action, self.standard)
+        costly = grade.mistake and (grade.cost is None or grade.cost >= COSTLY)
+        return reasons.warning(action, grade, initial_bet(situation)) if costly else ""
+
+    def _follow_table(self) -> None:
+        sitting = self._table.sitting
+        self._last_move = self._hinted = None
+        if sitting.chart is None:
+            rules = sitting.setup.rules
+            self._jobs.submit(Job(chart_for, (rules,), partial(self._use_chart, rules), self.failed.emit))
+        self._refresh()
+
+    def _use_chart(self, rules: Rules, chart: Chart) -> None:
+        if self._table.sitting.setup.rules == rules:
+            self._table.sitting.use_chart(chart)
+
+    def _follow_settings(self) -> None:
+        level = self._settings.now.coach
+        if level is not self._level:
+            self._level = level
+            self.panel_open = self.panel_open if level is CoachLevel.HINT else level is not CoachLevel.OFF
+        self._refresh()

@@ -1,0 +1,61 @@
+"""Grades stored rounds in the background, catching up with play."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.grades import Review, add_reviews, awaiting_review
+from bjdesk.storage.rounds import StoredRound, read_round
+from bjdesk.training.review import review_rounds
+from bjdesk.ui.models.jobs import Job, JobRunner
+from bjdesk.ui.models.table_model import TableModel
+
+_BATCH = 4  # small, so that a hint never waits long behind it
+# The analyzer's process is large, so it is not started for fewer rounds than this unless someone is looking.
+_WORTH_STARTING = 100
+
+
+class Reviewer(QObject):
+    reviewed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, table: TableModel, jobs: JobRunner) -> None:
+        super().__init__(table)
+        self._profile, self._jobs = table.sitting.profile, jobs
+        self.working = False
+        self._given_up = False
+        table.figures_changed.connect(self._catch_up_if_worthwhile)
+
+    def catch_up(self) -> None:
+        self._given_up = False
+        if self.working:
+            return
+        rounds = [read_round(self._profile, number) for number in awaiting_review(self._profile, _BATCH)]
+        if rounds:
+            self.working = True
+            records = [stored.record for stored in rounds]
+            self._jobs.submit(Job(review_rounds, (records,), partial(self._store, rounds), self._give_up))
+
+    def _catch_up_if_worthwhile(self) -> None:
+        if self.working or self._given_up:
+            return
+        if self._jobs.awake or len(awaiting_review(self._profile, _WORTH_STARTING)) == _WORTH_STARTING:
+            self.catch_up()
+
+    def _store(self, rounds: list[StoredRound], reviews: list[list[Review]]) -> None:
+        self.working = False
+        try:
+            with self._profile.transaction():
+                for stored, found in zip(rounds, reviews, strict=True):
+                    add_reviews(self._profile, stored.sitting, stored.id, found)
+        except ProfileError as error:
+            self._give_up(error)
+        else:
+            self.catch_up()
+            self.reviewed.emit()
+
+    def _give_up(self, error: Exception) -> None:
+        """The rounds stay in line, and are tried again when someone asks for them."""
+        self.working, self._given_up = False, True
+        self.failed.emit(error)

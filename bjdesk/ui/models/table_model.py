@@ -1,0 +1,310 @@
+"""The table as a model: views call its methods and redraw on its signals."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.events import Event
+from bjdesk.engine.money import format_money
+from bjdesk.game import launch, narration
+from bjdesk.game.bet_slip import BetSlip
+from bjdesk.game.checkpoint import TableChange
+from bjdesk.game.launch import Tables
+from bjdesk.game.picture import Picture
+from bjdesk.game.sitting import Sitting
+from bjdesk.storage.errors import ProfileError
+from bjdesk.strategy.situation import Situation
+from bjdesk.ui.models.playback import TIME_SCALES, Playback
+from bjdesk.ui.models.settings import Settings
+
+_LINGER_MS = 1800  # how long a result stays before the table moves on by itself
+
+
+class Phase(Enum):
+    BETTING = auto()
+    SHOWING = auto()  # the picture is behind the game, so no input is taken
+    DECIDING = auto()
+    CONFIRMING = auto()
+
+
+class Doubt(NamedTuple):
+    action: Action
+    question: str
+
+
+class TableModel(QObject):
+    picture_changed = Signal()
+    controls_changed = Signal()
+    event_shown = Signal(object)
+    narrated = Signal(str)
+    bet_changed = Signal()
+    table_replaced = Signal()  # the picture starts afresh
+    figures_changed = Signal()  # the stored results have caught up with the picture
+    acted = Signal(object, object)  # the situation and the person's action
+    refused = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, tables: Tables, settings: Settings, *, stay_in_practice: bool = True) -> None:
+        """Without `stay_in_practice`, a practice table is left once its unfinished hand is over."""
+        super().__init__()
+        self.settings = settings
+        self.warning_for: Callable[[Action], str] = lambda _action: ""  # the coach's say
+        self.doubt: Doubt | None = None
+        self.paused = False  # of a table that is only watched
+        self._tables = tables
+        self._stay_in_practice = stay_in_practice
+        self._linger = QTimer(self, singleShot=True)
+        self._linger.timeout.connect(self._move_on)
+        self._playback = Playback(self.sitting.picture(), self)
+        self._playback.event_shown.connect(self._tell)
+        self._playback.picture_changed.connect(self.picture_changed)
+        self._playback.finished.connect(self._caught_up)
+        settings.changed.connect(self._follow_settings)
+        self._follow_settings()
+        self._start_afresh()
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._tables.practice or self._tables.own
+
+    @property
+    def picture(self) -> Picture:
+        return self._playback.picture
+
+    @property
+    def phase(self) -> Phase:
+        if self._playback.busy:
+            return Phase.SHOWING
+        if not self.sitting.in_round:
+            return Phase.BETTING
+        return Phase.CONFIRMING if self.doubt else Phase.DECIDING
+
+    @property
+    def seeds_in_play(self) -> set[int]:
+        """Of the shoes that are still to be dealt from, which must stay secret."""
+        sittings = [sitting for sitting in (self._tables.own, self._tables.practice) if sitting]
+        showing = self._playback.busy
+        return {each.table.shoe.seed for each in sittings if showing or each.in_round or not each.table.shoe.spent}
+
+    @property
+    def watching(self) -> bool:
+        return not self.sitting.setup.human_seats
+
+    @property
+    def situation(self) -> Situation | None:
+        """What the person is being asked, once the picture has caught up."""
+        table = self.sitting.table
+        return table.situation(table.decision) if table.decision and not self._playback.busy else None
+
+    @property
+    def prompt(self) -> str:
+        if self.doubt:
+            return self.doubt.question
+        if self.situation and self.picture.asked:
+            return narration.question_text(self.picture, self.picture.asked)
+        if self.phase is Phase.BETTING:
+            return narration.between_rounds_text(self.picture, self.sitting.broke, watching=self.watching)
+        return ""
+
+    def action_refusal(self, action: Action) -> str:
+        played = self.sitting.table.round
+        return played.refusal(action) if played and self.situation else "It is not your turn."
+
+    def deal(self) -> None:
+        if self._ready_to_bet() and not self._refuse(self.slip.deal_refusal()):
+            self._deal(self.slip.bets)
+
+    def sit_out(self) -> None:
+        if self._ready_to_bet():
+            self._deal({})
+
+    def request(self, action: Action) -> None:
+        """Take an action, unless it is one to ask about first. Asking for it twice confirms it."""
+        if self.situation is None or self._refuse(self.action_refusal(action)):
+            return
+        if self.doubt is None or self.doubt.action is not action:
+            question = self.warning_for(action) or self._hard_17_question(self.situation, action)
+            self.doubt = Doubt(action, question) if question else None
+            if self.doubt:
+                self.controls_changed.emit()
+                return
+        situation, self.doubt = self.situation, None
+        self._attempt(lambda: self._act(situation, action))
+
+    def confirm(self) -> None:
+        if self.doubt:
+            self.request(self.doubt.action)
+
+    def think_again(self) -> None:
+        if self.doubt:
+            self.doubt = None
+            self.controls_changed.emit()
+
+    def set_bet(self, amount: int) -> bool:
+        return self._edit_slip(lambda: self.slip.set_amount(amount))
+
+    def add_to_bet(self, amount: int) -> bool:
+        return self._edit_slip(lambda: self.slip.set_amount(max(self.slip.amount + amount, 0)))
+
+    def undo_bet(self) -> None:
+        self._edit_slip(lambda: self.slip.undo())
+
+    def select_spot(self, seat: int) -> None:
+        self._edit_slip(lambda: self.slip.select(seat))
+
+    def select_next_spot(self, step: int) -> None:
+        self._edit_slip(lambda: self.slip.select_next(step))
+
+    def take_new_stake(self) -> None:
+        if self._ready_to_bet() and (broke := self.sitting.broke):
+            amount = format_money(self.sitting.new_stake)
+            if self._attempt(lambda: self.sitting.take_new_stake(broke[0])):
+                self._start_afresh()
+                self.narrated.emit(f"{broke[0]}: new stake of {amount}.")
+
+    def change_table(self, change: TableChange) -> None:
+        self.catch_up()
+        if not self._attempt(lambda: self.sitting.change_table(change)):
+            return
+        if self.sitting.saved.waiting_change:
+            self.refused.emit("The table will change when this round is over.")
+        else:
+            self._start_afresh()
+
+    def start_again(self) -> None:
+        self.catch_up()
+        if self._attempt(self.sitting.start_again):
+            self._start_afresh()
+
+    def practise(self, start: Callable[[], Sitting]) -> None:
+        """The person's own table waits, as it is, until the practice is left."""
+        self.catch_up()
+        if self._attempt(lambda: setattr(self._tables, "practice", start())):
+            self._stay_in_practice = True
+            self._start_afresh()
+
+    def leave_practice(self) -> None:
+        self.catch_up()
+        if self._attempt(lambda: launch.leave_practice(self.sitting.profile)):
+            self._tables.practice = None
+            self._start_afresh()
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self._plan_ahead()
+        self.controls_changed.emit()
+
+    def catch_up(self) -> None:
+        self._playback.skip()
+
+    def stop(self) -> None:
+        """Nothing more happens by itself."""
+        self.catch_up()
+        self._linger.stop()
+
+    def _deal(self, bets: dict[int, int]) -> None:
+        if not self._attempt(lambda: self._show(self.sitting.deal(bets))) and self.watching:
+            self.paused = True
+            self.controls_changed.emit()
+
+    def _act(self, situation: Situation, action: Action) -> None:
+        happened = self.sitting.act(action, self.settings.now.standard)
+        self.acted.emit(situation, action)
+        self._show(happened)
+
+    def _show(self, happened: list[Event]) -> None:
+        self._linger.stop()
+        self._playback.play(happened)
+        if self._playback.busy:
+            self.controls_changed.emit()
+
+    def _hard_17_question(self, situation: Situation, action: Action) -> str:
+        hand = situation.turn.hand
+        risky = action in (Action.HIT, Action.DOUBLE) and hand.total >= 17 and not hand.soft
+        return f"Take a card on hard {hand.total}?" if risky and self.settings.now.check_hard_17 else ""
+
+    def _edit_slip(self, edit: Callable[[], None]) -> bool:
+        before = dict(self.slip.bets)
+        if not (self._ready_to_bet() and self._attempt(edit)):
+            return False
+        if self.slip.bets != before:
+            self.bet_changed.emit()
+        self.picture_changed.emit()
+        self.controls_changed.emit()
+        return True
+
+    def _ready_to_bet(self) -> bool:
+        """Input that finds the table about to change only brings the change on: nobody bets on a table unseen."""
+        return self.phase is Phase.BETTING and not self._change_if_due()
+
+    def _change_due(self) -> bool:
+        return bool(self.sitting.saved.waiting_change) or (self.sitting.practice and not self._stay_in_practice)
+
+    def _change_if_due(self) -> bool:
+        if not self._change_due():
+            return False
+        if not self.sitting.saved.waiting_change:
+            self.leave_practice()
+        elif self._attempt(self.sitting.apply_waiting_change):
+            self._start_afresh()
+        return True
+
+    def _attempt(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except IllegalActionError as error:
+            self.refused.emit(str(error))
+        except ProfileError as error:
+            self.controls_changed.emit()
+            self.failed.emit(f"{error}\n\nThe table is as it was: nothing has been won or lost.")
+        else:
+            return True
+        return False
+
+    def _refuse(self, refusal: str) -> bool:
+        if refusal:
+            self.refused.emit(refusal)
+        return bool(refusal)
+
+    def _tell(self, event: Event) -> None:
+        self.event_shown.emit(event)
+        if line := narration.narrate(event, self.picture):
+            self.narrated.emit(line)
+
+    def _start_afresh(self) -> None:
+        seats = self.sitting.setup.seats
+        self.doubt = None
+        self._playback.picture = self.sitting.picture()
+        self._playback.paces = {number: seat.style.pace for number, seat in enumerate(seats) if seat.style}
+        self._new_slip(0)
+        self.table_replaced.emit()
+        self._caught_up()
+
+    def _new_slip(self, selected: int) -> None:
+        sitting = self.sitting
+        self.slip = BetSlip(sitting.setup, dict(sitting.table.bankrolls), sitting.saved.usual_bets)
+        self.slip.select(selected)
+        self.opponents_bets = {wager.seat: wager.bet for wager in sitting.table.wagers({})}
+
+    def _caught_up(self) -> None:
+        if not self.sitting.in_round:
+            self._new_slip(self.slip.selected)
+            self.figures_changed.emit()
+        self._plan_ahead()
+        self.controls_changed.emit()
+
+    def _plan_ahead(self) -> None:
+        self._linger.stop()
+        if self.phase is Phase.BETTING and (self._change_due() or (self.watching and not self.paused)):
+            self._linger.start(round(_LINGER_MS * TIME_SCALES[self.settings.now.speed]))
+
+    def _move_on(self) -> None:
+        if self._ready_to_bet() and self.watching and not self.paused:
+            self._deal({})
+
+    def _follow_settings(self) -> None:
+        self._playback.speed = self.settings.now.speed

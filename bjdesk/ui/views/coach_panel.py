@@ -1,0 +1,91 @@
+"""The coach, beside the felt."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
+
+from bjdesk.engine.money import format_money
+from bjdesk.game.narration import ACTION_NAMES, situation_text
+from bjdesk.game.preferences import CoachLevel
+from bjdesk.training.grading import STANDARD_NAMES, initial_bet
+from bjdesk.training.reasons import reason
+from bjdesk.ui.models.coach_model import CoachModel
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.controls.bar import announce
+from bjdesk.ui.views.theme import DARK
+from bjdesk.ui.views.value_bars import ValueBars
+from bjdesk.ui.views.widgets import STRETCH, Choice, Label, column, named, row
+
+LEVEL_TITLES = {
+    CoachLevel.OFF: "Off",
+    CoachLevel.HINT: "Hint on request",
+    CoachLevel.WARN: "Warn before a costly move",
+    CoachLevel.ALWAYS: "Always show",
+}
+STANDARD_TITLES = {standard: name[0].upper() + name[1:] for standard, name in STANDARD_NAMES.items()}
+
+
+class CoachPanel(QWidget):
+    used = Signal()
+
+    def __init__(self, coach: CoachModel, table: TableModel) -> None:
+        super().__init__(accessibleName="Coach")
+        self._coach, self._table = coach, table
+        self.hand, self.caption = Label(kind="heading", wrap=True), Label(kind="faint", wrap=True)
+        self.bars, self.dealer, self.reason = ValueBars(DARK), Label(kind="faint", wrap=True), Label(wrap=True)
+        self.last_hand, self.verdict = Label(kind="faint", wrap=True), Label(wrap=True)
+        self.level, self.standard = Choice(LEVEL_TITLES, "Coach level"), Choice(STANDARD_TITLES, "Graded by")
+        self.level.activated.connect(self._choose)
+        self.standard.activated.connect(self._choose)
+        close = named(QToolButton(autoRaise=True), "Close the coach", "Close the coach")
+        close.setText("×")
+        close.clicked.connect(lambda: coach.open_panel(False))
+        close.clicked.connect(self.used)
+        for control in self.level, self.standard, close:
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        choices = QFormLayout()
+        choices.addRow(self.level)
+        choices.addRow(Label("Graded by", "faint"), self.standard)
+        advice = self.hand, self.caption, self.bars, self.dealer, self.reason
+        title = row(Label("COACH", "title"), STRETCH, close)
+        self.setLayout(column(title, *advice, STRETCH, self.last_hand, self.verdict, choices))
+        coach.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self) -> None:
+        self._table.settings.change(coach=self.level.value(), standard=self.standard.value())
+        self.used.emit()
+
+    def _refresh(self) -> None:
+        self.level.set_value(self._table.settings.now.coach)
+        self.standard.set_value(self._coach.standard)
+        self._show_advice()
+        verdict = self._coach.verdict
+        self.last_hand.setText(f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}" if verdict else "")
+        self.verdict.show_as(verdict.words if verdict else "", "bad" if verdict and verdict.mistake else "good")
+        for label in self.hand, self.dealer, self.reason, self.last_hand, self.verdict:
+            label.setVisible(bool(label.text()))
+
+    def _show_advice(self) -> None:
+        situation, advice = self._table.situation, self._coach.advice
+        found, words = advice and advice.assessment, reason(advice, self._coach.standard) if advice else ""
+        self.hand.setText(situation_text(situation) if situation else "")
+        self.dealer.setText(f"If you stay, the dealer busts {found.dealer_bust:.1%} of the time." if found else "")
+        if words != self.reason.text():
+            self.reason.setText(words)
+            announce(self, words)
+        if advice and found:
+            bet, advised = initial_bet(advice.situation), ACTION_NAMES[advice.advised(self._coach.standard)]
+            self.caption.setText(f"Average result for your {format_money(bet)} bet")
+            self.bars.show_values({ACTION_NAMES[action]: v for action, v in found.values.items()}, advised, bet)
+        else:
+            self.caption.setText("" if advice else self._waiting_text())
+            self.bars.show_values({})
+
+    def _waiting_text(self) -> str:
+        if self._table.settings.now.coach is CoachLevel.OFF:
+            return "The coach is off. Your decisions are still graded for the statistics."
+        if self._table.situation is None:
+            return "When it is your turn, I can tell you exactly what each play is worth with the cards that are left."
+        if self._coach.wanted:
+            return "Working out the odds… The very first time takes a few seconds. You need not wait."
+        return "Press ? or click Hint to see what each play is worth."

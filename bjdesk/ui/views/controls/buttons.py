@@ -1,0 +1,133 @@
+"""The table's buttons: real ones, for keyboards and screen readers, painted to suit the felt."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton
+
+from bjdesk.engine.money import format_money
+from bjdesk.ui.views.paint import (
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    centred,
+    colour,
+    draw_box,
+    draw_text,
+    font,
+    shaded,
+    smooth,
+    text_width,
+)
+from bjdesk.ui.views.table.chips import chip_label, draw_chip
+
+PLAIN = "#39414b"
+HEIGHT = 52
+
+
+class TableButton(QPushButton):
+    explained = Signal(str)  # why it is disabled, when it is pointed at or clicked
+
+    def __init__(self, text: str, key: str, tint: str = PLAIN, width: int = 124) -> None:
+        super().__init__(text)
+        self.key, self.tint, self._width = key, tint, width
+        self.refusal = ""
+        self.advised = False
+        self._scale = 1.0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.set_scale(1)
+        self.allow("")
+
+    def set_scale(self, scale: float) -> None:
+        self._scale = scale
+        self.setFixedSize(round(self._width * scale), round(HEIGHT * scale))
+
+    def allow(self, refusal: str) -> None:
+        """Enabled if `refusal` is empty; otherwise that says why not."""
+        self.refusal = refusal
+        self.setEnabled(not refusal)
+        self.setToolTip(refusal)
+        self.setAccessibleDescription(refusal or (f"Key: {self.key}" if self.key else ""))
+
+    def advise(self, advised: bool) -> None:
+        self.advised = advised
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.MouseButtonPress) and not self.isEnabled():
+            self.explained.emit(self.refusal)
+        return super().event(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is one click: its second half would land on the next hand, or on another button."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            event.ignore()  # the arrow keys belong to the table
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            smooth(painter)
+            painter.translate(self.width() / 2, self.height() / 2)
+            painter.scale(self._scale, self._scale)
+            if self.hasFocus() or (self.advised and self.isEnabled()):
+                ring = colour("white" if self.hasFocus() else GOLD)
+                draw_box(painter, centred(self._width - 2, HEIGHT - 2), 12, None, ring, 2)
+            self.paint_face(painter)
+
+    def paint_face(self, painter: QPainter) -> None:
+        box, tint = centred(self._width - 8, HEIGHT - 8), QColor(self.tint)
+        if self.isEnabled():
+            tint = tint.darker(118) if self.isDown() else tint.lighter(114) if self.underMouse() else tint
+            draw_box(painter, box.translated(0, 2), 9, colour("black", 0.5))
+            draw_box(painter, box, 9, shaded(box, tint.lighter(116), tint.darker(120)), colour("white", 0.22))
+            ink = colour(INK if self.tint == GOLD else "white")
+        else:
+            draw_box(painter, box, 9, colour("white", 0.04), colour("white", 0.09))
+            ink = colour(CREAM, 0.36)
+        label, small = font(15 if self.tint != PLAIN else 13), font(10)
+        cap = max(text_width(self.key, small) + 10, 19) if self.key else 0
+        words = min(text_width(self.text(), label), box.width() - 14 - (cap and cap + 8))
+        left = -(words + (cap and cap + 8)) / 2
+        draw_text(painter, QRectF(left, -10, words, 20), self.text(), label, ink)
+        if self.key:
+            key_box, faint = QRectF(left + words + 8, -9.5, cap, 19), QColor(ink)
+            faint.setAlphaF(ink.alphaF() * 0.5)
+            draw_box(painter, key_box, 4, colour("black", 0.14), faint, 0.9)
+            draw_text(painter, key_box, self.key, small, ink)
+
+
+class ChipButton(TableButton):
+    def __init__(self, key: str) -> None:
+        super().__init__("", key, width=HEIGHT + 4)
+        self.amount = 0
+        self._pressed_here = False
+
+    def set_amount(self, amount: int) -> None:
+        self.amount = amount
+        self.setText(f"Add {format_money(amount)}")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_here = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Quick clicks add chips, unless the first was on a button that has just given way to this one.
+        if self._pressed_here:
+            super().mousePressEvent(event)
+
+    def hideEvent(self, event: QEvent) -> None:
+        self._pressed_here = False
+
+    def paint_face(self, painter: QPainter) -> None:
+        painter.setOpacity(1 if self.isEnabled() else 0.3)
+        lift = 0 if self.isDown() else -3.5 if self.underMouse() and self.isEnabled() else -2
+        draw_chip(painter, QPointF(0, lift), 22, self.amount, chip_label(self.amount))
+        cap = centred(14, 14, 20, 18)
+        draw_box(painter, cap, 3.5, colour("#1b1f25"), colour("white", 0.35), 0.8)
+        draw_text(painter, cap, self.key, font(9), MUTED)

@@ -1,0 +1,39 @@
+"""Says that a table is for practice, and offers the way back."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.paint import GOLD, INK, PALE_GOLD
+from bjdesk.ui.views.widgets import STRETCH, Label, row
+
+
+class PracticeStrip(QWidget):
+    used = Signal()
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self.leave = QPushButton("Back to my table")
+        self.leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.leave.clicked.connect(self.used)
+        self.leave.clicked.connect(model.leave_practice)
+        layout = row(STRETCH, Label("Practice: these rounds do not touch your bankroll."), self.leave, STRETCH)
+        layout.setContentsMargins(4, 2, 4, 2)
+        layout.setSpacing(12)
+        self.setLayout(layout)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        model.table_replaced.connect(self._refresh)
+
+    def set_scale(self, scale: float) -> None:
+        self.setFixedHeight(round(24 * scale))
+        self.setStyleSheet(f"""
+            * {{ color: {INK}; font-size: {round(12 * scale)}px; }}
+            PracticeStrip {{ background: {GOLD}; }}
+            QPushButton {{ border: 1px solid {INK}; border-radius: 4px; padding: 1px 10px; }}
+            QPushButton:hover, QPushButton:focus {{ background: {PALE_GOLD}; }}
+        """)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.setVisible(self._model.sitting.practice)

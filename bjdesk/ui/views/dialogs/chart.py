@@ -1,0 +1,141 @@
+"""The strategy chart for the table's rules, following the hand in play."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QStandardPaths
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from bjdesk.analysis.api import chart_analysis
+from bjdesk.analysis.results import ChartAnalysis
+from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import format_rules, rules_title
+from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
+from bjdesk.strategy.chart import Chart, row_of
+from bjdesk.ui.models.jobs import JobRunner
+from bjdesk.ui.models.latest import LatestQuestion
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views import theme
+from bjdesk.ui.views.dialogs.chart_grid import ChartGrid, Place
+from bjdesk.ui.views.dialogs.chart_page import MEANINGS, landscape, paint_key, paint_page, save_chart, strategy_sheet
+from bjdesk.ui.views.dialogs.messages import show_message
+from bjdesk.ui.views.paint import smooth
+from bjdesk.ui.views.value_bars import ValueBars
+from bjdesk.ui.views.widgets import STRETCH, Card, Dialog, Label, button, close_box, column, row
+
+_VALUES_MEANING = "Each bar is that play's average result as a share of the bet, from a full shoe."
+_FILE_KINDS = {"PDF document (*.pdf)": ".pdf", "PNG picture (*.png)": ".png"}
+
+
+class _Key(QWidget):
+    chart: Chart | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.chart:
+            with QPainter(self) as painter:
+                smooth(painter)
+                paint_key(painter, QRectF(self.rect()), self.chart, theme.colours().text)
+
+
+class ChartDialog(Dialog):
+    def __init__(self, table: TableModel, jobs: JobRunner, parent: QWidget) -> None:
+        super().__init__(parent, "Basic Strategy")
+        self._table = table
+        self._rules: Rules | None = None
+        self.chart: Chart | None = None
+        self.analysis: ChartAnalysis | None = None
+        self.grid, self._key = ChartGrid("Strategy chart"), _Key()
+        self._key.setFixedHeight(22)
+        self.cell, self.remark, self.bars = Label(bold=True, wrap=True), Label(kind="faint", wrap=True), ValueBars()
+        details = row(column(self.cell, self.remark, STRETCH), column(self.bars, STRETCH))
+        details.setStretch(0, 1)
+        details.setStretch(1, 1)
+        card = Card(details)
+        card.setFixedHeight(round(self.fontMetrics().height() * 9.9))
+        self.save, self.print = button("&Save as PDF or PNG…", self._choose_file), button("&Print…", self._print)
+        layout = column(self.grid, self._key, card, row(self.save, self.print, STRETCH, close_box(self)))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._question = LatestQuestion(jobs, self)
+        self._question.answered.connect(self._use_analysis)
+        self._question.refused.connect(self.remark.setText)
+        self.grid.chosen.connect(self._explain)
+        table.controls_changed.connect(self._follow_table)
+        self._follow_table()
+        self.resize(980, 615)
+
+    def save_to(self, path: Path) -> None:
+        assert self._rules
+        assert self.chart
+        try:
+            save_chart(path, self._rules, self.chart)
+        except OSError as error:
+            show_message(self, "The chart was not saved", f"{path} cannot be written: {error.strerror}.")
+        else:
+            self.remark.setText(f"Saved as {path}.")
+
+    def _follow_table(self) -> None:
+        sitting = self._table.sitting
+        if sitting.setup.rules != self._rules:
+            self._rules, self.analysis = sitting.setup.rules, None
+            self.setWindowTitle(f"Basic Strategy: {rules_title(self._rules)} ({format_rules(self._rules)})")
+            self._question.ask(chart_analysis, self._rules)
+            self._show_chart(sitting.chart)
+        self._mark_hand()
+
+    def _use_analysis(self, analysis: ChartAnalysis) -> None:
+        self.analysis = analysis
+        self._show_chart(analysis.chart)
+        self._mark_hand()
+
+    def _show_chart(self, chart: Chart | None) -> None:
+        self.chart = self._key.chart = chart
+        self.grid.show_sheet(strategy_sheet(chart) if chart else None)
+        self._key.update()
+        for action in self.save, self.print:
+            action.setEnabled(chart is not None)
+        if self.grid.selected:
+            self._explain(self.grid.selected)
+        else:
+            self.cell.setText("Find your hand on the left and the dealer's card along the top." if chart else "")
+            self.remark.setText(
+                "Click a cell to see the values behind it." if chart else "Working out this table's chart…"
+            )
+            self.bars.show_values({})
+
+    def _mark_hand(self) -> None:
+        situation, before = self._table.situation, self.grid.in_play
+        if situation and self.chart and situation.turn.question is not Question.INSURANCE:
+            self.grid.mark_in_play((self.chart.holding(row_of(situation)), situation.turn.upcard.value))
+        else:
+            self.grid.mark_in_play(None)
+        if self.grid.in_play and self.grid.in_play != before:
+            self.grid.choose(self.grid.in_play)
+
+    def _explain(self, place: Place) -> None:
+        assert self.chart
+        code = self.chart.cell(*place)
+        self.cell.setText(f"{row_text(place[0])} against {upcard_text(place[1])}: {MEANINGS[code].lower()}.")
+        values = self.analysis.values[place] if self.analysis else {}
+        self.remark.setText(_VALUES_MEANING if values else "Working out the values…")
+        self.bars.show_values({ACTION_NAMES[action]: v for action, v in values.items()}, ACTION_NAMES[Action(code[0])])
+        self.grid.describe(f"{self.cell.text()} {self.bars.accessibleDescription()}")
+
+    def _choose_file(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        chooser = QFileDialog(self, "Save the Chart", str(Path(folder) / "basic-strategy"), ";;".join(_FILE_KINDS))
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix(".pdf")
+        chooser.filterSelected.connect(lambda kind: chooser.setDefaultSuffix(_FILE_KINDS[kind]))
+        chooser.fileSelected.connect(lambda name: self.save_to(Path(name)))
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer, rules, chart = QPrinter(QPrinter.PrinterMode.HighResolution), self._rules, self.chart
+        landscape(printer)
+        if QPrintDialog(printer, self).exec() and rules and chart:
+            paint_page(printer, rules, chart)

@@ -1,0 +1,110 @@
+"""The strategy chart's colours and key, and the chart as one printed page."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPaintDevice,
+    QPainter,
+    QPdfWriter,
+)
+
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import rules_title
+from bjdesk.strategy.chart import PAIR, Chart
+from bjdesk.ui.views import theme
+from bjdesk.ui.views.dialogs.chart_grid import Cell, Sheet
+from bjdesk.ui.views.paint import INK, LEFT, draw_box, draw_text, font, smooth, text_width
+
+# The letters say it all; the colours only help the eye.
+_FILLS = {"H": "#9fdcb4", "S": "#f3a9a4", "D": "#9cc6f5", "P": "#cdb4f2", "R": "#f5d47e"}
+MEANINGS = {
+    "H": "Hit",
+    "S": "Stay",
+    "Dh": "Double, or else hit",
+    "Ds": "Double, or else stay",
+    "P": "Split",
+    "Rh": "Surrender, or else hit",
+    "Rs": "Surrender, or else stay",
+    "Rp": "Surrender, or else split",
+}
+_PAGE_WIDTH, _PAGE_HEIGHT = 1000, 700
+_PNG_SCALE = 2.4
+
+
+def _cell(code: str) -> Cell:
+    return Cell(code, QColor(_FILLS[code[0]]), INK)
+
+
+def strategy_sheet(chart: Chart) -> Sheet:
+    rows = sorted(chart.rows, key=lambda row: (row.kind, 11 if row[:2] == (PAIR, 1) else row.number, row.cards))
+    return Sheet(rows, lambda place: _cell(chart.cell(*place)))
+
+
+def paint_key(painter: QPainter, line: QRectF, chart: Chart, ink: str) -> None:
+    used = {code for cells in chart.rows.values() for code in cells}
+    entries, face = {code: words for code, words in MEANINGS.items() if code in used}, font(11, bold=False)
+    widths = [text_width(words, face) + 44 for words in entries.values()]
+    scale = min(line.width() / sum(widths), line.height() / 20)
+    painter.save()
+    painter.translate(line.center().x() - scale * sum(widths) / 2, line.center().y())
+    painter.scale(scale, scale)
+    for (code, words), width in zip(entries.items(), widths, strict=True):
+        swatch = QRectF(6, -9, 23, 18)
+        draw_box(painter, swatch, 3, _cell(code).fill)
+        draw_text(painter, swatch, code, font(11), INK)
+        draw_text(painter, QRectF(34, -9, width, 18), words, face, ink, LEFT)
+        painter.translate(width, 0)
+    painter.restore()
+
+
+def paint_page(device: QPaintDevice, rules: Rules, chart: Chart) -> None:
+    tones, sheet, sentences = theme.LIGHT, strategy_sheet(chart), rules.describe()[:-1]
+    with QPainter(device) as painter:
+        smooth(painter)
+        scale = min(device.width() / _PAGE_WIDTH, device.height() / _PAGE_HEIGHT)
+        painter.translate((device.width() - scale * _PAGE_WIDTH) / 2, 0)
+        painter.scale(scale, scale)
+        draw_text(painter, QRectF(30, 16, 940, 34), f"Basic strategy: {rules_title(rules)}", font(22, serif=True), INK)
+        draw_text(
+            painter,
+            QRectF(30, 48, 940, 18),
+            "Find your hand on the left and the dealer's card along the top.",
+            font(11, bold=False),
+            tones.faint,
+        )
+        paint_key(painter, QRectF(30, 562, 940, 22), chart, INK)
+        for number, sentence in enumerate(sentences):
+            place = QRectF(30 + 480 * (number // 5), 600 + 16 * (number % 5), 460, 16)
+            draw_text(painter, place, sentence, font(8.5, bold=False), tones.faint, LEFT)
+        painter.setTransform(sheet.fitted(QRectF(20, 78, 960, 474)), combine=True)
+        sheet.paint(painter, tones)
+
+
+def landscape(device: QPagedPaintDevice) -> None:
+    device.setPageOrientation(QPageLayout.Orientation.Landscape)
+    device.setPageMargins(QMarginsF(10, 10, 10, 10), QPageLayout.Unit.Millimeter)
+
+
+def save_chart(path: Path, rules: Rules, chart: Chart) -> None:
+    """As a PNG if the name says so, otherwise a PDF. Raises OSError, where Qt's writers would fail in silence."""
+    made = QBuffer()
+    made.open(QBuffer.OpenModeFlag.WriteOnly)
+    if path.suffix.lower() == ".png":
+        image = QImage(round(_PAGE_WIDTH * _PNG_SCALE), round(_PAGE_HEIGHT * _PNG_SCALE), QImage.Format.Format_RGB32)
+        image.fill(QColor("white"))
+        paint_page(image, rules, chart)
+        QImageWriter(made, b"png").write(image)
+    else:
+        writer = QPdfWriter(made)
+        writer.setTitle(f"Basic strategy: {rules_title(rules)}")
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        landscape(writer)
+        paint_page(writer, rules, chart)
+    path.write_bytes(made.data().data())

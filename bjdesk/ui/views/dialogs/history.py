@@ -1,0 +1,122 @@
+"""The history browser: any round, step by step, and again as practice."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
+
+from bjdesk.game.picture import Picture
+from bjdesk.game.replay import Replay, try_again
+from bjdesk.ui.models.history_model import HistoryModel
+from bjdesk.ui.models.reviewer import Reviewer
+from bjdesk.ui.models.settings import Settings
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.controls.bar import announce
+from bjdesk.ui.views.table.composition import Composition
+from bjdesk.ui.views.table.felt import Print, table_print
+from bjdesk.ui.views.table.stage import Placement
+from bjdesk.ui.views.table.surface import Surface
+from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, button, close_box, column, row, row_table
+
+
+class ReplayView(Surface):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.picture: Picture | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(560, 360)
+
+    def printed(self) -> Print:
+        return table_print(self.picture.rules) if self.picture else Print("", "")
+
+    def placements(self) -> Iterable[Placement]:
+        if self.picture is None:
+            return ()
+        return Composition(self.picture, self.table, None, four_colours=self.settings.now.four_colours).placements()
+
+
+class HistoryDialog(Dialog):
+    def __init__(self, table: TableModel, reviewer: Reviewer, parent: QWidget) -> None:
+        super().__init__(parent, "History")
+        self._table, self._reviewer = table, reviewer
+        self._replay: Replay | None = None
+        self._round_id: int | None = None
+        self.step = 0
+        self.model = HistoryModel(table.sitting.profile, self)
+        self.mistakes_only = QCheckBox("Only rounds with a &mistake")
+        self.rounds, self.view = row_table("Rounds"), ReplayView(table.settings)
+        self.rounds.setModel(self.model)
+        self.words, self.progress = Label(wrap=True), Label(kind="faint")
+        self.back, self.forward = button("&Back", partial(self._move, -1)), button("&Next", partial(self._move, 1))
+        self.again = button("&Try It Again as Practice", self._try_again)
+        self._lay_out()
+        QShortcut(Qt.Key.Key_Left, self, partial(self._move, -1))
+        QShortcut(Qt.Key.Key_Right, self, partial(self._move, 1))
+        self.rounds.selectionModel().currentRowChanged.connect(self._open_round)
+        self.mistakes_only.toggled.connect(self._reload)
+        table.figures_changed.connect(self._reload)
+        reviewer.reviewed.connect(self._reload_when_graded)
+        self._reload()
+        self.resize(1000, 580)
+
+    def _lay_out(self) -> None:
+        header = self.rounds.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 42))
+        self.words.setFixedHeight(3 * self.fontMetrics().height())
+        steps = row(self.back, self.forward, self.progress, STRETCH, self.again, close_box(self))
+        replay = column(self.view, self.words, steps)
+        replay.setStretch(0, 1)
+        self.setLayout(row(column(self.mistakes_only, self.rounds), replay))
+
+    def _reload_when_graded(self) -> None:
+        if not self._reviewer.working and not self._table.picture.in_round:
+            self._reload()
+
+    def _reload(self) -> None:
+        self._table.catch_up()
+        self._reviewer.catch_up()
+        round_id, step = self._round_id, self.step
+        self.model.load(mistakes_only=self.mistakes_only.isChecked())
+        same = self.model.row_of(round_id) if round_id else None
+        self.rounds.selectRow(same or 0)
+        self._open_round()
+        if same is not None:
+            self._show_step(step)
+            self.view.redraw()
+
+    def _open_round(self) -> None:
+        line = self.rounds.currentIndex().row()
+        self._replay = self.model.replay(line) if line >= 0 else None
+        self._round_id = self.model.stored(line).id if line >= 0 else None
+        steps = self._replay.steps if self._replay else []
+        self._show_step(next((number for number, step in enumerate(steps) if step.mistake), len(steps) - 1))
+        self.view.redraw()
+
+    def _move(self, steps: int) -> None:
+        if self._replay and 0 <= self.step + steps < len(self._replay.steps):
+            self._show_step(self.step + steps)
+            self.view.animate()
+
+    def _show_step(self, number: int) -> None:
+        replay, self.step = self._replay, number
+        self.view.picture = replay.picture(number) if replay else None
+        self.again.setEnabled(replay is not None)
+        self.back.setEnabled(replay is not None and number > 0)
+        self.forward.setEnabled(replay is not None and number < len(replay.steps) - 1)
+        self.progress.setText(f"{number + 1} of {len(replay.steps)}" if replay else "")
+        if replay:
+            self.words.show_as(replay.steps[number].words, "bad" if replay.steps[number].mistake else "")
+            announce(self, self.words.text())
+        elif self._reviewer.working:
+            self.words.show_as("Grading the latest rounds…", "faint")
+        else:
+            self.words.show_as("No mistakes to show." if self.model.mistakes_only else "No rounds yet.", "faint")
+
+    def _try_again(self) -> None:
+        record, sitting = self.model.stored(self.rounds.currentIndex().row()).record, self._table.sitting
+        self._table.practise(partial(try_again, sitting.profile, record, sitting.setup))
+        self.accept()

@@ -1,0 +1,61 @@
+"""Messages about things that went wrong."""
+
+import contextlib
+import sys
+import time
+import traceback
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from bjdesk import __version__, folders
+from bjdesk.engine.errors import BjdeskError
+
+LOG_NAME = "errors.log"
+
+
+def show_message(parent: QWidget | None, title: str, text: str, details: str = "") -> QMessageBox:
+    """While one is showing, the same message again only brings it forward."""
+    for earlier in parent.findChildren(QMessageBox) if parent else ():
+        if earlier.isVisible() and earlier.windowTitle() == title:
+            earlier.raise_()
+            return earlier
+    box = _box(parent, title, text)
+    box.setDetailedText(details)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    if parent:
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
+    return box
+
+
+def show_error(parent: QWidget, error: BaseException) -> None:
+    if isinstance(error, BjdeskError):
+        show_message(parent, "That did not work", str(error))
+        return
+    details, log = "".join(traceback.format_exception(error)), folders.home() / LOG_NAME
+    where = "The details are below."
+    print(details, file=sys.stderr)
+    with contextlib.suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8") as file:
+            file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} bjdesk {__version__} on {sys.platform}\n{details}\n")
+        where = f"The details have been written to {log}."
+    text = (
+        f"bjdesk met an unexpected error. Your game is stored as it stood, so it is safe to quit and come back. {where}"
+    )
+    show_message(parent, "Something went wrong", text, details)
+
+
+def offer_unsaved_play(problem: str) -> bool:
+    box = _box(None, "Your profile cannot be used", f"{problem}\n\nYou can still play, but nothing will be saved.")
+    play = box.addButton("Play Without Saving", QMessageBox.ButtonRole.AcceptRole)
+    box.addButton("Quit", QMessageBox.ButtonRole.RejectRole)
+    box.exec()
+    return box.clickedButton() is play
+
+
+def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box

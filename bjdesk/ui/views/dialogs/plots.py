@@ -1,0 +1,96 @@
+"""Plots in the dialogs' colours. Importing this loads pyqtgraph, which is slow, so the table never does."""
+
+import html
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+import pyqtgraph  # isort: skip  (after PySide6, so that it binds to that)
+
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.ui.views import theme
+from bjdesk.ui.views.paint import colour
+from bjdesk.ui.views.widgets import column
+
+Numbers = Sequence[float]
+
+
+def money_tick(cents: float) -> str:
+    return format_money(round(cents)) if abs(cents) < 1e9 else f"{cents / DOLLAR:.3g}"
+
+
+def count_tick(number: float) -> str:
+    return f"{number:,.0f}".replace("-", "−") if number == round(number) else ""
+
+
+class Plot(QWidget):
+    """Call `clear`, then draw. Its key is a line of text above it, which never covers a curve."""
+
+    def __init__(
+        self,
+        name: str,
+        across: str,
+        x_tick: Callable[[float], str] = count_tick,
+        y_tick: Callable[[float], str] = money_tick,
+    ) -> None:
+        super().__init__(accessibleName=name)
+        self._across = across
+        self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self._entries: list[str] = []
+        self.canvas = pyqtgraph.PlotWidget(background=None, enableMenu=False)
+        self.canvas.setMouseEnabled(False, False)
+        self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.canvas.hideButtons()
+        self.canvas.showGrid(y=True, alpha=0.14)
+        self.canvas.getPlotItem().setContentsMargins(0, 6, 22, 0)
+        for side, tick in ("bottom", x_tick), ("left", y_tick):
+            axis = self.canvas.getAxis(side)
+            axis.enableAutoSIPrefix(False)
+            axis.setStyle(maxTickLevel=1, maxTextLevel=1, tickLength=0)
+            axis.tickStrings = lambda values, _scale, _spacing, tick=tick: [tick(value) for value in values]
+        layout = column(self._key, self.canvas)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setMinimumHeight(150)
+        self.clear()
+
+    def clear(self) -> None:
+        self.canvas.clear()
+        self._entries = []
+        self._key.clear()
+        self._follow_theme()
+
+    def line(
+        self, xs: Numbers, ys: Numbers, tint: str, name: str = "", *, width: float = 2, dashed: bool = False
+    ) -> None:
+        # A wide pen through thousands of points takes Qt seconds to draw.
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        pen = pyqtgraph.mkPen(tint, width=width if len(xs) < 600 else 1, style=style)
+        self.canvas.addItem(pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True))
+        self._name(name, tint, "╍╍" if dashed else "━━")
+
+    def band(self, xs: Numbers, low: Numbers, high: Numbers, tint: str, name: str = "", alpha: float = 0.18) -> None:
+        edges: list[Any] = [pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=None) for ys in (low, high)]
+        for item in *edges, pyqtgraph.FillBetweenItem(*edges, brush=colour(tint, alpha)):
+            self.canvas.addItem(item)
+        self._name(name, colour(tint, 2 * alpha).name(colour(tint).NameFormat.HexArgb), "██")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._follow_theme()
+
+    def _name(self, name: str, tint: str, swatch: str) -> None:
+        if name:
+            words = html.escape(name).replace(" ", "&nbsp;")
+            self._entries.append(f'<span style="color: {tint}">{swatch}</span>&nbsp;{words}')
+            self._key.setText("&nbsp;&nbsp;&nbsp; ".join(self._entries))
+
+    def _follow_theme(self) -> None:
+        tones = theme.colours()
+        for side in "bottom", "left":
+            self.canvas.getAxis(side).setPen(tones.faint)
+            self.canvas.getAxis(side).setTextPen(tones.faint)
+        self.canvas.setLabel("bottom", self._across, color=tones.faint)

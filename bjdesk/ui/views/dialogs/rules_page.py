@@ -1,0 +1,177 @@
+"""Choosing the rules, with what each is worth."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QTextBrowser, QWidget
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.rules import RANGES, Doubling, HoleCard, Payout, Rules, Surrender
+from bjdesk.engine.words import PRESETS, format_rules, preset_name
+from bjdesk.training.rule_effects import PRICED, RuleEffects, rule_effects
+from bjdesk.ui.models.jobs import JobRunner
+from bjdesk.ui.models.latest import LatestQuestion
+from bjdesk.ui.models.statistics_model import percent
+from bjdesk.ui.views.widgets import STRETCH, Choice, Dollars, Label, Tile, column, kind_of, named, row, spaced_grid
+
+_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "decks": ("Decks", {decks: str(decks) for decks in RANGES["decks"]}),
+    "payout": ("Blackjack pays", {payout: payout.replace(":", " to ") for payout in Payout}),
+    "hit_soft_17": ("Dealer on soft 17", {False: "Stands", True: "Hits"}),
+    "hole_card": (
+        "Hole card",
+        {
+            HoleCard.PEEK: "Dealer checks for blackjack",
+            HoleCard.NONE: "None: all stakes lost",
+            HoleCard.ORIGINAL_BETS_ONLY: "None: original bet lost",
+        },
+    ),
+    "doubling": (
+        "Double",
+        {
+            Doubling.ANY: "Any two cards",
+            Doubling.NINE_TO_ELEVEN: "Hard 9 to 11",
+            Doubling.TEN_TO_ELEVEN: "Hard 10 or 11",
+            Doubling.NEVER: "Never",
+        },
+    ),
+    "max_hands": ("Split", {4: "Up to four hands", 3: "Up to three hands", 2: "Once", 1: "Never"}),
+    "surrender": (
+        "Surrender",
+        {
+            Surrender.NONE: "None",
+            Surrender.LATE: "Late",
+            Surrender.EARLY: "Early",
+            Surrender.EARLY_NOT_ACE: "Early, not against an ace",
+        },
+    ),
+    "charlie": ("Charlie", {None: "None", **{cards: f"{cards} cards win" for cards in RANGES["charlie"]}}),
+}
+_SWITCHES = {
+    "double_after_split": "Double after a split",
+    "resplit_aces": "Split aces again",
+    "hit_split_aces": "Play split aces like any hand",
+    "insurance": "Offer insurance",
+}
+_EFFECT_HELP = "What this rule adds to your expectation, or takes from it, beside the plain six-deck game's rule."
+
+
+class RulesPage(QWidget):
+    changed = Signal()
+
+    def __init__(self, rules: Rules, jobs: JobRunner) -> None:
+        super().__init__()
+        self.preset = Choice({**{name: preset.title for name, preset in PRESETS.items()}, None: "House rules"})
+        self.choices = {name: Choice(titles) for name, (_, titles) in _CHOICES.items()}
+        self.switches = {name: QCheckBox(title) for name, title in _SWITCHES.items()}
+        self.penetration = QSpinBox(maximum=RANGES["penetration"][-1], prefix="At ", suffix="% dealt", singleStep=5)
+        self.penetration.setSpecialValueText("Every round")
+        self.burn = named(QSpinBox(maximum=RANGES["burn"][-1], prefix="Burn "), "Cards burnt")
+        self.min_bet, self.max_bet = Dollars(1), Dollars(0, 50)
+        self.max_bet.setSpecialValueText("No maximum")
+        self.max_bet.setAccessibleName("Maximum bet")
+        self.effects = {name: Label() for name in PRICED}
+        self.edge = Tile("House edge", "Exact, for the first round of a shoe with the best play.")
+        self.description = named(QTextBrowser(), "The rules in words")
+        self.description.document().setDocumentMargin(10)
+        self.words = Label(kind="faint", wrap=True)
+        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._question = LatestQuestion(jobs, self)
+        self._filling = False
+        self._lay_out()
+        self._connect()
+        self.set_rules(rules)
+
+    def rules(self) -> Rules:
+        """Raises InputError if the limits are crossed."""
+        chosen = {name: choice.value() for name, choice in self.choices.items()}
+        chosen |= {name: switch.isChecked() for name, switch in self.switches.items()}
+        return Rules(
+            **chosen,
+            penetration=self.penetration.value() or None,
+            burn=self.burn.value(),
+            min_bet=self.min_bet.value() * DOLLAR,
+            max_bet=self.max_bet.value() * DOLLAR or None,
+        )
+
+    def set_rules(self, rules: Rules) -> None:
+        self._filling = True
+        for name, choice in self.choices.items():
+            choice.set_value(getattr(rules, name))
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(rules, name))
+        self.penetration.setValue(rules.penetration or 0)
+        self.burn.setValue(rules.burn)
+        self.min_bet.setValue(rules.min_bet // DOLLAR)
+        self.max_bet.setValue((rules.max_bet or 0) // DOLLAR)
+        self._filling = False
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        lines: list[tuple[str, str, Sequence[QWidget]]] = [
+            ("", "Preset", [self.preset]),
+            *((name, _CHOICES[name][0], [choice]) for name, choice in self.choices.items()),
+            *((name, "", [switch]) for name, switch in self.switches.items()),
+            ("", "Shuffle", [self.penetration, self.burn]),
+            ("", "Bets from, to", [self.min_bet, self.max_bet]),
+        ]
+        grid = spaced_grid(12, 6)
+        for line, (name, title, controls) in enumerate(lines):
+            label = Label(title)
+            label.setBuddy(controls[0])
+            grid.addWidget(label, line, 0)
+            grid.addLayout(row(*controls), line, 1)
+            if name in self.effects:
+                self.effects[name].setToolTip(_EFFECT_HELP)
+                grid.addWidget(self.effects[name], line, 2, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(Label("For you", "faint"), 0, 2, Qt.AlignmentFlag.AlignRight)
+        grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("+0.000%"))
+        layout = row(column(grid, STRETCH), column(self.edge, self.description, self.words))
+        layout.setContentsMargins(0, 10, 0, 0)
+        layout.setSpacing(8)
+        layout.insertSpacing(1, 14)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+    def _connect(self) -> None:
+        self.preset.activated.connect(self._choose_preset)
+        for choice in self.choices.values():
+            choice.currentIndexChanged.connect(self._refresh)
+        for switch in self.switches.values():
+            switch.toggled.connect(self._refresh)
+        for number in self.penetration, self.burn, self.min_bet, self.max_bet:
+            number.valueChanged.connect(self._refresh)
+        self._question.answered.connect(self._show_effects)
+        self._question.refused.connect(self._show_no_edge)
+
+    def _choose_preset(self) -> None:
+        if name := self.preset.value():
+            self.set_rules(PRESETS[name].rules)
+
+    def _refresh(self) -> None:
+        if self._filling:
+            return
+        self.changed.emit()
+        try:
+            rules = self.rules()
+        except InputError:
+            return  # the dialog says what is wrong
+        self.preset.set_value(preset_name(rules))
+        self.description.setHtml("".join(f'<p style="margin: 0 0 7px">{line}</p>' for line in rules.describe()))
+        self.words.setText(f"In short: {format_rules(rules)}")
+        self._show_no_edge("Working it out…")
+        self._question.ask(rule_effects, rules)
+
+    def _show_no_edge(self, why: str) -> None:
+        self.edge.show_figure("…", why)
+        for label in self.effects.values():
+            label.clear()
+
+    def _show_effects(self, found: RuleEffects) -> None:
+        each = format_money(round(abs(found.value) * 100 * DOLLAR))
+        remark = f"The best play {'wins' if found.value > 0 else 'loses'} {each} for each $100 bet."
+        self.edge.show_figure(percent(-found.value, 3), remark, "good" if found.value > 0 else "")
+        for name, effect in found.by_rule.items():
+            self.effects[name].show_as(percent(effect, 3, signed=True), kind_of(round(effect, 5)))

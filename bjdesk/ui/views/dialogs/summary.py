@@ -1,0 +1,30 @@
+"""The end of a sitting."""
+
+from PySide6.QtWidgets import QWidget
+
+from bjdesk.ui.models.reviewer import Reviewer
+from bjdesk.ui.models.statistics_model import StatisticsModel
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.dialogs.statistics import StatisticsPages
+from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, button, column, row
+
+
+class SummaryDialog(Dialog):
+    def __init__(self, table: TableModel, reviewer: Reviewer, parent: QWidget) -> None:
+        super().__init__(parent, "End of the Sitting", modal=True)
+        self._table = table
+        table.set_paused(table.watching)
+        self.pages = StatisticsPages(StatisticsModel(table, reviewer, self))
+        self.again = button("Play &Again", self.accept)
+        self.again.setDefault(True)
+        self.quit = button("&Quit", parent.close)
+        heading = Label("Thanks for playing. This is how the sitting went.", size=1.3, bold=True)
+        choices = button("&Keep Playing", self.reject), self.quit, self.again
+        self.setLayout(column(heading, self.pages, row(Label("Player"), self.pages.person, STRETCH, *choices)))
+        self.again.setFocus()
+        self.resize(940, 610)
+
+    def accept(self) -> None:
+        super().accept()
+        self._table.start_again()
+        self._table.set_paused(False)

@@ -1,0 +1,161 @@
+"""The window: the table or Solo 21, each with its controls."""
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QMainWindow, QStackedWidget, QWidget
+
+from bjdesk.engine.events import Event
+from bjdesk.engine.words import rules_title
+from bjdesk.game.preferences import Speed
+from bjdesk.ui.models.coach_model import CoachModel
+from bjdesk.ui.models.jobs import JobRunner
+from bjdesk.ui.models.reviewer import Reviewer
+from bjdesk.ui.models.solo_model import SoloModel
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.controls.action_bar import ActionBar
+from bjdesk.ui.views.controls.bar import announce
+from bjdesk.ui.views.controls.practice_strip import PracticeStrip
+from bjdesk.ui.views.controls.solo_bar import SoloBar
+from bjdesk.ui.views.dialogs.messages import show_error, show_message
+from bjdesk.ui.views.menus import Menus
+from bjdesk.ui.views.side_panel import SidePanel
+from bjdesk.ui.views.sounds import Speaker, sound_for
+from bjdesk.ui.views.table.solo_view import SoloView
+from bjdesk.ui.views.table.table_view import TableView
+from bjdesk.ui.views.theme import apply_theme
+from bjdesk.ui.views.widgets import column, row
+
+SMALLEST = QSize(1024, 640)
+_USUAL = QSize(1280, 800)
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class MainWindow(QMainWindow):
+    mode_changed = Signal()
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self.model, self.settings = model, model.settings
+        apply_theme(self.settings.now.theme)
+        self.jobs = JobRunner(self)
+        self.coach, self.reviewer = CoachModel(model, self.jobs), Reviewer(model, self.jobs)
+        self.solo = SoloModel(self)
+        self.speaker = Speaker()
+        self.view, self.bar, self.side = TableView(model), ActionBar(model), SidePanel(model, self.coach)
+        self.solo_view, self.solo_bar = SoloView(self.solo, self.settings), SoloBar(self.solo)
+        self.practice_strip = PracticeStrip(model)
+        self._modes = QStackedWidget()
+        self._add_mode(self.practice_strip, row(self.view, self.side), self.bar)
+        self._add_mode(self.solo_view, self.solo_bar)
+        self.setCentralWidget(self._modes)
+        self.menus = Menus(self)
+        self._connect()
+        self._place()
+        self._retitle()
+        self.focus_felt()
+
+    @property
+    def in_solo(self) -> bool:
+        return self._modes.currentIndex() == 1
+
+    def set_solo(self, solo: bool) -> None:
+        """The table waits as it is, in the middle of a hand too."""
+        self.model.catch_up()
+        if solo and self.model.watching:
+            self.model.set_paused(True)
+        self._modes.setCurrentIndex(solo)
+        if solo:
+            self.solo.deal()
+        self._retitle()
+        self.focus_felt()
+        self.mode_changed.emit()
+
+    def focus_felt(self) -> None:
+        (self.solo_view if self.in_solo else self.view).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A key that is held down must not play the next hand too; only the arrows repeat.
+        repeated = event.isAutoRepeat() and event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen() and not (self.in_solo or self.model.doubt):
+            self.menus.full_screen.trigger()
+        elif not repeated and not event.modifiers() & _COMMAND_KEYS:
+            (self.solo_bar if self.in_solo else self.bar).press(event.key(), event.text())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = max(round(min(self.width() / _USUAL.width(), self.height() / _USUAL.height()), 1), 1)
+        for part in self.bar, self.solo_bar, self.side, self.practice_strip:
+            part.set_scale(scale)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.menus.close_dialogs()
+        self.model.stop()
+        self.jobs.close()
+        self.speaker.close()
+        self.settings.blockSignals(True)  # failing to keep the window's place is not worth a message
+        self.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _add_mode(self, *parts: QWidget | QLayout) -> None:
+        mode, layout = QWidget(), column(*parts)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        mode.setLayout(layout)
+        self._modes.addWidget(mode)
+
+    def _connect(self) -> None:
+        for part in self.bar, self.solo_bar, self.side.coach, self.practice_strip:
+            part.used.connect(self.focus_felt)
+        for teller in self.model, self.solo:
+            teller.narrated.connect(self._announce)
+        for saver in self.model, self.settings:
+            saver.failed.connect(self._report_unsaved)
+        for helper in self.coach, self.reviewer:
+            helper.failed.connect(self._report_error)
+        self.solo.narrated.connect(self.side.write)
+        self.bar.hint_wanted.connect(self.coach.hint)
+        self.solo_bar.left.connect(lambda: self.set_solo(False))
+        self.coach.changed.connect(self._mark_advice)
+        self.model.table_replaced.connect(self._retitle)
+        self.model.event_shown.connect(self._sound_event)
+        self.model.bet_changed.connect(lambda: self._sound("chip"))
+        self.solo.card_dealt.connect(lambda: self._sound("card"))
+        self.settings.changed.connect(self._follow_settings)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)
+        QTimer.singleShot(400, self, self._follow_settings)  # the first frame does not wait for the sound device
+
+    def _place(self) -> None:
+        room = self.screen().availableSize()
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        if not self.restoreGeometry(QByteArray.fromBase64(self.settings.now.geometry.encode())):
+            self.resize(_USUAL.boundedTo(room * 0.94))
+
+    def _retitle(self) -> None:
+        sitting = self.model.sitting
+        table = rules_title(sitting.setup.rules) + (" (practice)" if sitting.practice else "")
+        self.setWindowTitle(f"{'Solo 21' if self.in_solo else table} – bjdesk")
+
+    def _follow_settings(self) -> None:
+        apply_theme(self.settings.now.theme)
+        if self.settings.now.sound:
+            self.speaker.open()
+
+    def _mark_advice(self) -> None:
+        advice = self.coach.advice
+        self.bar.advise(advice.advised(self.coach.standard) if advice else None)
+
+    def _announce(self, line: str) -> None:
+        announce(self, line)
+
+    def _sound_event(self, event: Event) -> None:
+        name = sound_for(event, self.model.picture)
+        if name and not (name == "shuffle" and self.settings.now.speed is Speed.INSTANT):
+            self._sound(name)
+
+    def _sound(self, name: str) -> None:
+        if self.settings.now.sound:
+            self.speaker.play(name)
+
+    def _report_unsaved(self, message: str) -> None:
+        show_message(self, "That could not be saved", message)
+
+    def _report_error(self, error: Exception) -> None:
+        show_error(self, error)

@@ -1,0 +1,76 @@
+"""The column beside the felt: the coach above the text log."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
+
+from bjdesk.ui.models.coach_model import CoachModel
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.coach_panel import CoachPanel
+from bjdesk.ui.views.theme import DARK, palette
+from bjdesk.ui.views.widgets import column, named
+
+_WIDTH = 268
+_LOG_LINES = 400
+
+
+class SidePanel(QWidget):
+    def __init__(self, table: TableModel, coach: CoachModel) -> None:
+        super().__init__()
+        self._settings, self._coach = table.settings, coach
+        self._scale = 0.0
+        self.coach = CoachPanel(coach, table)
+        self.log = named(QPlainTextEdit(readOnly=True, maximumBlockCount=_LOG_LINES), "Table log")
+        self.log.setPlaceholderText("Every card and action will be written here.")
+        self.log.setFrameShape(QFrame.Shape.NoFrame)
+        self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.log.setMinimumHeight(48)
+        self._unwritten: list[str] = []
+        layout = column(self.coach, self.log)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setPalette(palette(DARK))
+        table.narrated.connect(self.write)
+        coach.changed.connect(self._refresh)
+
+    def write(self, line: str) -> None:
+        """A hidden log only collects its lines: laying out text costs more than playing the round."""
+        self._unwritten = [*self._unwritten[-_LOG_LINES:], line]
+        if self._settings.now.show_log:
+            self._flush()
+
+    def set_scale(self, scale: float) -> None:
+        if scale == self._scale:
+            return
+        self._scale = scale
+        self.setFixedWidth(round(_WIDTH * scale))
+        self.setStyleSheet(f"""
+            * {{ font-size: {round(12 * scale)}px; color: {DARK.text}; }}
+            SidePanel {{ background: #12151a; border-left: 1px solid {DARK.line}; }}
+            QPlainTextEdit {{ background: #0c0e11; color: {DARK.faint}; margin-left: 1px; padding: 4px; }}
+            QComboBox, QComboBox QAbstractItemView {{ background: {DARK.button}; }}
+            QToolButton {{ font-size: {round(16 * scale)}px; border: none; color: {DARK.faint}; padding: 0 4px; }}
+            QToolButton:hover, QToolButton:focus {{ color: {DARK.accent}; }}
+            QToolTip {{ background: {DARK.card}; }}
+            QLabel[kind="title"] {{ color: {DARK.accent}; font-weight: 600; }}
+            QLabel[kind="heading"] {{ font-size: {round(14 * scale)}px; font-weight: 600; }}
+            QLabel[kind="faint"] {{ color: {DARK.faint}; }}
+            QLabel[kind="good"] {{ color: {DARK.good}; }}
+            QLabel[kind="bad"] {{ color: {DARK.bad}; }}
+        """)
+        self._refresh()
+
+    def _flush(self) -> None:
+        if self._unwritten:
+            self.log.appendPlainText("\n".join(self._unwritten))
+            self._unwritten = []
+
+    def _refresh(self) -> None:
+        show_log = self._settings.now.show_log
+        if show_log:
+            self._flush()
+        self.coach.setVisible(self._coach.panel_open)
+        self.log.setVisible(show_log)
+        self.setVisible(self._coach.panel_open or show_log)

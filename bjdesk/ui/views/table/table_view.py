@@ -1,0 +1,81 @@
+"""The table in play."""
+
+import math
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtWidgets import QToolTip
+
+from bjdesk.engine import events
+from bjdesk.game.narration import describe_table
+from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.table.composition import Composition, NextBets, shuffle_flight
+from bjdesk.ui.views.table.felt import Print, table_print
+from bjdesk.ui.views.table.stage import Placement
+from bjdesk.ui.views.table.surface import Surface
+
+
+class TableView(Surface):
+    def __init__(self, model: TableModel) -> None:
+        super().__init__(model.settings)
+        self._model = model
+        self._print = table_print(model.picture.rules)
+        self.setAccessibleName("Blackjack table")
+        model.picture_changed.connect(self.animate)
+        model.table_replaced.connect(self._reprint)
+        model.event_shown.connect(self._flourish)
+        model.controls_changed.connect(self._describe)
+        self._describe()
+
+    def printed(self) -> Print:
+        return self._print
+
+    def placements(self) -> Iterable[Placement]:
+        return self.composition().placements()
+
+    def composition(self) -> Composition:
+        model = self._model
+        next_bets = NextBets(model.opponents_bets | model.slip.bets, model.slip.selected)
+        return Composition(model.picture, self.table, next_bets, four_colours=self.settings.now.four_colours)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        seat = self._seat_at(event.position() / self.table.scale)
+        if seat is not None:
+            self._model.select_spot(seat)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), self._tip(QPointF(event.pos()) / self.table.scale), self)
+            return True
+        return super().event(event)
+
+    def _tip(self, at: QPointF) -> str:
+        seat = self._seat_at(at)
+        if seat is not None:
+            style = self._model.sitting.setup.seats[seat].style
+            return style.describe() if style else ""
+        if _near(at, self.table.shoe, 80):
+            return f"The shoe. Its fingerprint begins {self._model.picture.fingerprint[:16]}."
+        if _near(at, self.table.sign, 60):
+            return "\n".join(self._model.picture.rules.describe())
+        return "The discard tray." if _near(at, self.table.tray, 55) else ""
+
+    def _seat_at(self, at: QPointF) -> int | None:
+        slots = self.composition().slots.items()
+        return next((seat for seat, slot in slots if _near(at, slot.circle, 38) or _near(at, slot.plate, 45)), None)
+
+    def _reprint(self) -> None:
+        self._print = table_print(self._model.picture.rules)
+        self.redraw()
+
+    def _flourish(self, event: events.Event) -> None:
+        if isinstance(event, events.Shuffled | events.ShoeRefilled) and self.move_seconds:
+            self.stage.fling(shuffle_flight(self.table), 1.8 * self.move_seconds)
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(describe_table(self._model.picture))
+
+
+def _near(point: QPointF, centre: QPointF, reach: float) -> bool:
+    return math.dist((point.x(), point.y()), (centre.x(), centre.y())) <= reach
