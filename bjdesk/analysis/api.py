@@ -19,7 +19,7 @@ def assess(situation: Situation) -> Assessment:
     turn = situation.turn
     check_hand(situation.rules, [card.value for card in turn.hand.cards], turn.upcard.value)
     checked_counts(situation.shoe.unseen)
-    if not situation.legal or any(situation.rules.refusal(action, turn) for action in situation.legal):
+    if not situation.legal or not set(situation.legal) <= set(situation.rules.legal_actions(turn)):
         raise InputError("the rules do not offer those actions to this hand")
     from bjdesk.analysis import decisions
 

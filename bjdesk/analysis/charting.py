@@ -93,8 +93,8 @@ class _Column:
             }
 
     def _opens_with_hit(self, hand: int) -> bool:
-        """A pair is taken by its total, as it is once it cannot be split."""
-        return first_best(self.values[_total_row(hand, 2)]) is Action.HIT
+        low, high = CARDS[hand]
+        return first_best(self.values[Row(PAIR, low) if low == high else _total_row(hand, 2)]) is Action.HIT
 
     def _draw(self, chances: Floats, drawing: Counts) -> None:
         left = np.maximum(self._matchup.shoe - COUNTS[drawing], 0)

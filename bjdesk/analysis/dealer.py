@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from bjdesk.analysis.hands import VALUES, Counts, Floats
+from bjdesk.analysis.hands import HAND_COUNT, VALUES, Counts, Flags, Floats, number_of
 from bjdesk.compiled import kernel
 from bjdesk.engine.cards import ACE
 from bjdesk.engine.hand import BEST_TOTAL
@@ -26,7 +26,7 @@ _SPAN = _MOST_DRAWS + 1
 _LANES = 64  # shoes in a batch: enough to fill the vector registers, few enough to stay in the nearest cache
 
 
-def final_total(cards: tuple[int, ...], hit_soft_17: bool) -> int | None:
+def _final_total(cards: tuple[int, ...], hit_soft_17: bool) -> int | None:
     """None while the dealer must draw."""
     pips = sum(cards)
     soft = ACE in cards and pips + 10 <= BEST_TOTAL
@@ -43,35 +43,44 @@ def dealer_tree(upcard: int, hit_soft_17: bool) -> Tree:
     """
     rows: list[tuple[int, int, int, int]] = []
     prefix: list[int] = []
-    ends = [
-        ([(value - 1) * _SPAN + drawn.count(value) for value in sorted(set(drawn))], drawn, orders)
-        for drawn, orders in _final_draws(upcard, hit_soft_17).items()
-    ]
-    for (*path, last), drawn, orders in sorted(ends):
+    ends = []
+    for drawn, orders in _draws(upcard, hit_soft_17).items():
+        total = _final_total((upcard, *drawn), hit_soft_17)
+        if total is not None and (total, len(drawn)) != (BEST_TOTAL, 1):
+            factors = [(value - 1) * _SPAN + drawn.count(value) for value in sorted(set(drawn))]
+            ends.append((factors, orders, len(drawn) * OUTCOMES + min(total - DEALER_STANDS, BUSTED)))
+    for (*path, last), orders, slot in sorted(ends):
         for depth, factor in enumerate(path):
             if prefix[depth : depth + 1] != [factor]:
                 prefix[depth:] = [factor]
                 rows.append((depth, factor, 0, 0))
-        total = final_total((upcard, *drawn), hit_soft_17)
-        assert total is not None
-        rows.append((len(path), last, orders, len(drawn) * OUTCOMES + min(total - DEALER_STANDS, BUSTED)))
+        rows.append((len(path), last, orders, slot))
     return np.array(rows, np.uint32)
 
 
-def _final_draws(upcard: int, hit_soft_17: bool) -> Counter[tuple[int, ...]]:
-    finished: Counter[tuple[int, ...]] = Counter()
-    drawing: Counter[tuple[int, ...]] = Counter({(): 1})
-    while drawing:
-        before, drawing = drawing, Counter()
-        for cards, orders in before.items():
+@functools.cache
+def unfinished_draws(upcard: int, hit_soft_17: bool) -> Flags:
+    """For each hand, whether the dealer can draw just those cards and need another."""
+    flags = np.zeros(HAND_COUNT, np.bool_)
+    for drawn in _draws(upcard, hit_soft_17):
+        if _final_total((upcard, *drawn), hit_soft_17) is None:
+            flags[number_of(drawn)] = True
+    return flags
+
+
+@functools.cache
+def _draws(upcard: int, hit_soft_17: bool) -> Counter[tuple[int, ...]]:
+    """Each multiset that the dealer can draw, to the end or on the way, and in how many orders."""
+    orders: Counter[tuple[int, ...]] = Counter({(): 1})
+    queue: list[tuple[int, ...]] = [()]
+    for cards in queue:  # by size, so that each has all its orders before it is extended
+        if _final_total((upcard, *cards), hit_soft_17) is None:
             for value in VALUES:
                 drawn = tuple(sorted((*cards, value)))
-                total = final_total((upcard, *drawn), hit_soft_17)
-                if total is None:
-                    drawing[drawn] += orders
-                elif cards or total != BEST_TOTAL:
-                    finished[drawn] += orders
-    return finished
+                if drawn not in orders:
+                    queue.append(drawn)
+                orders[drawn] += orders[cards]
+    return orders
 
 
 @kernel
@@ -79,7 +88,8 @@ def dealer_odds(tree: Tree, shoes: Counts) -> Floats:
     """The chance of each outcome, for each row of ten counts. What the row lacks of 1 is a blackjack or no card."""
     odds = np.zeros((len(shoes), OUTCOMES))
     falling = np.ones((10 * _SPAN, _LANES))
-    products = np.ones((11, _LANES))
+    products = np.ones((10, _LANES))
+    shares = np.ones(_LANES)
     sums = np.zeros((_SPAN * OUTCOMES, _LANES))
     counts = np.zeros((11, _LANES))  # the last row is their sum
     for start in range(0, len(shoes), _LANES):
@@ -108,10 +118,10 @@ def dealer_odds(tree: Tree, shoes: Counts) -> Floats:
         # Horner's rule divides the draws of each length by the falling factorial of the shoe's size.
         for shorter in range(_MOST_DRAWS - 1, -1, -1):
             for lane in range(width):
-                products[10, lane] = 1 / max(counts[10, lane] - shorter, 1.0)
+                shares[lane] = 1 / max(counts[10, lane] - shorter, 1.0)
             for slot in range(shorter * OUTCOMES, (shorter + 1) * OUTCOMES):
                 for lane in range(width):
-                    sums[slot, lane] += sums[slot + OUTCOMES, lane] * products[10, lane]
+                    sums[slot, lane] += sums[slot + OUTCOMES, lane] * shares[lane]
                     sums[slot + OUTCOMES, lane] = 0.0
         for outcome in range(OUTCOMES):
             for lane in range(used):

@@ -1,117 +1,202 @@
-"""Whether a round can ask for a card that the shoe does not have."""
+"""Whether a round can ask for a card that the shoe does not have.
 
-from bjdesk.analysis.dealer import final_total
+That happens only if the hands and an unfinished dealer can hold every card, so most shoes are cleared by their pips
+alone. For the rest, a search looks for such a deal.
+"""
+
+import numpy as np
+
+from bjdesk.analysis.dealer import unfinished_draws
 from bjdesk.analysis.hands import (
     BUST,
     CARDS,
     COUNTS,
+    HAND_COUNT,
     IS_CHARLIE,
     MAY_DOUBLE,
     MAY_HIT,
     MAY_STAY,
     NATURAL,
     NEXT,
+    NO_CARDS,
+    PIPS,
     VALUES,
     Counts,
+    Flags,
     Moves,
 )
-from bjdesk.engine.cards import ACE, TEN
+from bjdesk.analysis.sweep import NO_BLACKJACK
+from bjdesk.compiled import inlined, kernel
+from bjdesk.engine.cards import TEN
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.rules import DEALER_STANDS, Rules
 
-Left = tuple[int, ...]  # ten counts
-
 _MOST_HAND_PIPS = BEST_TOTAL - 1 + TEN
-_MOST_UNFINISHED_DEALER_PIPS = DEALER_STANDS - 1
-_FOLLOWERS: list[list[int]] = NEXT.tolist()
+_MOST_DEALER_PIPS = DEALER_STANDS - 1  # while another card is needed
+# The search is a packing problem. A shoe that it cannot clear in this many deals is too close to call, and refused.
+_MOST_DEALS = 2_000_000
+_MOST_PENDING = 4096  # at most 21 deals follow each, and so few pips make no line of 150 steps
+
+# A deal is the ten counts left, then these. _LIVE says that a finished hand awaits the dealer.
+_HAND, _WAITING, _RESPLITS, _LIVE, _SPARE = range(10, 15)
+_FULL_HAND = HAND_COUNT - 1  # a hard 21, which takes no card
 
 
 def can_run_out(
-    rules: Rules, upcard: int, moves: Moves, shoe: Counts, first: int, *, waiting: int = 0, resplits: int = 0
+    rules: Rules, upcard: int, hole: int, moves: Moves, shoe: Counts, first: int, *, resplits: int | None = None
 ) -> bool:
     """On any line that `moves` allows from `first`, whose cards `shoe` still holds.
 
-    For a split, `first` is one card of the pair, and `waiting` hands with another follow it.
+    With `resplits`, `first` is one card of a split pair, and a hand with the other waits behind it.
     """
-    if _pips(tuple(shoe.tolist())) > (1 + waiting + resplits) * _MOST_HAND_PIPS + _MOST_UNFINISHED_DEALER_PIPS:
+    pair, waiting, resplits = (0, 0, 0) if resplits is None else (CARDS[first][0], 1, resplits)
+    if sum(map(int.__mul__, VALUES, shoe.tolist())) > (1 + waiting + resplits) * _MOST_HAND_PIPS + _MOST_DEALER_PIPS:
         return False
-    left = tuple((shoe - (1 + waiting) * COUNTS[first]).tolist())
-    search = _Search(rules, upcard, moves, left, first, split=waiting > 0)
-    return search.play(left, _pips(left), first, waiting, resplits, live=False)
+    start = np.array([*(shoe - (1 + waiting) * COUNTS[first]), first, waiting, resplits, 0, 0], np.int64)
+    rooms = _rooms(moves, shoe - waiting * COUNTS[first])
+    unfinished = unfinished_draws(upcard, rules.hit_soft_17)
+    barred = hole if rules.peeks else NO_BLACKJACK
+    return _empties_shoe(start, moves, rooms, unfinished, _MOST_DEALER_PIPS - upcard, pair, barred)
 
 
-class _Search:
-    """A depth-first search for an order of the cards that uses them all. A line with no room for them is dropped."""
+@kernel
+def _rooms(moves: Moves, shoe: Counts) -> Counts:
+    """The most pips that each hand can still take: in all, and before its last card."""
+    rooms = np.zeros((HAND_COUNT, 2), np.int64)
+    for hand in range(HAND_COUNT - 1, -1, -1):
+        for place in range(10 if moves[hand] & (MAY_HIT | MAY_DOUBLE) else 0):
+            if shoe[place] > COUNTS[hand, place]:
+                after = NEXT[hand, place]
+                more = rooms[after, 0] if moves[hand] & MAY_HIT and after != BUST else 0
+                rooms[hand, 0] = max(rooms[hand, 0], place + 1 + more)
+                rooms[hand, 1] = max(rooms[hand, 1], place + 1 + rooms[after, 1] if more else 0)
+    return rooms
 
-    def __init__(self, rules: Rules, upcard: int, moves: Moves, left: Left, first: int, *, split: bool) -> None:
-        self._rules, self._upcard, self._first = rules, upcard, first
-        self._moves: list[int] = moves.tolist()
-        self._pair = CARDS[first][0] if split else 0
-        self._shoe = [count + CARDS[first].count(value) for value, count in zip(VALUES, left, strict=True)]
-        self._rooms: dict[int, int] = {}
-        self._tried: set[tuple[Left, int, int, int, bool]] = set()
 
-    def play(self, left: Left, pips: int, hand: int, waiting: int, resplits: int, live: bool) -> bool:
-        """`live` says that a hand before this one awaits the dealer."""
-        if not pips:
+@kernel
+def _empties_shoe(
+    start: Counts, moves: Moves, rooms: Counts, unfinished: Flags, dealer_room: int, pair: int, barred: int
+) -> bool:
+    """Depth first, and the deal with the most room to spare first. A peek has ruled out `barred` as the hole card."""
+    first, width = start[_HAND], len(start)
+    stack = np.zeros((_MOST_PENDING, width), np.int64)
+    deal, after = start.copy(), start.copy()
+    seen = {-1}
+    pending = 0
+    while len(seen) < _MOST_DEALS:
+        size = _size(deal)
+        if not size:
             return True  # the dealer always takes a second card
-        resplits = resplits and min(resplits, left[self._pair - 1])
-        room = self._room(hand) + (waiting + resplits) * self._room(self._first) + resplits * self._pair
-        state = left, hand, waiting, resplits, live
-        if pips > room + _MOST_UNFINISHED_DEALER_PIPS - self._upcard or state in self._tried or self._ruled_out(left):
+        # Play goes on after a peek only if some card that is left can be the hole card.
+        allowed = 0 if barred != NO_BLACKJACK and deal[barred] == size else moves[deal[_HAND]]
+        siblings = pending
+        for move in MAY_STAY, MAY_HIT, MAY_DOUBLE:
+            for place in range(0 if not allowed & move else 1 if move == MAY_STAY else 10):
+                if move != MAY_STAY and not deal[place]:
+                    continue
+                for field in range(width):
+                    after[field] = deal[field]
+                if not _make_move(after, move, place, allowed, first, pair):
+                    if not _size(after) or (after[_LIVE] and _dealer_takes_all(after, unfinished)):
+                        return True
+                    continue
+                after[_SPARE] = _spare_room(after, rooms, dealer_room, first, pair)
+                if after[_SPARE] >= 0 and _key(after, start) not in seen:
+                    seen.add(_key(after, start))
+                    _insert(stack, siblings, pending, after)
+                    pending += 1
+        if not pending:
             return False
-        self._tried.add(state)
-        moves = self._moves[hand]
-        for value in reversed(VALUES) if moves & (MAY_HIT | MAY_DOUBLE) else ():
-            if not left[value - 1]:
-                continue
-            rest, fewer, after = _without(left, value), pips - value, _FOLLOWERS[hand][value - 1]
-            if resplits and hand == self._first and value == self._pair:
-                found = self.play(rest, fewer, hand, waiting + 1, resplits - 1, live)
-            elif after == BUST:
-                found = self._next_hand(rest, fewer, waiting, resplits, live)
-            else:
-                found = bool(moves & MAY_HIT) and self.play(rest, fewer, after, waiting, resplits, live)
-                found = found or (bool(moves & MAY_DOUBLE) and self._next_hand(rest, fewer, waiting, resplits, True))
-            if found:
-                return True
-        settled = bool(moves & IS_CHARLIE) or (hand == NATURAL and not self._pair)
-        return bool(moves & MAY_STAY) and self._next_hand(left, pips, waiting, resplits, live or not settled)
-
-    def _next_hand(self, left: Left, pips: int, waiting: int, resplits: int, live: bool) -> bool:
-        if waiting:
-            return self.play(left, pips, self._first, waiting - 1, resplits, live)
-        fits = pips + self._upcard <= _MOST_UNFINISHED_DEALER_PIPS
-        return not pips or (live and fits and self._dealer_takes_all(left, (self._upcard,)))
-
-    def _dealer_takes_all(self, left: Left, cards: tuple[int, ...]) -> bool:
-        if final_total(cards, self._rules.hit_soft_17) is not None:
-            return False
-        return not any(left) or any(
-            self._dealer_takes_all(_without(left, value), (*cards, value)) for value in VALUES if left[value - 1]
-        )
-
-    def _room(self, hand: int) -> int:
-        """The most pips that the hand can still take."""
-        if hand not in self._rooms:
-            moves, cards = self._moves[hand], CARDS[hand]
-            takes = [
-                value + (self._room(after) if moves & MAY_HIT and after != BUST else 0)
-                for value, after in zip(VALUES, _FOLLOWERS[hand], strict=True)
-                if moves & (MAY_HIT | MAY_DOUBLE) and self._shoe[value - 1] > cards.count(value)
-            ]
-            self._rooms[hand] = max(takes, default=0)
-        return self._rooms[hand]
-
-    def _ruled_out(self, left: Left) -> bool:
-        """Play goes on after a peek only if one of the cards left, the hole card, makes no blackjack."""
-        peeked = self._rules.peeks and self._upcard in (ACE, TEN)
-        return peeked and left[ACE + TEN - self._upcard - 1] == sum(left)
+        pending -= 1
+        for field in range(width):
+            deal[field] = stack[pending, field]
+    return True
 
 
-def _without(left: Left, value: int) -> Left:
-    return (*left[: value - 1], left[value - 1] - 1, *left[value:])
+@inlined
+def _make_move(deal: Counts, move: int, place: int, allowed: int, first: int, pair: int) -> bool:
+    """Change the deal, and say whether any hand is still to be played."""
+    hand = deal[_HAND]
+    if move == MAY_STAY:
+        awaits_dealer = not (allowed & IS_CHARLIE or (hand == NATURAL and not pair))
+    else:
+        deal[place] -= 1
+        if deal[_RESPLITS] and hand == first and place + 1 == pair:
+            deal[_WAITING] += 1
+            deal[_RESPLITS] -= 1
+            return True
+        awaits_dealer = NEXT[hand, place] != BUST
+        if awaits_dealer and move == MAY_HIT:
+            deal[_HAND] = NEXT[hand, place]
+            return True
+    deal[_LIVE] |= awaits_dealer
+    deal[_HAND] = first
+    deal[_WAITING] -= 1
+    return bool(deal[_WAITING] >= 0)
 
 
-def _pips(left: Left) -> int:
-    return sum(map(int.__mul__, VALUES, left))
+@inlined
+def _spare_room(deal: Counts, rooms: Counts, dealer_room: int, first: int, pair: int) -> int:
+    """An upper bound on the pips that can still be dealt, less those that are left."""
+    hand, resplits = deal[_HAND], min(deal[_RESPLITS], deal[pair - 1]) if pair else 0
+    later = deal[_WAITING] + resplits
+    room = _room_of(deal, rooms, hand, first, later)
+    room_if_live = room
+    if not deal[_LIVE]:
+        # The dealer draws only if some hand, this one or a later one, does not bust.
+        this_one = BEST_TOTAL - PIPS[hand] + _room_of(deal, rooms, _FULL_HAND, first, later)
+        later_one = BEST_TOTAL - pair + _room_of(deal, rooms, hand, first, later - 1) if later else 0
+        room_if_live = min(room, max(this_one, later_one))
+    spare = max(room, room_if_live + dealer_room) + resplits * pair
+    for place in range(10):
+        spare -= deal[place] * (place + 1)
+    return int(spare)
+
+
+@inlined
+def _room_of(deal: Counts, rooms: Counts, hand: int, first: int, later: int) -> int:
+    """For `hand` and `later` fresh ones. Their last cards are at best the highest that are left."""
+    last_cards, last_pips = later + (rooms[hand, 0] > 0), 0
+    for place in range(9, -1, -1):
+        taken = min(deal[place], last_cards)
+        last_cards -= taken
+        last_pips += taken * (place + 1)
+    return int(min(rooms[hand, 0] + later * rooms[first, 0], rooms[hand, 1] + later * rooms[first, 1] + last_pips))
+
+
+@inlined
+def _dealer_takes_all(deal: Counts, unfinished: Flags) -> bool:
+    drawn = NO_CARDS
+    for place in range(10):
+        for _ in range(deal[place]):
+            drawn = NEXT[drawn, place]
+            if drawn == BUST:
+                return False
+    return bool(unfinished[drawn])
+
+
+@inlined
+def _size(deal: Counts) -> int:
+    size = 0
+    for place in range(10):
+        size += deal[place]
+    return size
+
+
+@inlined
+def _key(deal: Counts, start: Counts) -> int:
+    key = ((deal[_HAND] * 4 + deal[_WAITING]) * 4 + deal[_RESPLITS]) * 2 + deal[_LIVE]
+    for place in range(10):
+        key = key * (start[place] + 1) + deal[place]
+    return int(key)
+
+
+@inlined
+def _insert(stack: Counts, low: int, end: int, deal: Counts) -> None:
+    """Keep the rows from `low` in order of their spare room."""
+    while end > low and stack[end - 1, _SPARE] > deal[_SPARE]:
+        for field in range(len(deal)):
+            stack[end, field] = stack[end - 1, field]
+        end -= 1
+    for field in range(len(deal)):
+        stack[end, field] = deal[field]

@@ -18,6 +18,7 @@ from bjdesk.engine.rules import Rules
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Moves = NDArray[np.uint8]  # for each hand, a sum of the flags below
 
 MAY_STAY, MAY_HIT, MAY_DOUBLE, IS_CHARLIE = 1, 2, 4, 8

@@ -28,14 +28,14 @@ class Matchup:
         self._takes_every_stake = rules.hole_card is HoleCard.NONE
 
     def values(self, first: int, moves: Moves) -> Floats:
-        if can_run_out(self.rules, self.upcard, moves, self.shoe, first):
+        if can_run_out(self.rules, self.upcard, self.hole, moves, self.shoe, first):
             raise ThinShoeError
         return self._sweep(moves, self.shoe, first)
 
     def split(self, pair: int, resplits: int, unsplit: Floats) -> float:
         """Each hand is played as is best by `unsplit`: as if its cards had been dealt with no split."""
         strategy = best_moves(unsplit, self.permissions.after_split[pair])
-        if can_run_out(self.rules, self.upcard, strategy, self.shoe, number_of((pair,)), waiting=1, resplits=resplits):
+        if can_run_out(self.rules, self.upcard, self.hole, strategy, self.shoe, number_of((pair,)), resplits=resplits):
             raise ThinShoeError
         return split_value(functools.partial(self._sweep, strategy), self.shoe, pair, resplits)
 

@@ -27,6 +27,7 @@ ILLEGAL = -np.inf
 
 _LOW, _HIGH = (np.array([CARDS[hand][position] - 1 for hand in STARTS]) for position in range(2))
 _NATURALS = STARTS == NATURAL
+_FEWEST_CARDS = 4  # two each
 
 
 class Openings:
@@ -74,7 +75,7 @@ class Openings:
 
 
 def round_value(rules: Rules, shoe: Sequence[int]) -> float:
-    if not any(shoe):
+    if sum(shoe) < _FEWEST_CARDS:
         raise ThinShoeError
     upcards = [upcard for upcard in VALUES if shoe[upcard - 1]]
     return sum(shoe[upcard - 1] * Openings(rules, upcard, shoe).round_value() for upcard in upcards) / sum(shoe)
