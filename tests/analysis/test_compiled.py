@@ -1,0 +1,48 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bjdesk import compiled
+
+# The smallest kernel, so that compiling it afresh takes little time.
+PROGRAM = """
+import numpy as np
+from bjdesk.analysis.hands import HAND_COUNT
+from bjdesk.analysis.sweep import best_moves
+assert best_moves(np.zeros((HAND_COUNT, 4)), np.full(HAND_COUNT, 2, np.uint8)).min() == 2
+print(sum(best_moves.stats.cache_hits.values()))
+"""
+
+
+@pytest.fixture
+def cache_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("BJDESK_CACHE", str(tmp_path / "cache"))
+    return compiled.cache_folder.__wrapped__
+
+
+def test_a_damaged_cache_is_compiled_again_and_mended(tmp_path):
+    def cache_hits():
+        environment = os.environ | {"BJDESK_CACHE": str(tmp_path)}
+        return int(subprocess.check_output([sys.executable, "-c", PROGRAM], env=environment))
+
+    assert cache_hits() == 0
+    (index,) = tmp_path.rglob("*.nbi")
+    index.write_bytes(b"damaged")
+    assert [cache_hits(), cache_hits()] == [0, 1]
+
+
+def test_a_cache_that_cannot_be_made_is_done_without(cache_folder, tmp_path):
+    (tmp_path / "cache").write_text("a file in its place")
+    assert cache_folder("analysis") is None
+
+
+def test_only_folders_long_unused_are_pruned(cache_folder):
+    current = cache_folder("analysis")
+    for name in "analysis-old", "analysis-recent":
+        (current.parent / name).mkdir()
+        (current.parent / name / "used").touch()
+    os.utime(current.parent / "analysis-old" / "used", (0, 0))
+    assert cache_folder("analysis") == current
+    assert {path.name for path in current.parent.iterdir()} == {current.name, "analysis-recent"}

@@ -1,0 +1,47 @@
+from functools import partial
+
+import pytest
+
+from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.money import DOLLAR
+from bjdesk.engine.streams import Stream
+from bjdesk.engine.words import parse_rules
+from bjdesk.players.charts import nearest_chart
+from bjdesk.players.styles import Style
+from bjdesk.strategy.table import Seat, Table
+from tests.analysis.brute_force import dealt, shoe_of, situation
+
+RULES = parse_rules("6D")
+
+
+def perfect(rules):
+    return Style.named("perfect").player(partial(nearest_chart, rules))
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "unseen", "question", "action"),
+    [
+        ([10, 2], 10, "T T T T T 6 6 6", Question.PLAY, Action.STAY),
+        ([10, 7], 10, "4 4 4 4 4 4 4 4 4", Question.PLAY, Action.DOUBLE),
+        ([10, 7], 1, "T T 4 4 4", Question.INSURANCE, Action.INSURE),
+        ([10, 7], 1, "T T 4 4 4 4", Question.INSURANCE, Action.DECLINE),
+        ([8, 8], 6, "2 3", Question.PLAY, Action.SPLIT),  # too thin, so by the chart
+    ],
+)
+def test_it_plays_the_cards_that_are_left(hand, upcard, unseen, question, action):
+    asked = situation(RULES, dealt(hand), upcard, shoe_of(unseen), question=question)
+    assert perfect(RULES).decide(asked, Stream(0)) is action
+
+
+@pytest.mark.parametrize("words", ["1D PEN95 ES RSA", "1D PEN95 BURN0 OBO LS HSA CHARLIE5"])
+def test_it_plays_a_full_table_to_the_last_card(words):
+    rules = parse_rules(words)
+    seats = [Seat(f"seat {number}", perfect(rules)) for number in range(5)]
+    table = Table(rules, seats, {seat.owner: 10_000 * DOLLAR for seat in seats}, seed=1)
+    refills = 0
+    for _ in range(80):
+        table.deal({})
+        table.play_computers()
+        assert table.decision is None
+        refills += table.shoe.refilled
+    assert refills
