@@ -1,0 +1,168 @@
+"""`bjdesk compare`"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from bjdesk import simulation
+from bjdesk.cli import run_options as flags
+from bjdesk.cli.options import JsonOption, RulesOption, SeedOption
+from bjdesk.cli.run_console import Monitor, check_one_format, print_columns, print_csv, with_error
+from bjdesk.cli.run_report import Fields, heading, run_fields
+from bjdesk.engine.actions import parse_actions
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import Rules
+from bjdesk.files.player_file import load_player
+from bjdesk.files.rules_file import load_rules
+from bjdesk.simulation import Comparison, ComparisonResult, Deviation, Plan, Progress, Ranking
+from bjdesk.simulation.figures import format_estimate
+
+DEFAULT_ROUNDS = {"hand": "1M", "deviations": "20M"}
+DEVIATION_FIELDS = ("hand", "up", "action", "index", "worth", "worth_se", "frequency")
+
+HandOption = Annotated[str | None, typer.Option("--hand", metavar="CARDS", help="The hand to force, as in 'T 6'.")]
+UpOption = Annotated[str | None, typer.Option("--up", metavar="CARD", help="The upcard to force.")]
+PlayersOption = Annotated[
+    list[str] | None,
+    typer.Option("--player", metavar="PLAYER", help="Give two to compare them; by default hi-lo and basic."),
+]
+ActionsOption = Annotated[
+    list[str] | None,
+    typer.Option("--action", metavar="LETTER", help="Give two to compare first actions; the player does the rest."),
+]
+LowestOption = Annotated[int | None, typer.Option("--min-count", metavar="COUNT", help="Only from this true count.")]
+HighestOption = Annotated[int | None, typer.Option("--max-count", metavar="COUNT", help="Only up to this true count.")]
+DeviationsOption = Annotated[bool, typer.Option("--deviations", help="Rank all of a counter's index plays by worth.")]
+
+
+def compare(
+    rules: RulesOption = None,
+    hand: HandOption = None,
+    up: UpOption = None,
+    players: PlayersOption = None,
+    actions: ActionsOption = None,
+    lowest: LowestOption = None,
+    highest: HighestOption = None,
+    deviations: DeviationsOption = False,
+    ramp: flags.RampOption = None,
+    rounds: flags.RoundsOption = None,
+    precision: flags.PrecisionOption = None,
+    seed: SeedOption = None,
+    plain: flags.PlainOption = False,
+    jobs: flags.JobsOption = None,
+    scheduler: flags.SchedulerOption = None,
+    as_json: JsonOption = False,
+    as_csv: flags.CsvOption = False,
+) -> None:
+    """Play one hand two ways on the same shoes, or rank a counter's deviations."""
+    check_one_format(as_json, as_csv)
+    if rounds is None and precision is None:
+        rounds = DEFAULT_ROUNDS["deviations" if deviations else "hand"]
+    options = flags.RunOptions(
+        rounds=rounds, precision=precision, seed=seed, plain=plain, jobs=jobs, scheduler=scheduler, ramp=ramp
+    )
+    if deviations:
+        if any(given is not None for given in (hand, up, actions, lowest, highest)):
+            raise InputError("--deviations covers every hand: leave out --hand, --up, --action and the counts")
+        _rank(options.plan(load_rules(rules), players or ["hi-lo"]), as_json, as_csv)
+        return
+    if hand is None or up is None:
+        raise InputError('give a hand and an upcard, as in --hand "T 6" --up T, or ask for --deviations')
+    if ramp is not None:
+        raise InputError("a forced hand is valued for each initial bet: use --ramp only with --deviations")
+    comparison = _comparison(options, load_rules(rules), hand, up, players or [], " ".join(actions or []))
+    _compare(replace(comparison, lowest_count=lowest, highest_count=highest), as_json, as_csv)
+
+
+def _comparison(
+    options: flags.RunOptions, rules: Rules, hand: str, up: str, players: Sequence[str], letters: str
+) -> Comparison:
+    match parse_actions(letters), players:
+        case (first, second), [] | [_]:
+            return Comparison(options.plan(rules, players or ["basic"]), hand, up, actions=(first, second))
+        case (), [] | [_, _]:
+            name, rival = players or ["hi-lo", "basic"]
+            return Comparison(options.plan(rules, [name]), hand, up, rival=load_player(rival, rules))
+    raise InputError("compare two players, or two actions by one player, as in --action S --action H")
+
+
+def _compare(comparison: Comparison, as_json: bool, as_csv: bool) -> None:
+    def show(progress: Progress[ComparisonResult]) -> None:
+        monitor.show(progress, f"{progress.result.trials:,} trials", progress.result.notices)
+
+    with Monitor().watching() as monitor:
+        result = simulation.compare(comparison, show, monitor.should_stop)
+    monitor.notify(result.notices)
+    first, second = result.values or (None, None)
+    fields = {
+        "hand": comparison.hand,
+        "up": comparison.upcard,
+        "trials": result.trials,
+        "first": result.names[0],
+        **with_error("first_ev", first),
+        "second": result.names[1],
+        **with_error("second_ev", second),
+        **with_error("difference", result.difference),
+        "frequency": result.frequency,
+    }
+    if as_json:
+        print(json.dumps(run_fields(comparison.plan, result.rounds, result.stopped, result.notices) | fields))
+    elif as_csv:
+        print_csv(list(fields), [fields])
+    else:
+        _print_comparison(result)
+
+
+def _print_comparison(result: ComparisonResult) -> None:
+    comparison, difference = result.comparison, result.difference
+    print(heading(comparison.plan, result.rounds))
+    if result.values is None or difference is None:
+        print("The hand never came up at those counts: widen the range, or play more rounds.")
+        return
+    peeked = comparison.plan.rules.peeks and not comparison.before_the_peek
+    given = ", given no dealer blackjack" if peeked else ""
+    print(f"{comparison.hand} against {comparison.upcard}, {result.trials:,} trials, in initial bets{given}\n")
+    rows = zip((*result.names, "difference"), (*result.values, difference), strict=True)
+    print_columns([[name, format_estimate(estimate)] for name, estimate in rows])
+    if difference.margin is None or abs(difference.value) <= difference.margin:
+        print("\nNeither is clearly better.")
+    else:
+        print(f"\nBetter: {result.names[difference.value < 0]}, by {abs(difference.value):.2%} of the bet each time.")
+    if result.frequency:
+        print(f"It comes up once in {1 / result.frequency:,.0f} rounds.")
+
+
+def _rank(plan: Plan, as_json: bool, as_csv: bool) -> None:
+    def show(progress: Progress[Ranking]) -> None:
+        monitor.show(progress, f"{progress.result.rounds:,} rounds", progress.result.notices)
+
+    with Monitor().watching() as monitor:
+        ranking = simulation.rank_deviations(plan, show, monitor.should_stop)
+    monitor.notify(ranking.notices)
+    rows = list(map(_deviation_fields, ranking.deviations))
+    if as_json:
+        fields = run_fields(plan, ranking.rounds, ranking.stopped, ranking.notices)
+        print(json.dumps(fields | with_error("total", ranking.total) | {"deviations": rows}))
+    elif as_csv:
+        print_csv(DEVIATION_FIELDS, rows)
+    else:
+        _print_ranking(ranking)
+
+
+def _deviation_fields(deviation: Deviation) -> Fields:
+    worth = deviation.worth
+    play = (deviation.hand, deviation.upcard, deviation.action.value, deviation.index)
+    return dict(zip(DEVIATION_FIELDS, (*play, worth.value, worth.se, deviation.frequency), strict=True))
+
+
+def _print_ranking(ranking: Ranking) -> None:
+    rows = [["Hand", "Up", "Action", "From count", "Used", "Units in 100 rounds"]]
+    for play in ranking.deviations:
+        index, worth = "" if play.index is None else f"{play.index:+}", format_estimate(play.worth.times(100))
+        rows.append([play.hand, play.upcard, play.action.name.lower(), index, f"{play.frequency:.3%}", worth])
+    rows.append(["All", "", "", "", "", format_estimate(ranking.total.times(100))])
+    print(heading(ranking.plan, ranking.rounds), end="\n\n")
+    print_columns(rows, left=3)

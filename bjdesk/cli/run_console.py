@@ -1,0 +1,108 @@
+"""A run at the terminal: progress and Ctrl-C while it lasts, then a table, CSV or JSON."""
+
+import contextlib
+import csv
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from bjdesk.engine.errors import InputError
+from bjdesk.simulation import Estimate, Progress
+
+INTERRUPTED = 130
+_LOG_SECONDS = 5  # between lines of progress, where standard error is not a terminal
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+class Monitor:
+    """Shows progress on standard error, and turns the first Ctrl-C into a request to stop."""
+
+    def __init__(self) -> None:
+        self._stopping = False
+        self._terminal = sys.stderr.isatty()
+        self._width = 0
+        self._logged = time.monotonic()
+        self._noticed: set[str] = set()
+
+    def should_stop(self) -> bool:
+        return self._stopping
+
+    def show(self, progress: Progress[Any], summary: str, notices: Iterable[str]) -> None:
+        self.notify(notices)
+        left = "" if progress.seconds_left is None else f", {_duration(progress.seconds_left)} left"
+        line = f"{int(100 * progress.fraction)}%{left}: {summary}"
+        if self._terminal:
+            self._overwrite(line)
+        elif time.monotonic() - self._logged >= _LOG_SECONDS:
+            self._logged = time.monotonic()
+            print(line, file=sys.stderr, flush=True)
+
+    def notify(self, notices: Iterable[str]) -> None:
+        for notice in notices:
+            if notice not in self._noticed:
+                self._noticed.add(notice)
+                self._overwrite("")
+                print(notice, file=sys.stderr, flush=True)
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator["Monitor"]:
+        catches = threading.current_thread() is threading.main_thread()
+        before = signal.signal(signal.SIGINT, self._interrupt) if catches else None
+        self._overwrite("Getting ready. The first run of its kind compiles, which takes some seconds.")
+        try:
+            yield self
+        finally:
+            self._overwrite("")
+            if catches:
+                signal.signal(signal.SIGINT, before)
+        if self._stopping:
+            self.notify(["Stopped. These are the results so far."])
+
+    def _interrupt(self, *_: object) -> None:
+        if self._stopping:
+            os._exit(INTERRUPTED)  # an exception cannot safely cross the compiler
+        self._stopping = True
+
+    def _overwrite(self, line: str) -> None:
+        if self._terminal:
+            print(f"\r{line:<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            self._width = len(line)
+
+
+def check_one_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise InputError("give --json or --csv, not both")
+
+
+def with_error(name: str, estimate: Estimate | None, scale: float = 1) -> dict[str, float | None]:
+    scaled = estimate.times(scale) if estimate else None
+    return {name: scaled.value if scaled else None, f"{name}_se": scaled.se if scaled else None}
+
+
+def print_columns(rows: Sequence[Sequence[str]], left: int = 1) -> None:
+    """The first `left` columns are text and the rest figures. Nothing is cut to fit the terminal."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        pads: list[Callable[[str, int], str]] = [str.ljust] * left + [str.rjust] * (len(row) - left)
+        print("  ".join(pad(cell, width) for pad, cell, width in zip(pads, row, widths, strict=True)).rstrip())
+
+
+def print_csv(header: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows([_never_a_formula(row[name]) for name in header] for row in rows)
+
+
+def _never_a_formula(cell: Any) -> Any:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+
+
+def _duration(seconds: float) -> str:
+    for name, size in ("days", 86_400), ("h", 3600), ("min", 60):
+        if seconds >= 2 * size:
+            return f"{seconds / size:,.0f} {name}"
+    return f"{seconds:.0f} s"

@@ -1,0 +1,106 @@
+"""The options of the commands that simulate, and the plan that they describe."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Annotated
+
+import typer
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, to_cents
+from bjdesk.engine.rules import Rules
+from bjdesk.files.player_file import load_player
+from bjdesk.simulation import Plan
+from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
+from bjdesk.strategy.betting import BetStyle, parse_ramp
+
+BANKROLL_UNITS = 200
+_ROUNDS = re.compile(r"([+-]?(?:[0-9]+|[0-9]{1,3}(?:[,_][0-9]{3})+)(?:\.[0-9]+)?(?:e\+?[0-9]{1,2})?)([kmbg]?)")
+_MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "g": 10**9}
+
+
+def _option(flag: str, metavar: str, help_text: str) -> object:
+    return typer.Option(flag, metavar=metavar, help=help_text, show_default=False)
+
+
+RoundsOption = Annotated[str | None, _option("--rounds", "N", "How many to play, as in 500000, 10M or 1e9.")]
+PrecisionOption = Annotated[
+    float | None, _option("--precision", "UNITS", "Stop once the 95% margin is this small, as in 0.0001.")
+]
+RampOption = Annotated[
+    str | None, _option("--ramp", "RAMP", "The first seat's bets: '2:2,3:4' is 2 units from true count 2, 4 from 3.")
+]
+UnitOption = Annotated[int | None, _option("--unit", "DOLLARS", "The betting unit; by default the table's minimum.")]
+SitOutOption = Annotated[int | None, _option("--sit-out-below", "COUNT", "The first seat bets only from this count.")]
+LeaveOption = Annotated[int | None, _option("--leave-below", "COUNT", "Move to a fresh shoe below this count.")]
+BankrollOption = Annotated[
+    float | None, _option("--bankroll", "DOLLARS", f"For risk and trips; by default {BANKROLL_UNITS} units.")
+]
+TripRoundsOption = Annotated[int | None, _option("--trip-rounds", "N", "The length of a trip; by default 1,000.")]
+TripsOption = Annotated[bool, typer.Option("--trips", help="Play trips even if no player's betting needs them.")]
+PaceOption = Annotated[int, typer.Option("--rounds-per-hour", metavar="N", help="For the win an hour.")]
+RiskOption = Annotated[float, typer.Option("--risk", metavar="SHARE", help="The risk of ruin to find a bankroll for.")]
+PlainOption = Annotated[bool, typer.Option("--plain", help="Leave the luck of the cards in.")]
+JobsOption = Annotated[int | None, _option("--jobs", "N", "The most cores to use; by default all.")]
+SchedulerOption = Annotated[str | None, _option("--scheduler", "ADDRESS", "Run on the Dask cluster at this address.")]
+CsvOption = Annotated[bool, typer.Option("--csv", help="Write CSV, for spreadsheets.")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunOptions:
+    rounds: str | None
+    precision: float | None
+    seed: int | None
+    plain: bool
+    jobs: int | None
+    scheduler: str | None
+    ramp: str | None = None
+    unit: int | None = None
+    sit_out_below: int | None = None
+    leave_below: int | None = None
+    bankroll: float | None = None
+    trip_rounds: int | None = None
+    trips: bool = False
+    rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
+
+    def plan(self, rules: Rules, names: Sequence[str]) -> Plan:
+        players = []
+        for seat, name in enumerate(names):
+            entrant = load_player(name, rules)
+            betting = entrant.style.betting
+            if self.unit is not None:
+                betting = replace(betting, unit=self.unit * DOLLAR)
+            if self.ramp is not None and seat == 0:
+                betting = replace(betting, style=BetStyle.RAMP, ramp=parse_ramp(self.ramp))
+            players.append(replace(entrant, style=replace(entrant.style, betting=betting)))
+        largest_unit = max(rules.min_bet, *(player.style.betting.unit for player in players))
+        usual_bankroll = min(BANKROLL_UNITS * largest_unit, MOST_DOLLARS * DOLLAR)
+        plan = Plan(
+            rules=rules,
+            players=tuple(players),
+            rounds=None if self.rounds is None else parse_rounds(self.rounds),
+            precision=self.precision,
+            adjust=not self.plain,
+            sit_out_below=self.sit_out_below,
+            leave_below=self.leave_below,
+            bankroll=usual_bankroll if self.bankroll is None else to_cents(self.bankroll, "the bankroll"),
+            trip_rounds=DEFAULT_TRIP_ROUNDS if self.trip_rounds is None else self.trip_rounds,
+            trips=self.trips,
+            rounds_per_hour=self.rounds_per_hour,
+            jobs=self.jobs,
+            scheduler=self.scheduler,
+        )
+        if plan.in_trips and plan.rounds and self.trip_rounds is None:
+            # A short run still gets a hundred trips to take errors over, and passes its rounds by under 1%.
+            plan = replace(plan, trip_rounds=max(min(DEFAULT_TRIP_ROUNDS, plan.rounds // 100), 1))
+        return plan if self.seed is None else replace(plan, seed=self.seed)
+
+
+def parse_rounds(text: str) -> int:
+    match = _ROUNDS.fullmatch(text.strip().lower()) if len(text) <= 24 else None
+    rounds = Decimal(re.sub("[,_]", "", match[1])) * _MULTIPLES[match[2]] if match else None
+    if rounds is None or rounds != int(rounds):
+        raise InputError(f"--rounds takes a whole number such as 500000, 10M or 1e9, not {text!r}")
+    return int(rounds)

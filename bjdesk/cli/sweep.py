@@ -1,0 +1,109 @@
+"""`bjdesk sweep`"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from bjdesk import simulation
+from bjdesk.cli import run_options as flags
+from bjdesk.cli.options import RULES_HELP, JsonOption, SeedOption
+from bjdesk.cli.run_console import Monitor, check_one_format, print_columns
+from bjdesk.cli.run_report import print_results_csv, result_fields
+from bjdesk.engine.cards import split_words
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import GROUPS, format_rules
+from bjdesk.files.rules_file import load_rules
+from bjdesk.simulation import Progress, Result
+from bjdesk.simulation.figures import DEFAULT_RISK, check_risk, player_lines
+from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR
+
+COLUMNS = ("edge", "win_per_hour", "sd", "n0", "score", "risk_of_ruin")
+
+ManyRulesOption = Annotated[list[str] | None, typer.Option("--rules", metavar="RULES", help=f"{RULES_HELP} Repeat it.")]
+PenetrationsOption = Annotated[
+    list[str] | None, typer.Option("--penetration", metavar="LIST", help="Percentages dealt, as in 50,75,CSM.")
+]
+PlayersOption = Annotated[
+    list[str] | None,
+    typer.Option("--player", metavar="PLAYER", help="A name or a TOML file. Repeat it; each plays alone."),
+]
+
+
+def sweep(
+    rules: ManyRulesOption = None,
+    penetrations: PenetrationsOption = None,
+    players: PlayersOption = None,
+    rounds: flags.RoundsOption = None,
+    precision: flags.PrecisionOption = None,
+    ramp: flags.RampOption = None,
+    unit: flags.UnitOption = None,
+    sit_out_below: flags.SitOutOption = None,
+    leave_below: flags.LeaveOption = None,
+    bankroll: flags.BankrollOption = None,
+    trip_rounds: flags.TripRoundsOption = None,
+    trips: flags.TripsOption = False,
+    rounds_per_hour: flags.PaceOption = DEFAULT_ROUNDS_PER_HOUR,
+    risk: flags.RiskOption = DEFAULT_RISK,
+    seed: SeedOption = None,
+    plain: flags.PlainOption = False,
+    jobs: flags.JobsOption = None,
+    scheduler: flags.SchedulerOption = None,
+    as_json: JsonOption = False,
+    as_csv: flags.CsvOption = False,
+) -> None:
+    """Simulate every combination of rules, penetration and player, and set them side by side."""
+    check_one_format(as_json, as_csv)
+    check_risk(risk)
+    options = flags.RunOptions(
+        rounds=rounds, precision=precision, seed=seed, plain=plain, jobs=jobs, scheduler=scheduler,
+        ramp=ramp, unit=unit, sit_out_below=sit_out_below, leave_below=leave_below,
+        bankroll=bankroll, trip_rounds=trip_rounds, trips=trips, rounds_per_hour=rounds_per_hour,
+    )  # fmt: skip
+    tables = [load_rules(text) for text in rules] if rules else [load_rules(None)]
+    if penetrations:
+        tables = _at_each_penetration(tables, " ".join(penetrations))
+    plans = [options.plan(table, [name]) for table in tables for name in players or ["basic"]]
+    plans = [replace(plan, seed=plans[0].seed) for plan in plans]
+
+    def show(progress: Progress[tuple[Result, ...]]) -> None:
+        monitor.show(progress, f"run {len(progress.result)} of {len(plans)}", progress.result[-1].notices)
+
+    with Monitor().watching() as monitor:
+        results = simulation.sweep(plans, show, monitor.should_stop)
+    monitor.notify(notice for result in results for notice in result.notices)
+    if as_json:
+        print(*(json.dumps(result_fields(result, risk)) for result in results), sep="\n")
+    elif as_csv:
+        print_results_csv(results, risk)
+    else:
+        _print_table(results, risk)
+
+
+def _at_each_penetration(tables: Sequence[Rules], text: str) -> list[Rules]:
+    known, depths = GROUPS["penetration"], []
+    for word in split_words(text) or [text]:
+        name = word.upper().removesuffix("%")
+        name = name if name in known else f"PEN{name}"
+        if name not in known:
+            raise InputError(f"{word!r} is not a penetration: use percentages from 1 to 95, or CSM, as in 50,75,CSM")
+        depths.append(known[name])
+    return [replace(table, penetration=depth) for table in tables for depth in depths]
+
+
+def _print_table(results: Sequence[Result], risk: float) -> None:
+    figures = [
+        [line for line in player_lines(result.players[0], result.plan, risk) if line.key in COLUMNS]
+        for result in results
+    ]
+    rows = [["Rules", "Dealt", "Player", "Rounds", *(line.title for line in figures[0])]]
+    for result, lines in zip(results, figures, strict=True):
+        rules = result.plan.rules
+        words = format_rules(replace(rules, penetration=Rules().penetration))
+        dealt = "CSM" if rules.penetration is None else f"{rules.penetration}%"
+        rows.append([words, dealt, result.players[0].name, f"{result.rounds:,}", *(line.value for line in lines)])
+    print(f"Seed {results[0].plan.seed}. Each ± is a 95% margin.\n")
+    print_columns(rows, left=3)

@@ -1,0 +1,193 @@
+"""What a mean and a standard deviation mean to a player, in the same words for the terminal and the window."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.results import PERCENTILES, Estimate, FanPoint, PlayerResult
+
+DEFAULT_RISK = 0.05
+FAN_POINTS = 20
+NOT_APPLICABLE = "–"
+
+
+@dataclass(frozen=True)
+class Rates:
+    """For each round, in units."""
+
+    unit: int  # cents
+    ev: Estimate
+    sd: float
+    average_bet: float
+    steady: bool = True  # whether bets ignore the bankroll and past results, as the formulas for the long run assume
+
+    @classmethod
+    def of(cls, player: PlayerResult) -> "Rates":
+        return cls(player.unit, player.ev, player.sd, player.average_bet, player.trips is None)
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Money is in cents. A figure is None where it has no meaning, as N0 has none in a losing game."""
+
+    edge: Estimate | None
+    win_per_round: Estimate
+    win_per_hour: Estimate
+    sd: float
+    average_bet: float
+    n0: float | None
+    score: float | None
+    risk_of_ruin: float | None
+    bankroll_needed: int | None
+
+
+class Line(NamedTuple):
+    key: str
+    title: str
+    value: str
+    explanation: str
+
+
+def check_risk(risk: float) -> None:
+    if not 0 < risk < 1:
+        raise InputError(f"the risk of ruin must be between 0 and 1, as in 0.05, not {risk}")
+
+
+def figures_of(rates: Rates, bankroll: int, rounds_per_hour: int, risk: float = DEFAULT_RISK) -> Figures:
+    check_risk(risk)
+    win, sd = rates.ev.times(rates.unit), rates.sd * rates.unit
+    wins = rates.steady and win.value > 0 and sd > 0
+    needed = -math.log(risk) * sd**2 / (2 * win.value) if wins else None
+    return Figures(
+        edge=rates.ev.times(1 / rates.average_bet) if rates.average_bet else None,
+        win_per_round=win,
+        win_per_hour=win.times(rounds_per_hour),
+        sd=sd,
+        average_bet=rates.average_bet * rates.unit,
+        n0=(sd / win.value) ** 2 if wins else None,
+        score=1e6 * (win.value / sd) ** 2 if wins else None,
+        risk_of_ruin=risk_of_ruin(win.value, sd, bankroll) if rates.steady and rates.average_bet else None,
+        bankroll_needed=None if needed is None else math.ceil(needed / DOLLAR) * DOLLAR,
+    )
+
+
+def risk_of_ruin(mean: float, sd: float, bankroll: float) -> float:
+    """Of ever losing the bankroll, with bets that are never resized."""
+    if mean <= 0:
+        return 1.0
+    return math.exp(-2 * mean * bankroll / sd**2) if sd else 0.0
+
+
+def lines_of(figures: Figures, bankroll: int, rounds_per_hour: int, risk: float = DEFAULT_RISK) -> list[Line]:
+    def shown(value: float | None, form: str) -> str:
+        return NOT_APPLICABLE if value is None else format(value, form)
+
+    needed = NOT_APPLICABLE if figures.bankroll_needed is None else format_money(figures.bankroll_needed)
+    edge = format_estimate(figures.edge.times(100), suffix="%") if figures.edge else NOT_APPLICABLE
+    return [
+        Line("edge", "Edge", edge, "What you win, on average, as a share of your initial bets."),
+        Line("win_per_round", "Win a round", format_win(figures.win_per_round), "Counting rounds sat out."),
+        Line(
+            "win_per_hour", "Win an hour", format_win(figures.win_per_hour), f"At {rounds_per_hour:,} rounds an hour."
+        ),
+        Line(
+            "average_bet", "Average bet", format_money(round(figures.average_bet)), "The initial bet, over all rounds."
+        ),
+        Line("sd", "Standard deviation", format_money(round(figures.sd)), "How far one round's result usually strays."),
+        Line("n0", "N0", shown(figures.n0, ",.0f"), "Rounds until the expected win equals one standard deviation."),
+        Line(
+            "score", "SCORE", shown(figures.score, ".1f"), "Dollars won in 100 rounds with $10,000, bets best scaled."
+        ),
+        Line(
+            "risk_of_ruin",
+            "Risk of ruin",
+            shown(figures.risk_of_ruin, ".1%"),
+            f"The chance of ever losing all of {format_money(bankroll)} at these bets.",
+        ),
+        Line("bankroll_needed", "Bankroll needed", needed, f"To hold the risk of ruin to {100 * risk:g}%."),
+    ]
+
+
+def player_lines(player: PlayerResult, plan: Plan, risk: float = DEFAULT_RISK) -> list[Line]:
+    """The figures, then how a trip may go."""
+    setting = (plan.bankroll, plan.rounds_per_hour, risk)
+    low, *_, high = (format_money(round(net / DOLLAR) * DOLLAR, signed=True) for net in fan_of(player, plan)[-1].nets)
+    trip = f"{plan.trip_rounds:,} rounds with {format_money(plan.bankroll)}"
+    return [
+        *lines_of(figures_of(Rates.of(player), *setting), *setting),
+        Line("trip", "A trip", f"{low} to {high}", f"Where nine in ten trips of {trip} end."),
+        Line("broke", "Trips gone broke", f"{broke_share(player, plan):.1%}", "The share that run out of money."),
+    ]
+
+
+def verdict(rates: Rates, rounds_per_hour: int) -> str:
+    if not rates.average_bet:
+        return "No bet was ever placed, so nothing was won or lost."
+    hourly = rates.ev.times(rates.unit * rounds_per_hour)
+    if hourly.margin is None or abs(hourly.value) <= hourly.margin:
+        return "Too close to call: more rounds are needed to tell a winning game from a losing one."
+    cents = round(abs(hourly.value))
+    amount = f"about {format_money(cents)}" if cents else "under a cent"
+    if hourly.value < 0:
+        return f"This is a losing game: it costs {amount} an hour, and no bankroll lasts for ever."
+    return f"This is a winning game in the long run: it makes {amount} an hour."
+
+
+def fan_of(player: PlayerResult, plan: Plan) -> tuple[FanPoint, ...]:
+    """From the trips that were played or, where none were, from the formula."""
+    return player.trips.fan if player.trips else likely_fan(Rates.of(player), plan.bankroll, plan.trip_rounds)
+
+
+def broke_share(player: PlayerResult, plan: Plan) -> float:
+    if player.trips:
+        return player.trips.broke.value
+    return 1 - _chance_above(Rates.of(player), plan.bankroll, plan.trip_rounds, -plan.bankroll)
+
+
+def checkpoints(trip_rounds: int) -> list[int]:
+    return sorted({-(-trip_rounds * point // FAN_POINTS) for point in range(1, FAN_POINTS + 1)})
+
+
+def likely_fan(rates: Rates, bankroll: int, trip_rounds: int) -> tuple[FanPoint, ...]:
+    """Percentiles of a trip's result over time, taking it as a Brownian motion that stops when the money is gone."""
+    return tuple(
+        FanPoint(rounds, tuple(_percentile(rates, bankroll, rounds, percent) for percent in PERCENTILES))
+        for rounds in (0, *checkpoints(trip_rounds))
+    )
+
+
+def format_estimate(estimate: Estimate, prefix: str = "", suffix: str = "") -> str:
+    """With its 95% margin, to as many places as the margin makes worth showing."""
+    margin = estimate.margin
+    places = min(max(1 - math.floor(math.log10(margin)), 2), 8) if margin else 4
+    sign = "−" if estimate.value < 0 else "+"
+    text = f"{sign}{prefix}{abs(estimate.value):,.{places}f}{suffix}"
+    return text if margin is None else f"{text} ± {margin:,.{places}f}"
+
+
+def format_win(cents: Estimate) -> str:
+    return format_estimate(cents.times(1 / DOLLAR), prefix="$")
+
+
+def _percentile(rates: Rates, bankroll: int, rounds: int, percent: int) -> int:
+    far = rates.unit * (max(rates.ev.value, 0) * rounds + 5 * rates.sd * math.sqrt(rounds))
+    low, high = -bankroll, math.ceil(far)
+    while low < high:
+        middle = (low + high) // 2
+        if _chance_above(rates, bankroll, rounds, middle) > 1 - percent / 100:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+def _chance_above(rates: Rates, bankroll: int, rounds: int, net: int) -> float:
+    """Of ending above `net` without having gone broke. The paths that did are taken out by reflection."""
+    mean, spread = rates.ev.value * rates.unit * rounds, rates.sd * rates.unit * math.sqrt(rounds)
+    if not spread:
+        return float(mean > net)
+    above, reflected = (math.erfc((net + shift - mean) / spread / math.sqrt(2)) / 2 for shift in (0, 2 * bankroll))
+    return max(above - math.exp(math.log(reflected) - 2 * mean * bankroll / spread**2), 0) if reflected else above

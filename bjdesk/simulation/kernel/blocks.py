@@ -1,0 +1,165 @@
+"""Whole shoes and whole trips: the independent blocks over which errors are taken."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+import numba
+
+from bjdesk.compiled import Function, inlined, kernel
+from bjdesk.simulation.kernel.lanes import dot, load
+from bjdesk.simulation.kernel.luck import drift_luck
+from bjdesk.simulation.kernel.round import deal, is_playing, make_offers, place_bets, play_out, seat_count
+from bjdesk.simulation.kernel.shoe import SHUFFLE_AHEAD, open_shoe, true_count_slot
+from bjdesk.simulation.kernel.streams import seed_stream
+from bjdesk.simulation.layout import BANKROLL, CHANCE, LUCK, NO_CARD, TENTHS, WORTH_SCALE, Array, Record, int64
+
+# Unlike `inlined`, this does not also compile the function by itself, which for the largest costs seconds.
+_spliced = cast(Callable[[Function], Function], numba.njit(inline="always"))
+
+
+@kernel
+def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> None:
+    """For one seat that uses nothing."""
+    _play_shoes(games[0], tables[0], first, count, int64(0))
+
+
+@kernel
+def play_adjusted_shoes(games: Array, tables: Array, first: int, count: int) -> None:
+    """For one seat that uses LUCK alone."""
+    _play_shoes(games[0], tables[0], first, count, int64(LUCK))
+
+
+@kernel
+def play_any_shoes(games: Array, tables: Array, first: int, count: int) -> None:
+    _play_shoes(games[0], tables[0], first, count, games[0].uses)
+
+
+def shoe_kernel(uses: int) -> Callable[[Array, Array, int, int], None]:
+    """Each variant costs a compile, so only the commonest runs have their own."""
+    return {0: play_plain_shoes, LUCK: play_adjusted_shoes}.get(uses, play_any_shoes)
+
+
+@kernel
+def play_trips(games: Array, tables: Array, first: int, count: int, checkpoints: Array, paths: Array) -> None:
+    """`paths` takes each seat's bankroll after each of `checkpoints` rounds, for as many trips as it has rows."""
+    game, table = games[0], tables[0]
+    for trip in range(count):
+        for number in range(game.seats):
+            seat = table.seats[number]
+            seat.bankroll, seat.doublings, seat.broke = game.bankroll, 0, False
+        # A shoe deals at least one round, so no trip reaches the next one's shoes.
+        shoe, played = (first + trip) * game.trip_rounds, 0
+        for checkpoint in range(len(checkpoints)):
+            while played < checkpoints[checkpoint] and _anyone_left(game, table):
+                if not played or shoe_is_over(game, table):
+                    start_shoe(game, table, shoe, usual_end(game), game.uses)
+                    shoe += 1
+                _play_round(game, table, game.uses)
+                played += 1
+            for number in range(game.seats if trip < len(paths) else 0):
+                paths[trip, number, checkpoint] = table.seats[number].bankroll
+        _close_block(game, table, game.uses)
+
+
+@inlined
+def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int) -> None:
+    open_shoe(game, table.shoe, shoe, shuffled)
+    table.hole = NO_CARD
+    if uses & CHANCE:
+        for number in range(int64(game.seats)):
+            seed_stream(table.seats[number].stream, game.key, shoe, number + 1)
+
+
+@inlined
+def shoe_is_over(game: Record, table: Record) -> Any:
+    if table.shoe.refilled or table.shoe.dealt >= game.cut:
+        return True
+    return game.leave_slot > 0 and true_count_slot(game.strategies[0], table) < game.leave_slot
+
+
+@inlined
+def add_block(moments: Array, total: float, size: float) -> None:
+    moments[0] += size
+    moments[1] += total
+    moments[2] += size * size
+    moments[3] += total * total
+    moments[4] += size * total
+
+
+@inlined
+def usual_end(game: Record) -> Any:
+    return int64(max(game.cut, game.burn)) + SHUFFLE_AHEAD
+
+
+@_spliced
+def _play_shoes(game: Record, table: Record, first: int, count: int, uses: int) -> None:
+    for shoe in range(first, first + count):
+        start_shoe(game, table, shoe, usual_end(game), uses)
+        while True:
+            _play_round(game, table, uses)
+            if shoe_is_over(game, table):
+                break
+        _close_block(game, table, uses)
+
+
+@_spliced
+def _play_round(game: Record, table: Record, uses: int) -> None:
+    shoe, start = table.shoe, int64(table.shoe.dealt)
+    place_bets(game, table, uses)
+    for number in range(seat_count(game, uses) if uses & LUCK else 0):
+        seat = table.seats[number]
+        worths = game.strategies[number].drift[game.stages[start], seat.slot]
+        seat.drift_before = dot(load(worths), load(shoe.undealt[start]))
+    deal(game, table, uses)
+    make_offers(game, table, uses)
+    play_out(game, table, uses)
+    table.rounds += 1
+    for number in range(seat_count(game, uses)):
+        strategy, seat = game.strategies[number], table.seats[number]
+        if not (uses & BANKROLL and seat.broke):
+            _record_round(game, strategy, seat, uses)
+        if uses & LUCK:
+            worths = strategy.drift[game.stages[start], seat.slot]
+            seat.block_luck += strategy.drift_scale * drift_luck(game, shoe, worths, start, seat.drift_before)
+
+
+@inlined
+def _record_round(game: Record, strategy: Record, seat: Record, uses: int) -> None:
+    sums = seat.counts[seat.slot]
+    sums.rounds += 1
+    seat.block_rounds += 1
+    if not is_playing(seat, uses):
+        return
+    gain = seat.gain
+    net = gain * (seat.bet // TENTHS)
+    sums.played += 1
+    sums.gain += gain
+    sums.squares += gain * gain
+    seat.block_net += net
+    seat.squares += float(net) * net
+    seat.staked += seat.bet
+    if uses & LUCK:
+        sums.luck += seat.luck
+        seat.block_luck += seat.luck * seat.bet / WORTH_SCALE
+    if uses & BANKROLL:
+        seat.bankroll += net
+        seat.broke = seat.bankroll < game.min_bet
+        seat.doublings = strategy.doublings_after[seat.doublings, int64(net >= 0) + int64(net > 0)]
+
+
+@inlined
+def _anyone_left(game: Record, table: Record) -> Any:
+    broke = 0
+    for number in range(game.seats):
+        broke += table.seats[number].broke
+    return broke < game.seats
+
+
+@inlined
+def _close_block(game: Record, table: Record, uses: int) -> None:
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        add_block(seat.raw, float(seat.block_net), float(seat.block_rounds))
+        add_block(seat.adjusted, seat.block_net - seat.block_luck, float(seat.block_rounds))
+        seat.times_broke += seat.broke
+        seat.block_rounds, seat.block_net, seat.block_luck = 0, 0, 0.0

@@ -1,0 +1,237 @@
+"""One round, from the bets to each seat's gain in tenths of its bet.
+
+`uses` is passed down so that, where an entry point gives a constant, the compiler drops what the run does not use.
+"""
+
+from typing import Any
+
+from bjdesk.compiled import inlined
+from bjdesk.engine.round import INSURANCE_PAYS
+from bjdesk.simulation.kernel.decisions import choose_bet, choose_move, takes_insurance
+from bjdesk.simulation.kernel.luck import card_luck, hit_luck, hole_luck, surprise
+from bjdesk.simulation.kernel.shoe import draw, true_count_slot
+from bjdesk.simulation.layout import (
+    ACE_CARD,
+    BANKROLL,
+    COMPANY,
+    DOUBLE,
+    EARLY,
+    EMPTY,
+    FREE,
+    HIT,
+    LUCK,
+    NO_CARD,
+    NO_FUNDS,
+    NO_MORE_HANDS,
+    SPLIT,
+    STAY,
+    SURRENDER,
+    TEN_CARD,
+    TENTHS,
+    WORTH_SCALE,
+    Record,
+    int64,
+)
+
+RUSHED_CARDS = 3
+INSURANCE_STAKE = TENTHS // 2
+INSURANCE_SWING = (INSURANCE_PAYS + 1) * WORTH_SCALE / 2  # between winning it and losing it
+
+
+@inlined
+def seat_count(game: Record, uses: int) -> Any:
+    return int64(game.seats) if uses & COMPANY else 1
+
+
+@inlined
+def is_playing(seat: Record, uses: int) -> Any:
+    return seat.playing or not uses & COMPANY
+
+
+@inlined
+def place_bets(game: Record, table: Record, uses: int) -> None:
+    """If nobody bets, the first seat's hand is played for nothing, as if by a stranger, so that the shoe moves on."""
+    table.shoe.discarded, table.hole, table.awaited = table.shoe.dealt, NO_CARD, False
+    anyone = False
+    for number in range(seat_count(game, uses)):
+        strategy, seat = game.strategies[number], table.seats[number]
+        seat.slot = true_count_slot(strategy, table)
+        seat.bet = choose_bet(game, strategy, seat, uses)
+        seat.insurance_gain, seat.insured = 0, False
+        if uses & COMPANY:
+            seat.playing = seat.bet > 0
+            anyone |= seat.playing
+        if uses & BANKROLL:
+            seat.funds = seat.bankroll - seat.bet
+        if uses & LUCK:
+            seat.band, seat.luck, seat.insurance_luck = game.bands[seat.slot], 0.0, 0.0
+    if uses & COMPANY and not anyone:
+        table.seats[0].playing = True
+
+
+@inlined
+def deal(game: Record, table: Record, uses: int) -> None:
+    shoe = table.shoe
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        if is_playing(seat, uses):
+            seat.state = game.after[HIT, EMPTY, draw(game, shoe)]
+            if uses & LUCK:
+                seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].first_card)
+    table.upcard = draw(game, shoe)
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        if uses & LUCK and is_playing(seat, uses):
+            seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].upcard[seat.state])
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        if is_playing(seat, uses):
+            card = draw(game, shoe)
+            if uses & LUCK:
+                worth = game.strategies[number].worth[seat.band]
+                seat.luck += card_luck(game, shoe, worth.card[HIT, table.upcard, seat.state])
+            seat.state = game.after[HIT, seat.state, card]
+    if game.peeks:
+        table.hole = draw(game, shoe)
+
+
+@inlined
+def make_offers(game: Record, table: Record, uses: int) -> None:
+    """Early surrender, insurance and the peek. No card is drawn here, so each seat can take all three in turn."""
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        if not is_playing(seat, uses):
+            continue
+        asked = game.asks_early[table.upcard]
+        if asked and choose_move(game, table, number, int64(EARLY), int64(seat.state), uses) == SURRENDER:
+            seat.state = game.surrendered
+        elif game.strategies[number].may_insure and table.upcard == ACE_CARD:
+            _offer_insurance(game, table, number, uses)
+        if uses & LUCK:
+            swing = game.strategies[number].worth[seat.band].blackjack[table.upcard, seat.state]
+            seat.luck += swing * surprise(game, table, int64(game.barred[table.upcard]))
+
+
+@inlined
+def peek_finds_blackjack(game: Record, table: Record) -> Any:
+    return game.peeks and table.hole == game.barred[table.upcard]
+
+
+@inlined
+def play_out(game: Record, table: Record, uses: int) -> None:
+    blackjack = peek_finds_blackjack(game, table)
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        if blackjack:
+            seat.hands, seat.endings[0] = 1, game.endings[0, seat.state]
+        elif is_playing(seat, uses):
+            _play_hands(game, table, number, uses)
+    _turn_hole(game, table, blackjack, uses)
+    if not uses & LUCK:
+        _rush_dealer(game, table)
+    _play_dealer(game, table, uses)
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        gain = seat.insurance_gain + game.payoffs[seat.endings[0], table.dealer]
+        for hand in range(1, int64(seat.hands)):
+            gain += game.payoffs[seat.endings[hand], table.dealer]
+        seat.gain = gain
+
+
+@inlined
+def _offer_insurance(game: Record, table: Record, number: int, uses: int) -> None:
+    seat = table.seats[number]
+    if uses & BANKROLL and seat.funds < seat.bet // 2:
+        return
+    if takes_insurance(game, table, number):
+        seat.insured = True
+        seat.funds -= seat.bet // 2
+        if game.peeks:
+            _settle_insurance(game, table, seat, uses)
+
+
+@inlined
+def _settle_insurance(game: Record, table: Record, seat: Record, uses: int) -> None:
+    seat.insurance_gain = INSURANCE_STAKE * (INSURANCE_PAYS if table.hole == TEN_CARD else -1)
+    if uses & LUCK:
+        seat.insurance_luck = INSURANCE_SWING * surprise(game, table, int64(TEN_CARD))
+        seat.luck += seat.insurance_luck
+
+
+@inlined
+def _play_hands(game: Record, table: Record, number: int, uses: int) -> None:
+    """The hands that wait after a split are all alike, so a count of them is enough."""
+    seat = table.seats[number]
+    state = half = int64(seat.state)
+    hands, done, mode = int64(1), 0, int64(FREE)
+    while True:
+        if uses & BANKROLL and seat.funds < seat.bet:
+            mode = NO_FUNDS
+        move = choose_move(game, table, number, mode, state, uses)
+        if uses & BANKROLL and move in (DOUBLE, SPLIT):
+            seat.funds -= seat.bet
+        if move == STAY:
+            ending = seat.endings[done] = game.endings[min(done, 1), state]
+            table.awaited |= game.awaits_dealer[ending]
+            done += 1
+            if done == hands:
+                break
+            state = half
+        elif move <= DOUBLE:
+            card = draw(game, table.shoe)
+            if uses & LUCK:
+                worth = game.strategies[number].worth[seat.band]
+                seat.luck += hit_luck(game, table, worth.card[move, table.upcard, state])
+            state = game.after[move, state, card]
+        elif move == SPLIT:
+            state = half = game.halves[state]
+            hands += 1
+            mode = NO_MORE_HANDS if hands == game.max_hands else mode
+        else:
+            state = game.surrendered
+    seat.hands = hands
+
+
+@inlined
+def _turn_hole(game: Record, table: Record, known: bool, uses: int) -> None:
+    """Where the rules have no hole card, the dealer's second card is one that is dealt late."""
+    if not game.peeks:
+        table.hole = draw(game, table.shoe)
+    dealer = game.dealer_after[EMPTY, table.upcard]
+    for number in range(seat_count(game, uses)):
+        seat = table.seats[number]
+        if not game.peeks and seat.insured:
+            _settle_insurance(game, table, seat, uses)
+        if uses & LUCK and is_playing(seat, uses) and not known:
+            worth = game.strategies[number].worth[seat.band]
+            for hand in range(int64(seat.hands)):
+                seat.luck += hole_luck(game, table, worth.dealer_card[seat.endings[hand], dealer])
+    table.dealer, table.hole = game.dealer_after[dealer, table.hole], NO_CARD
+
+
+@inlined
+def _rush_dealer(game: Record, table: Record) -> None:
+    """The dealer's first few draws with no branch to mispredict. A finished hand stays as it is whatever comes."""
+    shoe, dealer, drawn = table.shoe, table.dealer, 0
+    if shoe.dealt + RUSHED_CARDS <= shoe.shuffled:
+        for ahead in range(RUSHED_CARDS):
+            drawn += game.dealer_hits[dealer]
+            dealer = game.dealer_after[dealer, shoe.cards[shoe.dealt + ahead]]
+        # A hand that nobody waits for is paid alike either way, so only the cards must stay in the shoe.
+        shoe.dealt += drawn * table.awaited
+        table.dealer = dealer
+
+
+@inlined
+def _play_dealer(game: Record, table: Record, uses: int) -> None:
+    dealer, awaited = table.dealer, table.awaited
+    while awaited & game.dealer_hits[dealer]:
+        card = draw(game, table.shoe)
+        for number in range(seat_count(game, uses)):
+            seat = table.seats[number]
+            if uses & LUCK and is_playing(seat, uses):
+                worth = game.strategies[number].worth[seat.band]
+                for hand in range(int64(seat.hands)):
+                    seat.luck += card_luck(game, table.shoe, worth.dealer_card[seat.endings[hand], dealer])
+        dealer = game.dealer_after[dealer, card]
+    table.dealer = dealer

@@ -1,0 +1,112 @@
+"""The shoe, and the count of what it has shown.
+
+The engine takes one step of the shuffle for each card drawn. The same steps taken ahead of time give the same cards,
+run in a loop with no branch to mispredict, and leave a record of what is undealt at every position.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy import uint64
+
+from bjdesk.compiled import inlined, kernel
+from bjdesk.simulation.kernel.lanes import dot, load, minus, store
+from bjdesk.simulation.kernel.streams import below, seed_stream
+from bjdesk.simulation.layout import DECK_SIZE, LANES, NO_CARD, SLOTS, VALUES, ZERO_SLOT, Record, int64
+
+SHUFFLE_AHEAD = 8
+ONE_OF = np.eye(VALUES, LANES, dtype=np.int16)
+
+
+@kernel
+def open_shoe(game: Record, shoe: Record, number: int, shuffled: int) -> None:
+    """A fresh shoe with its burn cards gone, shuffled as far as that position."""
+    seed_stream(shoe.stream, game.key, number, int64(0))
+    for position in range(len(shoe.cards)):
+        shoe.cards[position] = game.cards[position]
+    shoe.size, shoe.shuffled, shoe.refilled = game.size, 0, False
+    shoe.dealt = shoe.discarded = shoe.burnt = game.burn
+    store(shoe.undealt[0], load(game.full))
+    shuffle_to(shoe, shuffled)
+    store(shoe.unburnt, load(shoe.undealt[game.burn]))
+
+
+@kernel
+def shuffle_to(shoe: Record, end: int) -> None:
+    cards, size = shoe.cards, int64(shoe.size)
+    low, high = shoe.stream[0], shoe.stream[1]
+    undealt = load(shoe.undealt[shoe.shuffled])
+    end = min(end, size)
+    for top in range(int64(shoe.shuffled), end):
+        offset, low, high = below(low, high, uint64(size - top))
+        here, other = uint64(top), uint64(top + offset)
+        card = cards[other]
+        cards[other], cards[here] = cards[here], card
+        undealt = minus(undealt, load(ONE_OF[card]))
+        store(shoe.undealt[uint64(top + 1)], undealt)
+    shoe.stream[0], shoe.stream[1], shoe.shuffled = low, high, end
+
+
+@inlined
+def draw(game: Record, shoe: Record) -> Any:
+    if shoe.dealt == shoe.shuffled:
+        _ready_more(game, shoe)
+    position = shoe.dealt
+    shoe.dealt = position + 1
+    return int64(shoe.cards[position])
+
+
+@inlined
+def force(shoe: Record, card: int) -> Any:
+    """Deal this card from a shoe that is not shuffled ahead. Gives the chance that it came by itself, maybe 0."""
+    top = int64(shoe.dealt)
+    for position in range(top, int64(shoe.size)):
+        if shoe.cards[position] == card:
+            shoe.cards[position], shoe.cards[top] = shoe.cards[top], card
+            store(shoe.undealt[top + 1], minus(load(shoe.undealt[top]), load(ONE_OF[card])))
+            shoe.dealt = shoe.shuffled = top + 1
+            return shoe.undealt[top, card] / (int64(shoe.size) - top)
+    return 0.0
+
+
+@inlined
+def true_count_slot(strategy: Record, table: Record) -> Any:
+    """The true count as this player keeps it. The burn cards and the hole card are unseen."""
+    shoe = table.shoe
+    dealt = minus(load(shoe.unburnt), load(shoe.undealt[shoe.dealt]))
+    running = dot(load(strategy.tags), dealt) - strategy.tags[table.hole]
+    unseen = max(int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + (table.hole != NO_CARD), 1)
+    # Shifted to be positive, where cutting off the fraction is the floor.
+    return min(max(int64((running * DECK_SIZE + ZERO_SLOT * unseen) / unseen), 0), SLOTS - 1)
+
+
+@kernel
+def _ready_more(game: Record, shoe: Record) -> None:
+    if shoe.dealt == shoe.size:
+        _refill(game, shoe)
+    shuffle_to(shoe, int64(shoe.dealt) + SHUFFLE_AHEAD)
+
+
+@inlined
+def _refill(game: Record, shoe: Record) -> None:
+    """Put the discards behind the cards on the table or, where there are none, a spare deck."""
+    cards, size = shoe.cards, int64(shoe.size)
+    if not shoe.refilled:
+        shoe.last_card = cards[size - 1]
+    on_table = size - int64(shoe.discarded)
+    for _ in range(shoe.discarded):
+        first = cards[0]
+        for position in range(1, size):
+            cards[position - 1] = cards[position]
+        cards[size - 1] = first
+    if not shoe.discarded:
+        for position in range(DECK_SIZE):
+            cards[size + position] = game.cards[position]
+        shoe.size += DECK_SIZE
+    shoe.dealt = shoe.shuffled = on_table
+    shoe.discarded, shoe.burnt, shoe.refilled = 0, 0, True
+    for card in range(VALUES):
+        shoe.unburnt[card] = shoe.undealt[on_table, card] = 0
+    for position in range(int64(shoe.size)):
+        shoe.unburnt[cards[position]] += 1
+        shoe.undealt[on_table, cards[position]] += position >= on_table

@@ -1,0 +1,187 @@
+"""The records that the kernel works on: a read-only GAME that threads share, and a TABLE for each chunk.
+
+A card is its value less one. Fields that index arrays are unsigned, which spares Numba's test for a negative index.
+"""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bjdesk.engine.rules import MOST_SEATS, RANGES
+from bjdesk.strategy.betting import MOST_DOUBLINGS, MOST_TRUE_COUNT
+
+Record = Any  # one element of a structured array
+Array = NDArray[Any]
+# Numba compiles a function again for each width of integer and each literal that it is passed, so callers convert.
+int64 = cast(Callable[[Any], int], np.int64)
+boolean = cast(Callable[[Any], bool], np.bool_)
+
+ACE_CARD, TEN_CARD, NO_CARD = 0, 9, 10
+VALUES = 10
+LANES = 16  # a number for each card, padded with zeros to fill a vector register
+DECK_SIZE = 52
+MOST_CARDS = DECK_SIZE * RANGES["decks"][-1]
+MOST_HANDS = RANGES["max_hands"][-1]
+
+# A slot is a true count. The outermost two take every count beyond those that a ramp or an index can name.
+ZERO_SLOT = MOST_TRUE_COUNT + 1
+SLOTS = 2 * ZERO_SLOT + 1
+TRUE_COUNTS = range(-ZERO_SLOT, ZERO_SLOT + 1)
+
+# The most states of a seat's hand, of the dealer's, and of a hand that is over.
+STATES, DEALER_STATES, ENDINGS = 256, 48, 40
+EMPTY = 0  # the state of either hand before its first card
+
+# The two that take a card come first, as they index tables. Declining early surrender is STAY.
+HIT, DOUBLE, STAY, SPLIT, SURRENDER, BY_COUNT, AT_RANDOM, NO_SLIP = range(8)
+ACTIONS = 5
+# What, beside the cards, decides which actions are legal.
+FREE, NO_MORE_HANDS, NO_FUNDS, EARLY = range(4)
+MODES = 4
+
+# What a run uses. The kernel is compiled without the parts that it does not.
+LUCK, COMPANY, CHANCE, BANKROLL, MARKS = 1, 2, 4, 8, 16
+
+TENTHS = 10  # every payoff is whole tenths of the bet
+WORTH_SCALE = 4096  # of the luck tables, for each initial bet
+BAND_COUNTS = (-7, -4, -2, 0, 2, 4, 6, 9)  # the true counts for which luck tables are made
+STAGES = 80  # more than the rounds of an average shoe of any size
+
+MOMENTS = 5  # of a ratio y/n over independent blocks: the sums of n, y, n², y² and ny
+
+
+def _record(**fields: Any) -> np.dtype[np.void]:
+    """Each field is a type, or a tuple of a type and a shape."""
+    specs = [(name, (spec[0], spec[1:]) if isinstance(spec, tuple) else spec) for name, spec in fields.items()]
+    return np.dtype(specs, align=True)
+
+
+_CELLS = (MODES, VALUES, STATES)  # mode, upcard, hand
+_BANDS = len(BAND_COUNTS)
+
+# Each row of LANES holds what the round is worth after each card that may come.
+WORTH = _record(
+    first_card=("i2", LANES),
+    upcard=("i2", STATES, LANES),
+    card=("i2", 2, VALUES, STATES, LANES),  # after HIT or DOUBLE
+    dealer_card=("i2", ENDINGS, DEALER_STATES, LANES),
+    blackjack=("i2", VALUES, STATES),  # how much more it is worth if the peek finds one than if not
+)
+STRATEGY = _record(
+    worth=(WORTH, _BANDS),
+    drift=("i2", STAGES, SLOTS, LANES),  # what the rest of the shoe is worth for each card's share of it
+    tags=("i2", LANES),
+    moves=("u1", *_CELLS),
+    counted_moves=("u1", *_CELLS, SLOTS),
+    marks=("u1", *_CELLS, SLOTS),  # which index play a counted move comes from; 0 for none
+    insures=("u1", STATES, SLOTS),
+    insures_exactly="?",
+    may_insure="?",
+    bets=("i8", MOST_DOUBLINGS + 1, SLOTS),
+    doublings_after=("u1", MOST_DOUBLINGS + 1, 3),  # a loss, a push, a win
+    percent="i8",  # of the bankroll; 0 where `bets` holds the amounts
+    mistake_rate="f8",
+    drift_scale="f8",
+)
+GAME = _record(
+    strategies=(STRATEGY, MOST_SEATS),
+    after=("u1", 2, STATES, LANES),  # HIT or DOUBLE
+    halves=("u1", STATES),
+    endings=("u1", 2, STATES),  # of the hand with the initial bet, and of one split off
+    dealer_after=("u1", DEALER_STATES, LANES),
+    dealer_hits=("u1", DEALER_STATES),
+    awaits_dealer=("u1", ENDINGS),
+    payoffs=("i1", ENDINGS, DEALER_STATES),
+    legal=("u1", *_CELLS, ACTIONS),
+    legal_count=("u1", *_CELLS),
+    slips=("u1", *_CELLS, ACTIONS),
+    asks_early=("u1", VALUES),
+    barred=("u1", VALUES),  # the card that a peek under this upcard looks for
+    cards=("u1", MOST_CARDS),
+    full=("i2", LANES),
+    bands=("u1", SLOTS),
+    stages=("u1", MOST_CARDS),
+    reciprocals=("f8", MOST_CARDS + 1),
+    surrendered="u1",
+    peeks="?",
+    size="u4",
+    burn="u4",
+    cut="u4",
+    max_hands="u4",
+    seats="u4",
+    leave_slot="u4",  # the first seat leaves below it
+    uses="i8",
+    min_bet="i8",
+    max_bet="i8",
+    bankroll="i8",
+    trip_rounds="i8",
+    key=("u8", 2),
+)
+
+SHOE = _record(
+    undealt=("i2", MOST_CARDS + 1, LANES),  # how many of each card lie at or after each position
+    unburnt=("i2", LANES),
+    cards=("u1", MOST_CARDS),
+    stream=("u8", 2),
+    size="u4",
+    shuffled="u4",
+    dealt="u4",
+    discarded="u4",
+    burnt="u4",
+    refilled="?",
+    last_card="u1",  # before any refill
+)
+# `gain` and `squares` are in tenths of the bet, and `luck` is in WORTH_SCALE.
+COUNT_SUMS = _record(rounds="i8", played="i8", gain="i8", squares="i8", luck="f8")
+SEAT = _record(
+    # This round.
+    bet="i8",
+    funds="i8",
+    gain="i8",
+    insurance_gain="i8",
+    luck="f8",
+    insurance_luck="f8",
+    drift_before="i8",
+    slot="u4",
+    band="u4",
+    state="u4",
+    hands="u4",
+    mark="u4",
+    endings=("u1", MOST_HANDS),
+    playing="?",
+    insured="?",
+    broke="?",
+    # This shoe or trip.
+    stream=("u8", 2),
+    doublings="u4",
+    bankroll="i8",
+    block_rounds="i8",
+    block_net="i8",
+    block_luck="f8",
+    # This chunk.
+    staked="f8",
+    squares="f8",
+    times_broke="f8",
+    raw=("f8", MOMENTS),
+    adjusted=("f8", MOMENTS),
+    counts=(COUNT_SUMS, SLOTS),
+)
+TABLE = _record(
+    shoe=SHOE,
+    seats=(SEAT, MOST_SEATS),
+    rounds="i8",
+    upcard="u4",
+    hole="u4",  # NO_CARD unless one lies face down
+    dealer="u4",
+    awaited="?",
+)
+
+
+def allocate(dtype: np.dtype[np.void], count: int = 1) -> Array:
+    """Zeroed records that start on a cache line, so that a row of lanes never straddles two."""
+    line = 64
+    raw = np.zeros(dtype.itemsize * count + line, np.uint8)
+    start = -raw.ctypes.data % line
+    return raw[start : start + dtype.itemsize * count].view(dtype)

@@ -1,0 +1,86 @@
+"""What to simulate, and how long for. A plan that can be made can be run."""
+
+import math
+from dataclasses import dataclass, field, replace
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
+from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.streams import check_seed, fresh_seed
+from bjdesk.players.styles import Style
+from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle
+
+MOST_ROUNDS = 10**15  # a double counts exactly up to here
+MOST_TRIP_ROUNDS = 1_000_000
+MOST_JOBS = 1024
+DEFAULT_TRIP_ROUNDS = 1000
+DEFAULT_ROUNDS_PER_HOUR = 100
+_STEADY_BETS = (BetStyle.FLAT, BetStyle.RAMP)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    style: Style
+
+    @classmethod
+    def named(cls, name: str, rules: Rules) -> "Entrant":
+        """The plain player of that name, whose unit is the table's minimum."""
+        style = Style.named(name)
+        return cls(style.play, replace(style, betting=replace(style.betting, unit=rules.min_bet)))
+
+
+def _short_seed() -> int:
+    """Short enough to type again, and to pass through any reader of JSON."""
+    return fresh_seed() % 10**12
+
+
+@dataclass(frozen=True)
+class Plan:
+    rules: Rules
+    players: tuple[Entrant, ...]
+    rounds: int | None = None
+    precision: float | None = None  # stop once each 95% interval is within this many units a round
+    seed: int = field(default_factory=_short_seed)
+    adjust: bool = True  # subtract the luck of the cards
+    # These two follow the first player's true count.
+    sit_out_below: int | None = None
+    leave_below: int | None = None
+    bankroll: int = 1000 * DOLLAR  # each player's
+    trip_rounds: int = DEFAULT_TRIP_ROUNDS
+    trips: bool = False  # play trips even if no player's betting needs them
+    rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
+    # Where it runs, which changes no figure.
+    jobs: int | None = None
+    scheduler: str | None = None
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.players) <= MOST_SEATS:
+            raise InputError(f"a table seats 1 to {MOST_SEATS} players, not {len(self.players)}")
+        if self.rounds is None and self.precision is None:
+            raise InputError("say how long to run: give --rounds, as in --rounds 10M, or --precision")
+        if self.precision is not None and not 0 < self.precision < math.inf:
+            raise InputError(f"the precision must be above 0, as in 0.0001, not {self.precision}")
+        check_seed(self.seed)
+        check_range("the number of rounds", self.rounds, 1, MOST_ROUNDS)
+        check_range("the rounds of a trip", self.trip_rounds, 1, MOST_TRIP_ROUNDS)
+        check_range("the rounds in an hour", self.rounds_per_hour, 1, 10_000)
+        check_range("the number of jobs", self.jobs, 1, MOST_JOBS)
+        check_range("the count to sit out below", self.sit_out_below, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
+        check_range("the count to leave below", self.leave_below, -MOST_TRUE_COUNT, 0)
+        least = self.rules.min_bet if self.in_trips else DOLLAR
+        if not least <= self.bankroll <= MOST_DOLLARS * DOLLAR:
+            raise InputError(
+                f"the bankroll must be from {format_money(least)} to ${MOST_DOLLARS:,}, "
+                f"not {format_money(self.bankroll)}"
+            )
+
+    @property
+    def in_trips(self) -> bool:
+        """Bets that follow the bankroll or past results tie one shoe to the next, so only trips are independent."""
+        return self.trips or any(player.style.betting.style not in _STEADY_BETS for player in self.players)
+
+
+def check_range(what: str, value: int | None, least: int, most: int) -> None:
+    if value is not None and not least <= value <= most:
+        raise InputError(f"{what} must be from {least:,} to {most:,}, not {value:,}")

@@ -1,0 +1,86 @@
+"""What each of a counter's departures from the chart is worth."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import VALUE_NAMES
+from bjdesk.simulation import layout
+from bjdesk.simulation.chunks import Chunk
+from bjdesk.simulation.driver import Status
+from bjdesk.simulation.experiments import Deviation, Ranking
+from bjdesk.simulation.forced_study import kernel_player
+from bjdesk.simulation.kernel.trials import INSURANCE_MARK, play_deviations
+from bjdesk.simulation.layout import Array, Record
+from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.results import Estimate
+from bjdesk.simulation.tables.game import add_luck, compile_play
+from bjdesk.simulation.tables.hands import Hands
+from bjdesk.simulation.tables.players import fill_moves, moves_by_count, situation_of
+from bjdesk.simulation.tally import Tally, ratio
+from bjdesk.strategy.indices import INSURANCE_INDEX
+from bjdesk.strategy.player import InsuranceHabit
+from bjdesk.strategy.plays import ChartPlay, IndexPlay
+
+
+@dataclass(frozen=True)
+class RankingJob:
+    games: Array
+    marks: int
+    releases_gil = True
+    chunk_rounds = 300_000
+
+    def play(self, chunk: Chunk) -> Tally:
+        tables = layout.allocate(layout.TABLE, 2)
+        moments, uses = np.zeros((self.marks + 1, layout.MOMENTS)), np.zeros(self.marks)
+        play_deviations(self.games, tables, *chunk, moments, uses)
+        return Tally(int(tables["rounds"][0]), chunk.blocks, {"moments": moments, "uses": uses})
+
+
+class RankingStudy:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        # A slip would make the two plays of a round part ways for a reason other than the index.
+        player = replace(kernel_player(plan, plan.players[0]), mistake_rate=0.0)
+        play = player.play
+        assert isinstance(play, IndexPlay)
+        counter, hands = compile_play(plan, [player])
+        if plan.adjust:
+            add_luck(counter, hands, drift=False)
+        games = layout.allocate(layout.GAME, 2)
+        games[:] = counter
+        games["uses"][0] |= layout.MARKS
+        _fill_marks(games[0]["strategies"][0], hands, play)
+        fill_moves(games[1]["strategies"][0], hands, ChartPlay(play.chart))
+        self.job = RankingJob(games, len(play.indices) + 1)
+        insures_from = INSURANCE_INDEX if player.insurance is InsuranceHabit.BY_COUNT else None
+        self._labels: dict[int, tuple[str, str, Action, int | None]] = {
+            mark: (str(index.row), VALUE_NAMES[index.upcard - 1], index.action, index.threshold)
+            for mark, index in enumerate(play.indices, 1)
+        }
+        self._labels[INSURANCE_MARK] = ("insurance", "A", Action.INSURE, insures_from)
+
+    def watched(self, tally: Tally) -> list[Estimate]:
+        unit = self.plan.players[0].style.betting.unit
+        return [ratio(moments, tally.blocks).times(1 / unit) for moments in tally.sums["moments"]]
+
+    def result(self, tally: Tally, status: Status) -> Ranking:
+        *worths, total = self.watched(tally)
+        uses = tally.sums["uses"].tolist()
+        used = [Deviation(*label, worths[m], uses[m] / tally.rounds) for m, label in self._labels.items() if uses[m]]
+        ranked = tuple(sorted(used, key=lambda deviation: -deviation.worth.value))
+        return Ranking(self.plan, tally.rounds, ranked, total, status.stopped, status.notices)
+
+
+def _fill_marks(strategy: Record, hands: Hands, play: IndexPlay) -> None:
+    """Credit each departure from the chart to the first index that would make it alone."""
+    alone = [(mark, index.upcard, replace(play, indices=(index,))) for mark, index in enumerate(play.indices, 1)]
+    for ask in hands.asks:
+        if strategy["moves"][ask.cell] != layout.BY_COUNT:
+            continue
+        situation, moves = situation_of(hands.rules, ask), strategy["counted_moves"][ask.cell]
+        departs = moves != moves_by_count(replace(play, indices=()), situation)
+        for mark, upcard, single in reversed(alone):
+            if upcard == ask.turn.upcard.value:
+                strategy["marks"][ask.cell][departs & (moves == moves_by_count(single, situation))] = mark

@@ -1,0 +1,113 @@
+"""Rough values of a round at each of its states, from which the kernel measures the luck of a card.
+
+They are for an endless shoe, made as rich or poor as each of a few true counts. An error here costs precision, never
+accuracy. The first axis of every array is the shoe.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bjdesk.engine.cards import full_counts
+from bjdesk.simulation import layout
+from bjdesk.simulation.layout import ACTIONS, BAND_COUNTS, DOUBLE, EMPTY, HIT, TENTHS, VALUES, Array, Record
+from bjdesk.simulation.tables.hands import Hands
+
+FULL_SHARES = np.array(full_counts(1)) / layout.DECK_SIZE
+_SWEEPS = 8  # hands that take more cards than this are too rare to matter
+_NUDGE = 0.01
+
+
+class Edges(NamedTuple):
+    at_bands: Array  # the value of a round at each of BAND_COUNTS
+    by_share: Array  # how it changes with each card's share of the shoe
+
+
+def count_by_share(strategy: Record) -> Array:
+    """How the true count changes with each card's share of the shoe."""
+    tags = strategy["tags"][:VALUES]
+    return np.asarray(-layout.DECK_SIZE * (tags - tags @ FULL_SHARES))
+
+
+def shares_by_count(strategy: Record) -> Array:
+    """How each card's share of the shoe changes, on average, with the true count."""
+    weights = count_by_share(strategy)
+    return np.asarray(FULL_SHARES * weights / (FULL_SHARES @ weights**2 or 1))
+
+
+def fill_worth(game: Record, strategy: Record, hands: Hands) -> Edges:
+    bands, nudged = len(BAND_COUNTS), FULL_SHARES + _NUDGE * (np.eye(VALUES) - FULL_SHARES)
+    # Flooring puts the middle of a true count half a point above its name.
+    shares = np.vstack([FULL_SHARES + np.outer(np.add(BAND_COUNTS, 0.5), shares_by_count(strategy)), nudged])
+    slots = layout.ZERO_SLOT + np.array([*BAND_COUNTS, *[0] * VALUES])
+    tables = _worths(game, strategy, hands, shares, slots)
+    for name, values in tables.items():
+        scaled = np.rint(values[:bands] * layout.WORTH_SCALE).clip(-(2**15), 2**15 - 1)
+        strategy["worth"][name][tuple(map(slice, scaled.shape))] = scaled
+    insures = strategy["insures"][hands.asks[0].cell[2], slots]
+    insurance = insures * shares[:, layout.ACE_CARD] * (3 * shares[:, layout.TEN_CARD] - 1) / 2
+    edges = _mean(tables["first_card"], shares) + insurance
+    return Edges(edges[:bands], (edges[bands:] - edges[bands:] @ FULL_SHARES) / _NUDGE)
+
+
+def _worths(game: Record, strategy: Record, hands: Hands, shares: Array, slots: Array) -> dict[str, Array]:
+    states = len(hands.states)
+    after = hands.after[:, :states]
+    dealer_card = _dealer_values(hands, shares)[:, :, hands.dealer_after]
+    ends, blackjack, chance = _values_at_the_hole(game, hands, shares, dealer_card)
+
+    odds = _move_odds(game, strategy, layout.FREE, states, slots)
+    doubled = _mean(ends[:, :, after[DOUBLE]], shares)
+    settled = odds[layout.STAY] * ends + odds[DOUBLE] * doubled + odds[layout.SURRENDER] * -0.5
+    # As a matrix, a card is one product in place of ten look-ups.
+    steps = np.einsum("hcs,bc->bsh", np.eye(states)[after[HIT]], shares)
+    values = ends
+    for _ in range(_SWEEPS):
+        values = settled + odds[HIT] * (values @ steps) + odds[layout.SPLIT] * 2 * values[:, :, hands.halves[:states]]
+
+    unpeeked = values + chance[:, :, None] * (blackjack - values)
+    gives_up = _move_odds(game, strategy, layout.EARLY, states, slots)[layout.SURRENDER]
+    unpeeked += gives_up * (-0.5 - unpeeked)
+    card = np.stack([values[:, :, after[HIT]], ends[:, :, after[DOUBLE]]], axis=1)
+    firsts = after[HIT, EMPTY]
+    card[:, HIT][:, :, firsts] = unpeeked[:, :, after[HIT, firsts]]
+    upcard = _mean(card[:, HIT], shares).transpose(0, 2, 1)
+    return {
+        "first_card": _mean(upcard[:, firsts], shares),
+        "upcard": upcard,
+        "card": card,
+        "dealer_card": dealer_card,
+        "blackjack": (blackjack - values) * (chance[:, :, None] > 0),
+    }
+
+
+def _mean(values: Array, shares: Array) -> Array:
+    """Over the next card, which is the last axis."""
+    return np.asarray(np.einsum("b...c,bc->b...", values, shares))
+
+
+def _dealer_values(hands: Hands, shares: Array) -> Array:
+    """By ending and the dealer's state."""
+    values = np.broadcast_to(hands.payoffs / TENTHS, (len(shares), *hands.payoffs.shape))
+    for _ in range(_SWEEPS):
+        values = _mean(values[:, :, hands.dealer_after], shares)
+    return values
+
+
+def _values_at_the_hole(game: Record, hands: Hands, shares: Array, dealer_card: Array) -> tuple[Array, Array, Array]:
+    """A finished hand's value by upcard and state if the peek finds nothing, and if it does; then that chance."""
+    found = game["barred"][:, None] == np.arange(VALUES)
+    by_hole = dealer_card[:, hands.endings[0]][:, :, hands.dealer_after[EMPTY]].transpose(0, 2, 1, 3)
+    chance = shares @ found.T
+    clear = _mean(by_hole * ~found[:, None], shares) / (1 - chance[:, :, None])
+    return clear, (by_hole * found[:, None]).sum(axis=-1), chance
+
+
+def _move_odds(game: Record, strategy: Record, mode: int, states: int, slots: Array) -> Array:
+    """The chance of each move, by shoe, upcard and state. Slips are left out."""
+    fixed, counted = strategy["moves"][mode, :, :states], strategy["counted_moves"][mode, :, :states]
+    moves = np.where(fixed == layout.BY_COUNT, counted[:, :, slots].transpose(2, 0, 1), fixed)
+    legal, choices = game["legal"][mode, :, :states], game["legal_count"][mode, :, :states]
+    listed = np.arange(ACTIONS) < choices[:, :, None]
+    at_random = [((legal == move) & listed).sum(axis=-1) / choices.clip(1) for move in range(ACTIONS)]
+    return np.array([np.where(moves == layout.AT_RANDOM, at_random[move], moves == move) for move in range(ACTIONS)])

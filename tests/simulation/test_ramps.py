@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.words import parse_rules
+from bjdesk.simulation import run
+from bjdesk.simulation.figures import figures_of
+from bjdesk.simulation.ramps import CHIP_UNITS, evaluate_ramp, propose_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
+from tests.simulation.plans import ONE_TO_EIGHT, plan_for
+
+RULES = parse_rules("6D MIN10 MAX500")
+
+
+@pytest.fixture(scope="module")
+def counts():
+    return run(plan_for("6D", "hi-lo", rounds=3_000_000)).players[0].counts
+
+
+@pytest.mark.parametrize(("ramp", "sit_out_below"), [(ONE_TO_EIGHT, None), ("-3:0,0:1,3:90", -5)])
+def test_a_ramp_judged_by_count_matches_the_ramp_played_on_the_same_shoes(ramp, sit_out_below):
+    flat = plan_for("6D MIN10 MAX500", "hi-lo", rounds=300_000, adjust=False)
+    ramped = plan_for("6D MIN10 MAX500", "hi-lo", ramp=ramp, rounds=300_000, adjust=False, sit_out_below=sit_out_below)
+    judged = evaluate_ramp(run(flat).players[0].counts, ramped.players[0].style.betting, RULES, sit_out_below)
+    (played,) = run(ramped).players
+    assert (judged.ev.value, judged.sd, judged.average_bet) == pytest.approx(
+        (played.ev.value, played.sd, played.average_bet)
+    )
+
+
+def test_what_cannot_be_judged_is_refused(counts):
+    with pytest.raises(InputError, match="only flat bets and ramps"):
+        evaluate_ramp(counts, Betting(BetStyle.MARTINGALE), RULES)
+    with pytest.raises(InputError, match="never played"):
+        evaluate_ramp([replace(counts[0], played=0, edge=None, variance=None)], Betting(), RULES)
+
+
+@pytest.mark.parametrize(("bankroll", "spread", "risk"), [(15_000, 12, 0.05), (40_000, 8, 0.01), (10**6, 20, 0.1)])
+def test_a_proposal_keeps_within_everything_asked(counts, bankroll, spread, risk):
+    proposal = propose_ramp(counts, RULES, 100 * bankroll, spread, risk)
+    unit, steps = proposal.betting.unit, [units for _, units in proposal.betting.ramp]
+    assert unit in CHIP_UNITS
+    assert steps == sorted(set(steps))
+    assert RULES.min_bet <= unit < unit * steps[-1] <= min(RULES.max_bet, unit * spread)
+    assert figures_of(proposal.rates, 100 * bankroll, 100).risk_of_ruin <= risk
+
+
+def test_a_proposal_beats_a_usual_ramp_at_that_ramps_own_risk(counts):
+    usual = evaluate_ramp(counts, Betting(BetStyle.RAMP, 2500, ramp=parse_ramp(ONE_TO_EIGHT)), RULES)
+    risk = figures_of(usual, 2_000_000, 100).risk_of_ruin
+    proposed = propose_ramp(counts, RULES, 2_000_000, 8, risk).rates
+    assert proposed.ev.value * proposed.unit > usual.ev.value * usual.unit
+
+
+def test_no_ramp_is_proposed_where_none_would_do(counts):
+    assert propose_ramp(counts, RULES, 10**8, spread=1) is None
+    assert propose_ramp(counts, RULES, 50_000, spread=12) is None
+    assert propose_ramp(counts, RULES, 10**8, spread=1, sit_out_below=1).betting.ramp == ()
