@@ -4,20 +4,23 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from bjdesk.engine.actions import Action
+from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
+from bjdesk.engine.round import Decision
 from bjdesk.engine.streams import Stream
 from bjdesk.game.checkpoint import Checkpoint, LastRound, TableChange
 from bjdesk.game.picture import Picture
 from bjdesk.game.setup import TableSetup
 from bjdesk.players.charts import nearest_chart, ready_chart
+from bjdesk.players.perfect import PerfectPlay
 from bjdesk.storage import people, rounds, totals
 from bjdesk.storage.people import STARTING_BANKROLL, Person
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import RoundRecord, SpotRecord
 from bjdesk.strategy.chart import Chart
 from bjdesk.strategy.player import Player
+from bjdesk.strategy.situation import Situation
 from bjdesk.strategy.table import Seat, Table
 
 TABLE_KEY, PRACTICE_KEY = "table", "practice"
@@ -44,6 +47,15 @@ class Sitting:
     @property
     def in_round(self) -> bool:
         return self.table.decision is not None
+
+    @property
+    def situation(self) -> Situation | None:
+        return self.table.situation(self.table.decision) if self.table.decision else None
+
+    @property
+    def thinking(self) -> bool:
+        """Whether an opponent is waiting for the analyzer, which is too slow to ask from here."""
+        return self.table.decision is not None and self._needs_analyzer(self.table.decision)
 
     @property
     def new_stake(self) -> int:
@@ -90,7 +102,7 @@ class Sitting:
         with self._change():
             table = self.table
             position = 0 if table.shoe.spent else table.shoe.dealt
-            happened = table.deal(bets) + table.play_computers()
+            happened = table.deal(bets) + table.play_computers(self._needs_analyzer)
             usual_bets = dict(bets) if any(bets.values()) else self.saved.usual_bets
             self.saved = replace(
                 self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position, usual_bets=usual_bets
@@ -101,10 +113,18 @@ class Sitting:
     def act(self, action: Action, standard: str) -> list[Event]:
         """`standard` is the letter of what this decision will be graded by."""
         with self._change():
-            happened = self.table.act(action) + self.table.play_computers()
-            assert self.saved.last_round
-            self._note_round(self.saved.last_round.standards + standard)
-        return happened
+            return self._play_on(action, standard)
+
+    def act_for_opponent(self, best: Action) -> list[Event]:
+        """Give a thinking opponent the analyzer's answer, on which it may still slip."""
+        decision = self.table.decision
+        player = decision and self.table.seats[decision.seat].player
+        assert decision
+        assert player
+        with self._change():
+            return self._play_on(
+                player.carry_out(best, self.table.situation(decision), self.table.streams[decision.seat])
+            )
 
     def take_new_stake(self, name: str) -> None:
         if self.in_round or name not in self.broke:
@@ -148,6 +168,11 @@ class Sitting:
         for seat, player in zip(self.table.seats, self._players(), strict=True):
             seat.player = player
 
+    def _needs_analyzer(self, decision: Decision) -> bool:
+        player = self.table.seats[decision.seat].player
+        exact = player is not None and isinstance(player.play, PerfectPlay)
+        return exact and decision.turn.question is not Question.INSURANCE
+
     def _is_broke(self, name: str) -> bool:
         return self.table.bankrolls[name] < self.setup.rules.min_bet
 
@@ -171,6 +196,12 @@ class Sitting:
         except BaseException:
             self._restore(before)
             raise
+
+    def _play_on(self, action: Action, standard: str = "") -> list[Event]:
+        happened = self.table.act(action) + self.table.play_computers(self._needs_analyzer)
+        assert self.saved.last_round
+        self._note_round(self.saved.last_round.standards + standard)
+        return happened
 
     def _note_round(self, standards: str) -> None:
         played = self.table.round

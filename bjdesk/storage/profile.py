@@ -189,6 +189,8 @@ def _check_version(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def _check_health(connection: sqlite3.Connection, path: Path) -> None:
+    if missing := schema.missing_tables(connection):
+        raise ProfileDamagedError(f"The profile in {path.parent} is damaged (it lacks {', '.join(missing)}).")
     if path.stat().st_size <= ALWAYS_CHECKED_BYTES or _suspicion(path).exists():
         _suspicion(path).unlink(missing_ok=True)
         finding = connection.execute("PRAGMA quick_check(1)").fetchone()[0]

@@ -1,5 +1,6 @@
 """The profile's tables. A released step never changes: a new format is one more step."""
 
+import contextlib
 import sqlite3
 
 APPLICATION_ID = 0x626A646B  # "bjdk"
@@ -62,6 +63,13 @@ VERSION = len(STEPS)
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def missing_tables(connection: sqlite3.Connection) -> list[str]:
+    listing = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    with contextlib.closing(sqlite3.connect(":memory:")) as whole:
+        whole.executescript("".join(STEPS[: version_of(connection)]))
+        return sorted(name for (name,) in set(whole.execute(listing)) - set(connection.execute(listing)))
 
 
 def migrate(connection: sqlite3.Connection) -> None:

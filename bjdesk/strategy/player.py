@@ -31,7 +31,10 @@ class Player:
     def decide(self, situation: Situation, stream: Stream) -> Action:
         if situation.turn.question is Question.INSURANCE:
             return Action.INSURE if self._insures(situation) else Action.DECLINE
-        action = self.play.choose(situation, stream)
+        return self.carry_out(self.play.choose(situation, stream), situation, stream)
+
+    def carry_out(self, action: Action, situation: Situation, stream: Stream) -> Action:
+        """The chosen play, or now and then a slip."""
         slip = slip_from(action, situation) if self.mistake_rate else None
         return slip if slip and stream.chance(self.mistake_rate) else action
 

@@ -1,6 +1,6 @@
 """The loop that seats players and plays rounds, shared by the window, `script` and slow simulations."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bjdesk.engine import events
@@ -85,10 +85,10 @@ class Table:
             raise IllegalActionError("No round has been dealt.")
         return self._follow(self.round, self.round.apply(action))
 
-    def play_computers(self) -> list[Event]:
-        """Play on until a person must decide or the round is over."""
+    def play_computers(self, until: Callable[[Decision], bool] = lambda _decision: False) -> list[Event]:
+        """Play on until a person must decide, a decision comes that `until` picks out, or the round is over."""
         happened: list[Event] = []
-        while (decision := self.decision) and (player := self.seats[decision.seat].player):
+        while (decision := self.decision) and (player := self.seats[decision.seat].player) and not until(decision):
             happened += self.act(player.decide(self.situation(decision), self.streams[decision.seat]))
         return happened
 

@@ -73,14 +73,12 @@ def _graded(number: int, advice: Advice, action: Action, standard: Standard) -> 
 
 
 def _given_up(advice: Advice, decision: GradedDecision) -> float:
-    """A round's value assumes the best play and no insurance. What a standard does otherwise is no mistake and no
-    luck, so it belongs to the expectation."""
+    """A round's value assumes the best play. What a standard gives up against that is neither mistake nor luck."""
     if advice.assessment is None:
         return 0
     values = advice.assessment.values
-    assumed = Action.DECLINE if decision.row == INSURANCE_ROW else advice.assessment.best
     allowed = decision.advised if decision.mistake else decision.action
-    return (values[assumed] - values[allowed]) * initial_bet(advice.situation)
+    return (values[advice.assessment.best] - values[allowed]) * initial_bet(advice.situation)
 
 
 def _round_value(record: RoundRecord) -> float:

@@ -90,9 +90,9 @@ class CoachModel(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        table = self._table.sitting.table
+        sitting = self._table.sitting
         # Asked as soon as the game knows it, so that the answer is usually in before the cards have landed.
-        needed = {table.situation(table.decision)} if table.decision else set()
+        needed = {sitting.situation} if sitting.situation and not sitting.thinking else set()
         if self._last_move:
             needed.add(self._last_move.situation)
         if self._level is CoachLevel.OFF or not (self.panel_open or self._level is CoachLevel.WARN):

@@ -12,7 +12,7 @@ from bjdesk.storage.grades import decisions_in
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import StoredRound, human_rounds_before, read_round
 from bjdesk.training.reasons import money_text
-from bjdesk.ui.models.statistics_model import ROOT, Index
+from bjdesk.ui.models.statistics_model import ROOT, Index, header_data
 
 _PAGE = 100
 _TITLES = ("Round", "Hand", "Net", "Mistakes")
@@ -64,8 +64,7 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(_TITLES)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        named = orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return _TITLES[section] if named else None
+        return header_data(_TITLES, section, role, left=1)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         stored, cells = self._lines[index.row()]
@@ -86,7 +85,7 @@ class HistoryModel(QAbstractTableModel):
     def _line(self, stored: StoredRound) -> _Line:
         seats = [spot.seat for spot in stored.record.spots if spot.person.human]
         dealt, played = stored.record.dealt(), stored.record.replayed()
-        first = " ".join(card.rank.replace("T", "10") for card in dealt.spots[seats[0]].hands[0].cards)
+        first = ", ".join(card.rank.replace("T", "10") for card in dealt.spots[seats[0]].hands[0].cards)
         against = upcard_text(played.dealer.cards[0].value).split()[1]
         costs = [decision.cost or 0 for decision in decisions_in(self._profile, stored.id) if decision.mistake]
         return _Line(

@@ -1,6 +1,6 @@
 """The statistics: a table with a row for each player, kept up to date as rounds end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
@@ -28,6 +28,15 @@ def return_text(totals: Totals) -> str:
         return "–"
     margin = "" if totals.margin is None else f" ± {percent(totals.margin)}"
     return percent(totals.rate_of_return, signed=True) + margin
+
+
+def header_data(titles: Sequence[str], section: int, role: int, *, left: int) -> Any:
+    """Column `left` holds words; the others hold figures, which line up on the right."""
+    if role == Qt.ItemDataRole.TextAlignmentRole:
+        return (
+            Qt.AlignmentFlag.AlignLeft if section == left else Qt.AlignmentFlag.AlignRight
+        ) | Qt.AlignmentFlag.AlignVCenter
+    return titles[section] if role == Qt.ItemDataRole.DisplayRole and section < len(titles) else None
 
 
 class Column(NamedTuple):
@@ -108,9 +117,7 @@ class StatisticsModel(QAbstractTableModel):
         return 0 if parent.isValid() else 1 + len(COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
-            return COLUMNS[section - 1].title if section else "Player"
-        return None
+        return header_data(["Player", *(column.title for column in COLUMNS)], section, role, left=0)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         person, totals = list(self.totals.items())[index.row()]

@@ -26,7 +26,7 @@ _LINGER_MS = 1800  # how long a result stays before the table moves on by itself
 
 class Phase(Enum):
     BETTING = auto()
-    SHOWING = auto()  # the picture is behind the game, so no input is taken
+    SHOWING = auto()  # the picture is behind the game, or an opponent is thinking, so no input is taken
     DECIDING = auto()
     CONFIRMING = auto()
 
@@ -77,7 +77,7 @@ class TableModel(QObject):
 
     @property
     def phase(self) -> Phase:
-        if self._playback.busy:
+        if self._playback.busy or self.sitting.thinking:
             return Phase.SHOWING
         if not self.sitting.in_round:
             return Phase.BETTING
@@ -97,13 +97,19 @@ class TableModel(QObject):
     @property
     def situation(self) -> Situation | None:
         """What the person is being asked, once the picture has caught up."""
-        table = self.sitting.table
-        return table.situation(table.decision) if table.decision and not self._playback.busy else None
+        return None if self.phase is Phase.SHOWING else self.sitting.situation
+
+    @property
+    def opponents_situation(self) -> Situation | None:
+        """What a thinking opponent is being asked, once the picture has caught up."""
+        return self.sitting.situation if self.sitting.thinking and not self._playback.busy else None
 
     @property
     def prompt(self) -> str:
         if self.doubt:
             return self.doubt.question
+        if self.opponents_situation and self.picture.asked:
+            return f"{narration.seat_text(self.picture, self.picture.asked.seat)} is working out the odds…"
         if self.situation and self.picture.asked:
             return narration.question_text(self.picture, self.picture.asked)
         if self.phase is Phase.BETTING:
@@ -133,7 +139,12 @@ class TableModel(QObject):
                 self.controls_changed.emit()
                 return
         situation, self.doubt = self.situation, None
-        self._attempt(lambda: self._act(situation, action))
+        if not self._attempt(lambda: self._act(situation, action)):
+            self.controls_changed.emit()
+
+    def answer_opponent(self, situation: Situation, best: Action) -> None:
+        if situation == self.opponents_situation:
+            self._attempt(lambda: self._show(self.sitting.act_for_opponent(best)))
 
     def confirm(self) -> None:
         if self.doubt:
@@ -259,7 +270,6 @@ class TableModel(QObject):
         except IllegalActionError as error:
             self.refused.emit(str(error))
         except ProfileError as error:
-            self.controls_changed.emit()
             self.failed.emit(f"{error}\n\nThe table is as it was: nothing has been won or lost.")
         else:
             return True

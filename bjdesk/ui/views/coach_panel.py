@@ -69,7 +69,7 @@ class CoachPanel(QWidget):
         situation, advice = self._table.situation, self._coach.advice
         found, words = advice and advice.assessment, reason(advice, self._coach.standard) if advice else ""
         self.hand.setText(situation_text(situation) if situation else "")
-        self.dealer.setText(f"If you stay, the dealer busts {found.dealer_bust:.1%} of the time." if found else "")
+        self.dealer.setText(f"Dealer's chance to bust: {found.dealer_bust:.1%}" if found else "")
         if words != self.reason.text():
             self.reason.setText(words)
             announce(self, words)

@@ -12,6 +12,7 @@ from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.reviewer import Reviewer
 from bjdesk.ui.models.solo_model import SoloModel
 from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.models.thinker import Thinker
 from bjdesk.ui.views.controls.action_bar import ActionBar
 from bjdesk.ui.views.controls.bar import announce
 from bjdesk.ui.views.controls.practice_strip import PracticeStrip
@@ -39,6 +40,7 @@ class MainWindow(QMainWindow):
         apply_theme(self.settings.now.theme)
         self.jobs = JobRunner(self)
         self.coach, self.reviewer = CoachModel(model, self.jobs), Reviewer(model, self.jobs)
+        self.thinker = Thinker(model, self.jobs)
         self.solo = SoloModel(self)
         self.speaker = Speaker()
         self.view, self.bar, self.side = TableView(model), ActionBar(model), SidePanel(model, self.coach)
@@ -108,9 +110,11 @@ class MainWindow(QMainWindow):
             teller.narrated.connect(self._announce)
         for saver in self.model, self.settings:
             saver.failed.connect(self._report_unsaved)
-        for helper in self.coach, self.reviewer:
+        for helper in self.coach, self.reviewer, self.thinker:
             helper.failed.connect(self._report_error)
         self.solo.narrated.connect(self.side.write)
+        self.view.simulate.clicked.connect(self.focus_felt)
+        self.view.simulate.clicked.connect(self.menus.simulate_table)
         self.bar.hint_wanted.connect(self.coach.hint)
         self.solo_bar.left.connect(lambda: self.set_solo(False))
         self.coach.changed.connect(self._mark_advice)

@@ -29,6 +29,7 @@ class Menus(QObject):
         self._build_game(bar.addMenu("&Game"))
         self._build_view(bar.addMenu("&View"))
         self._build_coach(bar.addMenu("&Coach"))
+        self._build_lab(bar.addMenu("&Lab"))
         self._build_help(bar.addMenu("&Help"))
         for signal in self._model.controls_changed, window.coach.changed, window.mode_changed:
             signal.connect(self._refresh)
@@ -50,6 +51,13 @@ class Menus(QObject):
         dialog.raise_()
         dialog.activateWindow()
         return dialog
+
+    def simulate_table(self) -> None:
+        from bjdesk.ui.views.lab.dialog import LabDialog
+
+        lab = self.open("lab")
+        assert isinstance(lab, LabDialog)
+        lab.simulate_table()
 
     def _make(self, name: str) -> QDialog:
         window, model = self._window, self._model
@@ -84,6 +92,10 @@ class Menus(QObject):
                 from bjdesk.ui.views.dialogs.shoes import ShoesDialog
 
                 return ShoesDialog(model, window)
+            case "lab":
+                from bjdesk.ui.views.lab.dialog import LabDialog
+
+                return LabDialog(model, window)
             case "preferences":
                 return preferences.PreferencesDialog(self._settings, window)
             case "how to play":
@@ -141,6 +153,10 @@ class Menus(QObject):
         menu.addSeparator()
         self._opener(menu, "Strategy &Chart…", "chart", "Ctrl+G")
         self._opener(menu, "&Hand Calculator…", "calculator", "Ctrl+J")
+
+    def _build_lab(self, menu: QMenu) -> None:
+        self._add(menu, "&Simulate This Table", self.simulate_table, "Ctrl+U")
+        self._opener(menu, "&Open the Lab…", "lab", "Ctrl+Shift+U")
 
     def _build_help(self, menu: QMenu) -> None:
         self._opener(menu, "&How to Play", "how to play", QKeySequence.StandardKey.HelpContents)

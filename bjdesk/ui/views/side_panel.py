@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 from bjdesk.ui.models.coach_model import CoachModel
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.views.coach_panel import CoachPanel
-from bjdesk.ui.views.theme import DARK, palette
+from bjdesk.ui.views.theme import DARK, field_style, palette
 from bjdesk.ui.views.widgets import column, named
 
 _WIDTH = 268
@@ -50,7 +50,7 @@ class SidePanel(QWidget):
             * {{ font-size: {round(12 * scale)}px; color: {DARK.text}; }}
             SidePanel {{ background: #12151a; border-left: 1px solid {DARK.line}; }}
             QPlainTextEdit {{ background: #0c0e11; color: {DARK.faint}; margin-left: 1px; padding: 4px; }}
-            QComboBox, QComboBox QAbstractItemView {{ background: {DARK.button}; }}
+            {field_style(DARK)}
             QToolButton {{ font-size: {round(16 * scale)}px; border: none; color: {DARK.faint}; padding: 0 4px; }}
             QToolButton:hover, QToolButton:focus {{ color: {DARK.accent}; }}
             QToolTip {{ background: {DARK.card}; }}

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from bjdesk import folders
 from bjdesk.game.preferences import Theme
 
 
@@ -93,11 +94,46 @@ def _style_sheet(tones: Colours) -> str:
             border: none; border-bottom: 1px solid {tones.line};
         }}
         QTableView, QListWidget, QTextBrowser {{ border: 1px solid {tones.line}; border-radius: 6px; }}
-        QCheckBox::indicator:unchecked {{
-            width: 12px; height: 12px; border: 1px solid {tones.faint}; border-radius: 2px; background: {tones.card};
+        QTableView::item {{ padding: 0 7px; }}
+        QListWidget::item {{ padding: 4px 6px; border-radius: 4px; }}
+        QTableView::item:selected, QListWidget::item:selected {{
+            background: {tones.accent}; color: {tones.on_accent};
+        }}
+        QHeaderView::down-arrow {{ image: {_picture("down")}; width: 10px; subcontrol-position: center left; }}
+        QHeaderView::up-arrow {{ image: {_picture("up")}; width: 10px; subcontrol-position: center left; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+        {field_style(tones)}
+        QCheckBox {{ spacing: 8px; padding: 2px 0; }}
+        QCheckBox::indicator {{
+            width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px; background: {tones.card};
+        }}
+        QCheckBox::indicator:checked {{
+            background: {tones.accent}; border-color: {tones.accent};
+            image: {_picture("tick-dark" if tones is DARK else "tick-light")};
         }}
         QFrame[kind="card"] {{ background: {tones.card}; border: 1px solid {tones.line}; border-radius: 8px; }}
         QLabel[kind="faint"] {{ color: {tones.faint}; }}
         QLabel[kind="good"] {{ color: {tones.good}; }}
         QLabel[kind="bad"] {{ color: {tones.bad}; }}
     """
+
+
+def field_style(tones: Colours) -> str:
+    return f"""
+        QComboBox, QAbstractSpinBox, QDialog QLineEdit {{
+            background: {tones.card}; border: 1px solid {tones.line}; border-radius: 6px; padding: 4px 7px;
+            selection-background-color: {tones.accent}; selection-color: {tones.on_accent};
+        }}
+        QComboBox:focus, QAbstractSpinBox:focus, QDialog QLineEdit:focus {{ border-color: {tones.accent}; }}
+        QComboBox {{ combobox-popup: 0; padding-right: 4px; }}
+        QComboBox QAbstractItemView {{ background: {tones.card}; border: 1px solid {tones.line}; outline: none; }}
+        QComboBox::drop-down {{ border: none; width: 22px; }}
+        QAbstractSpinBox {{ padding: 3px 0 3px 5px; }}
+        QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 18px; }}
+        QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: {_picture("down")}; width: 10px; height: 10px; }}
+        QAbstractSpinBox::up-arrow {{ image: {_picture("up")}; width: 10px; height: 10px; }}
+    """
+
+
+def _picture(name: str) -> str:
+    return f'url("{(folders.assets() / "controls" / name).as_posix()}.svg")'

@@ -28,9 +28,9 @@ HEIGHT = 52
 class TableButton(QPushButton):
     explained = Signal(str)  # why it is disabled, when it is pointed at or clicked
 
-    def __init__(self, text: str, key: str, tint: str = PLAIN, width: int = 124) -> None:
+    def __init__(self, text: str, key: str, tint: str = PLAIN, width: int = 124, height: int = HEIGHT) -> None:
         super().__init__(text)
-        self.key, self.tint, self._width = key, tint, width
+        self.key, self.tint, self._width, self._height = key, tint, width, height
         self.refusal = ""
         self.advised = False
         self._scale = 1.0
@@ -42,7 +42,7 @@ class TableButton(QPushButton):
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
-        self.setFixedSize(round(self._width * scale), round(HEIGHT * scale))
+        self.setFixedSize(round(self._width * scale), round(self._height * scale))
 
     def allow(self, refusal: str) -> None:
         """Enabled if `refusal` is empty; otherwise that says why not."""
@@ -77,7 +77,7 @@ class TableButton(QPushButton):
             painter.scale(self._scale, self._scale)
             if self.hasFocus() or (self.advised and self.isEnabled()):
                 ring = colour("white" if self.hasFocus() else GOLD)
-                draw_box(painter, centred(self._width - 2, HEIGHT - 2), 12, None, ring, 2)
+                draw_box(painter, centred(self._width - 2, self._height - 2), 12, None, ring, 2)
             self.paint_face(painter)
 
     def paint_face(self, painter: QPainter) -> None:
@@ -100,6 +100,20 @@ class TableButton(QPushButton):
             faint.setAlphaF(ink.alphaF() * 0.5)
             draw_box(painter, key_box, 4, colour("black", 0.14), faint, 0.9)
             draw_text(painter, key_box, self.key, small, ink)
+
+
+class FeltButton(TableButton):
+    """A quiet link that lies on the felt, for what a beginner need not notice."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, "", width=126, height=26)
+
+    def paint_face(self, painter: QPainter) -> None:
+        box, lit = centred(120, 20), self.underMouse()
+        draw_box(painter, box, 10, colour("black", 0.42 if lit else 0.22), colour(GOLD, 0.8 if lit else 0.3), 0.8)
+        draw_text(
+            painter, box.adjusted(6, 0, -6, 0), self.text(), font(10.5, bold=False), colour(CREAM, 1 if lit else 0.8)
+        )
 
 
 class ChipButton(TableButton):

@@ -15,7 +15,7 @@ from bjdesk.ui.views.paint import LEFT, RIGHT, colour, draw_box, draw_text, font
 
 Place = tuple[Row, int]  # a row and an upcard
 
-_CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH, _GAP = 24, 21, 62, 12
+_CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH, _GAP = 24, 21, 74, 4
 _BLOCK_WIDTH = _LABEL_WIDTH + len(UPCARDS) * _CELL_WIDTH
 _HEADING_LINES = 2
 _STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
@@ -31,12 +31,16 @@ def _card_name(value: int) -> str:
     return "A" if value == ACE else str(value)
 
 
+def _total_label(row: Row) -> str:
+    return f"soft {row.number}" if row.kind == SOFT else str(row.number)
+
+
 def _row_label(row: Row) -> str:
     if row.kind == PAIR:
         return f"{_card_name(row.number)}, {_card_name(row.number)}"
     if row.cards > 2:
-        return f"{'S' if row.kind == SOFT else ''}{row.number} ({row.cards}+)"
-    return f"A, {row.number - 11}" if row.kind == SOFT and 12 < row.number < 21 else str(row.number)
+        return f"{_total_label(row)} ({row.cards}+)"
+    return f"A, {row.number - 11}" if row.kind == SOFT and 12 < row.number < 21 else _total_label(row)
 
 
 class Sheet:
@@ -53,7 +57,7 @@ class Sheet:
             lines += 1
         for blocks, free in zip(columns, room, strict=True):
             if longer[:free]:
-                blocks.append(("With more cards (S is soft)", longer[:free]))
+                blocks.append(("Exceptions, by number of cards", longer[:free]))
                 longer = longer[free:]
         self.width, self.height = 3 * _BLOCK_WIDTH + 2 * _GAP, (lines + _HEADING_LINES) * _CELL_HEIGHT
         self._headings: list[tuple[str, QRectF]] = []

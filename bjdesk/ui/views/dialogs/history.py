@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
 
+from bjdesk.engine.rules import Rules
 from bjdesk.game.picture import Picture
 from bjdesk.game.replay import Replay, try_again
 from bjdesk.ui.models.history_model import HistoryModel
@@ -15,7 +16,6 @@ from bjdesk.ui.models.settings import Settings
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.views.controls.bar import announce
 from bjdesk.ui.views.table.composition import Composition
-from bjdesk.ui.views.table.felt import Print, table_print
 from bjdesk.ui.views.table.stage import Placement
 from bjdesk.ui.views.table.surface import Surface
 from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, button, close_box, column, row, row_table
@@ -28,8 +28,8 @@ class ReplayView(Surface):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(560, 360)
 
-    def printed(self) -> Print:
-        return table_print(self.picture.rules) if self.picture else Print("", "")
+    def rules(self) -> Rules | None:
+        return self.picture.rules if self.picture else None
 
     def placements(self) -> Iterable[Placement]:
         if self.picture is None:
@@ -65,7 +65,7 @@ class HistoryDialog(Dialog):
         header = self.rounds.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 42))
+        self.rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 45))
         self.words.setFixedHeight(3 * self.fontMetrics().height())
         steps = row(self.back, self.forward, self.progress, STRETCH, self.again, close_box(self))
         replay = column(self.view, self.words, steps)

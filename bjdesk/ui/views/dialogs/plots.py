@@ -39,7 +39,7 @@ class Plot(QWidget):
         self._across = across
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._entries: list[str] = []
-        self.canvas = pyqtgraph.PlotWidget(background=None, enableMenu=False)
+        self.canvas = pyqtgraph.PlotWidget(enableMenu=False)
         self.canvas.setMouseEnabled(False, False)
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.canvas.hideButtons()
@@ -90,6 +90,7 @@ class Plot(QWidget):
 
     def _follow_theme(self) -> None:
         tones = theme.colours()
+        self.canvas.setBackground(tones.card)
         for side in "bottom", "left":
             self.canvas.getAxis(side).setPen(tones.faint)
             self.canvas.getAxis(side).setTextPen(tones.faint)

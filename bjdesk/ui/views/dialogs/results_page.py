@@ -9,7 +9,7 @@ from bjdesk.storage.totals import ROUNDS_FOR_MARGIN, Totals
 from bjdesk.ui.models.statistics_model import SORT_ROLE, StatisticsModel, percent
 from bjdesk.ui.views import theme
 from bjdesk.ui.views.dialogs.plots import Plot
-from bjdesk.ui.views.widgets import STRETCH, Card, Label, Tile, column, kind_of, row, row_table, spaced_grid
+from bjdesk.ui.views.widgets import Card, Label, Tile, column, kind_of, row, row_table, spaced_grid
 
 _COUNTS = {
     "Won": "wins", "Pushed": "pushes", "Lost": "losses", "Blackjacks": "blackjacks", "Busts": "busts",
@@ -33,7 +33,7 @@ class ResultsPage(QWidget):
             for place, label in enumerate(self.counts[field], 1):
                 grid.addWidget(label, line, place, Qt.AlignmentFlag.AlignRight)
         self.plot = Plot("Bankroll, round by round", "Rounds played")
-        lower = row(Card(grid, STRETCH), Card(self.plot))
+        lower = row(Card(grid), Card(self.plot))
         lower.setStretch(1, 1)
         layout = column(row(self.net, self.rate, self.rounds, self.drawdown), lower)
         layout.setContentsMargins(0, 10, 0, 0)
@@ -79,7 +79,6 @@ class ComparisonPage(QWidget):
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(2, Qt.SortOrder.DescendingOrder)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight)
         self.plot = Plot("Everyone's bankroll", "Rounds played")
         layout = column(self.table, Card(self.plot))
         layout.setContentsMargins(0, 10, 0, 0)

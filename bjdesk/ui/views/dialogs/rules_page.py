@@ -117,7 +117,7 @@ class RulesPage(QWidget):
             ("", "Shuffle", [self.penetration, self.burn]),
             ("", "Bets from, to", [self.min_bet, self.max_bet]),
         ]
-        grid = spaced_grid(12, 6)
+        grid = spaced_grid(12, 5)
         for line, (name, title, controls) in enumerate(lines):
             label = Label(title)
             label.setBuddy(controls[0])

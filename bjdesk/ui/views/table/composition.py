@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Outcome
@@ -12,11 +12,12 @@ from bjdesk.engine.events import DEALER
 from bjdesk.engine.money import format_money
 from bjdesk.game.narration import ACTION_NAMES, OUTCOME_NAMES, announcement, total_text
 from bjdesk.game.picture import Picture, ShownHand
-from bjdesk.ui.views.paint import GOLD, LOSS, PUSH, WIN
+from bjdesk.ui.views.paint import GOLD, LOSS, PUSH, WIN, centred
 from bjdesk.ui.views.table import labels
 from bjdesk.ui.views.table.cards import SHOE_TILT, CardLook, CutCardLook, ShoeLook, TrayLook
 from bjdesk.ui.views.table.chips import StackLook
 from bjdesk.ui.views.table.layout import Fan, Geometry, HandSlot, SeatSlot, dealer_fan, lay_out_seats
+from bjdesk.ui.views.table.printing import PrintLook
 from bjdesk.ui.views.table.stage import Placement
 
 # Layers, from the felt up. Cards lie in the order in which they were dealt.
@@ -42,8 +43,16 @@ class Composition:
         yield from self._dealer()
         for seat, slot in self.slots.items():
             yield from self._seat(seat, slot)
-        if words := announcement(self._picture):
-            yield Placement(("banner", words), labels.BannerLook(words), self._geometry.banner, SPEECH)
+        yield from self._printing()
+
+    def _printing(self) -> Iterator[Placement]:
+        """The print gives way to an announcement, and to cards that would lie across its words."""
+        at = self._geometry.printing
+        words, boxes = centred(270, 88, at.x(), at.y()), (h.fan.box for s in self.slots.values() for h in s.hands)
+        if called := announcement(self._picture):
+            yield Placement(("banner", called), labels.BannerLook(called), at, SPEECH)
+        elif not any(words.intersects(box) for box in boxes):
+            yield Placement("print", PrintLook.of(self._picture.rules), at, PRINTED)
 
     def _furniture(self) -> Iterator[Placement]:
         picture, geometry = self._picture, self._geometry
@@ -84,6 +93,8 @@ class Composition:
             # It has the key of the coming round's stake, so it stays put when the round starts.
             key = ("stake", picture.rounds + 1, seat, 0)
             yield Placement(key, StackLook(bet), slot.circle, CHIPS, slot.plate, slot.plate, delay=0.3)
+        if spot and len(spot.hands) > 1:
+            yield _mat(seat, slot)
         if spot:
             for index, (shown, place) in enumerate(zip(spot.hands, slot.hands, strict=True)):
                 yield from self._hand(seat, index, shown, place, stacked=slot.stacked_badges)
@@ -147,6 +158,18 @@ class Composition:
             if net > 0:
                 beside = at + QPointF(radius * (1.45 if radius >= 20 else -1.2), -3)
                 yield Placement(("won", *name), StackLook(net, radius), beside, CHIPS + 0.5, rack, plate)
+
+
+def _mat(seat: int, slot: SeatSlot) -> Placement:
+    """Holds a seat's split hands together, so that they cannot be taken for a neighbour's."""
+    box = QRectF()
+    for hand in slot.hands:
+        box |= hand.fan.box.adjusted(-3, -5, 3, 0) | centred(
+            hand.room, 40 if slot.stacked_badges else 30, hand.badge.x(), hand.badge.y()
+        )
+    return Placement(
+        ("mat", seat), labels.MatLook(round(box.width()), round(box.height())), box.center(), PRINTED + 0.5
+    )
 
 
 def _ribbon(shown: ShownHand, room: float) -> labels.RibbonLook | None:

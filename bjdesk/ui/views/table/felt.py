@@ -1,32 +1,28 @@
-"""The parts of the table that never move: the felt, its print, the rail, the chip rack and the sign."""
+"""The parts of the table that never move: the felt, the rail, the chip rack and the sign."""
 
 import functools
 import math
 import random
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QFont,
     QImage,
     QLinearGradient,
     QPainter,
     QPainterPath,
-    QPainterPathStroker,
     QPen,
     QRadialGradient,
 )
 
-from bjdesk.engine.description import NUMBER_WORDS, limits
+from bjdesk.engine.description import limits
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
 from bjdesk.game.preferences import Felt
 from bjdesk.ui.views.paint import (
     CREAM,
     GOLD,
-    PALE_GOLD,
     centred,
     colour,
     draw_box,
@@ -35,7 +31,6 @@ from bjdesk.ui.views.paint import (
     font,
     shaded,
     smooth,
-    text_width,
 )
 from bjdesk.ui.views.table.chips import chip_colours
 from bjdesk.ui.views.table.layout import RAIL_WIDTH, Geometry
@@ -47,40 +42,25 @@ _FELTS = {
     Felt.BLUE: ("#2270a8", "#164f80", "#08233f"),
     Felt.RED: ("#9c2b3b", "#741b2a", "#380a13"),
 }
-_PRINT_RADIUS = 900
 
 
-class Print(NamedTuple):
-    headline: str
-    rule: str
-    band: str = ""
-    sign: tuple[str, str] | None = None  # without one there is no dealer: no chip rack, and the print sits higher
+def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules | None) -> None:
+    """`painter` is in device pixels, so that the grain of the cloth stays fine at any size.
 
-
-def table_print(rules: Rules) -> Print:
-    rule = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer draws to 16 and stands on all 17s"
-    band = ["INSURANCE PAYS 2 TO 1"] if rules.insurance else []
-    if rules.charlie:
-        band.append(f"{NUMBER_WORDS[rules.charlie].upper()} CARDS WIN")
-    headline = f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}"
-    return Print(headline, rule, "  ·  ".join(band), (rules_title(rules).upper(), limits(rules)))
-
-
-def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, printed: Print) -> None:
-    """`painter` is in device pixels, so that the grain of the cloth stays fine at any size."""
+    Without `rules` there is no dealer, and so no chip rack or sign.
+    """
     pixels = painter.viewport()
     smooth(painter)
     painter.save()
     painter.scale(pixels.width() / geometry.width, pixels.width() / geometry.width)
     _paint_cloth(painter, geometry, felt)
-    _paint_print(painter, geometry, printed)
     painter.restore()
     painter.fillRect(pixels, QBrush(_grain()))
     painter.scale(pixels.width() / geometry.width, pixels.width() / geometry.width)
     _paint_rail(painter, geometry)
-    if printed.sign:
+    if rules:
         _paint_rack(painter, geometry.rack)
-        _paint_sign(painter, geometry.sign, *printed.sign)
+        _paint_sign(painter, geometry.sign, rules_title(rules).upper(), limits(rules))
 
 
 @functools.cache
@@ -105,37 +85,6 @@ def _paint_cloth(painter: QPainter, geometry: Geometry, felt: Felt) -> None:
     painter.restore()
     top = QRectF(0, 0, geometry.width, 26)
     painter.fillRect(top, shaded(top, colour("black", 0.35), colour("black", 0)))
-
-
-def _paint_print(painter: QPainter, geometry: Geometry, printed: Print) -> None:
-    top = geometry.print_top if printed.sign else geometry.height * 0.16
-    centre = QPointF(geometry.middle, top - _PRINT_RADIUS)
-    _draw_on_arc(painter, centre, _PRINT_RADIUS, printed.headline, font(23, serif=True, spacing=2.6), colour(GOLD, 0.9))
-    rule_face = font(13, bold=False, serif=True, spacing=0.7)
-    _draw_on_arc(painter, centre, _PRINT_RADIUS + 26, printed.rule, rule_face, colour(CREAM, 0.78))
-    if not printed.band:
-        return
-    radius, sweep = _PRINT_RADIUS + 56, 32
-    arc, ring = QPainterPath(), centred(2 * radius, 2 * radius, centre.x(), centre.y())
-    arc.arcMoveTo(ring, 270 - sweep / 2)
-    arc.arcTo(ring, 270 - sweep / 2, sweep)
-    outline = QPainterPathStroker(QPen(Qt.GlobalColor.black, 25, c=Qt.PenCapStyle.RoundCap))
-    outline.setCurveThreshold(0.01)
-    painter.setPen(QPen(colour(GOLD, 0.6), 1.1))
-    painter.setBrush(colour("black", 0.12))
-    painter.drawPath(outline.createStroke(arc))
-    _draw_on_arc(painter, centre, radius, printed.band, font(12.5, serif=True, spacing=2.6), colour(PALE_GOLD, 0.8))
-
-
-def _draw_on_arc(painter: QPainter, centre: QPointF, radius: float, text: str, face: QFont, ink: QColor) -> None:
-    start = -text_width(text, face) / 2
-    for number, letter in enumerate(text):
-        width = text_width(letter, face)
-        painter.save()
-        painter.translate(centre)
-        painter.rotate(-math.degrees((start + text_width(text[: number + 1], face) - width / 2) / radius))
-        draw_text(painter, centred(width + 8, 30, 0, radius), letter, face, ink)
-        painter.restore()
 
 
 def _rail_line(geometry: Geometry, outward: float) -> QPainterPath:

@@ -176,6 +176,19 @@ class GlowLook:
 
 
 @dataclass(frozen=True)
+class MatLook:
+    width: float
+    height: float
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.width + 4, self.height + 4
+
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, centred(self.width, self.height), 9, colour("black", 0.2), colour(PALE_GOLD, 0.3))
+
+
+@dataclass(frozen=True)
 class CircleLook:
     selected: bool
     extent = (2 * CIRCLE_RADIUS + 16.0,) * 2

@@ -37,14 +37,13 @@ class Geometry:
         self.rail_radii = max(0.66 * self.width, 600), 385 + spare
         self.rail_centre = QPointF(self.middle, self.height - 27 - self.rail_radii[1])
         self.dealer = QPointF(self.middle, 36 + spare * 0.06 + self.card_width * ASPECT / 2)
-        self.print_top = self.dealer.y() + self.card_width * ASPECT / 2 + 54 + spare * 0.16
+        self.printing = QPointF(self.middle, self.dealer.y() + self.card_width * ASPECT / 2 + 72 + spare * 0.16)
         self.rack = QPointF(self.middle, 6)
         side = min(self.middle - 96, 430)
         self.shoe, self.tray = QPointF(self.middle + side, 66), QPointF(self.middle - side - 26, 62)
         self.shoe_mouth = self.shoe + QPointF(-62, 18)
         self.cut_card = self.shoe + QPointF(-122, -6)
         self.sign = self.tray + QPointF(124, -14)
-        self.banner = QPointF(self.middle, self.print_top + 22)
 
     def rail_y(self, x: float) -> float:
         """The middle of the rail."""

@@ -8,15 +8,15 @@ from bjdesk.ui.models.settings import Settings
 from bjdesk.ui.models.solo_model import SoloModel
 from bjdesk.ui.views.paint import GOLD, LOSS, PUSH, WIN
 from bjdesk.ui.views.table.cards import CardLook
-from bjdesk.ui.views.table.composition import CARDS, FURNITURE, LABELS
-from bjdesk.ui.views.table.felt import Print
+from bjdesk.ui.views.table.composition import CARDS, FURNITURE, LABELS, PRINTED
 from bjdesk.ui.views.table.labels import RibbonLook
 from bjdesk.ui.views.table.layout import Fan
+from bjdesk.ui.views.table.printing import PrintLook
 from bjdesk.ui.views.table.stage import Placement
 from bjdesk.ui.views.table.surface import Surface
 
 _CARD_WIDTH = 136
-_PRINT = Print("SOLO 21", "Get as close to 21 as you can, without going over", "ACES 1 OR 11  ·  PICTURE CARDS 10")
+_PRINT = PrintLook("SOLO 21", "Get as close to 21 as you can, without going over", "ACES 1 OR 11  ·  PICTURE CARDS 10")
 
 
 class SoloView(Surface):
@@ -26,11 +26,12 @@ class SoloView(Surface):
         self.setAccessibleName("Solo 21")
         model.changed.connect(self.animate)
 
-    def printed(self) -> Print:
-        return _PRINT
+    def rules(self) -> None:
+        return None
 
     def placements(self) -> Iterator[Placement]:
         table, game, number = self.table, self._model.game, self._model.games
+        yield Placement("print", _PRINT, QPointF(table.middle, table.height * 0.19), PRINTED)
         deck = QPointF(table.shoe.x() - 10, 92)
         for level in range(4):
             yield Placement(

@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from bjdesk.engine.rules import Rules
 from bjdesk.game.preferences import Felt
 from bjdesk.ui.models.playback import TIME_SCALES
 from bjdesk.ui.models.settings import Settings
-from bjdesk.ui.views.table.felt import Print, paint_table
+from bjdesk.ui.views.table.felt import paint_table
 from bjdesk.ui.views.table.layout import Geometry
 from bjdesk.ui.views.table.stage import Placement, Stage
 
@@ -23,12 +24,13 @@ class Surface(QWidget):
         self.stage = Stage(self)
         self.table = Geometry(self.width(), self.height())
         self._cloth = QPixmap()
-        self._cloth_shows: tuple[Felt, Print] | None = None
+        self._cloth_shows: tuple[Felt, Rules | None] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         settings.changed.connect(self.redraw)
 
-    def printed(self) -> Print:
+    def rules(self) -> Rules | None:
+        """None where there is no dealer."""
         raise NotImplementedError
 
     def placements(self) -> Iterable[Placement]:
@@ -55,7 +57,7 @@ class Surface(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, wanted = self.devicePixelRatioF(), (self.settings.now.felt, self.printed())
+        ratio, wanted = self.devicePixelRatioF(), (self.settings.now.felt, self.rules())
         if wanted != self._cloth_shows:
             self._cloth, self._cloth_shows = QPixmap(self.size() * ratio), wanted
             with QPainter(self._cloth) as painter:

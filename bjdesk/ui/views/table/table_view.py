@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPointF
-from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
 from bjdesk.engine import events
+from bjdesk.engine.rules import Rules
 from bjdesk.game.narration import describe_table
 from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.controls.buttons import FeltButton
 from bjdesk.ui.views.table.composition import Composition, NextBets, shuffle_flight
-from bjdesk.ui.views.table.felt import Print, table_print
 from bjdesk.ui.views.table.stage import Placement
 from bjdesk.ui.views.table.surface import Surface
 
@@ -20,16 +21,17 @@ class TableView(Surface):
     def __init__(self, model: TableModel) -> None:
         super().__init__(model.settings)
         self._model = model
-        self._print = table_print(model.picture.rules)
         self.setAccessibleName("Blackjack table")
+        self.simulate = FeltButton("Simulate this table")
+        self.simulate.setParent(self)
         model.picture_changed.connect(self.animate)
-        model.table_replaced.connect(self._reprint)
+        model.table_replaced.connect(self.redraw)
         model.event_shown.connect(self._flourish)
         model.controls_changed.connect(self._describe)
         self._describe()
 
-    def printed(self) -> Print:
-        return self._print
+    def rules(self) -> Rules:
+        return self._model.picture.rules
 
     def placements(self) -> Iterable[Placement]:
         return self.composition().placements()
@@ -38,6 +40,12 @@ class TableView(Surface):
         model = self._model
         next_bets = NextBets(model.opponents_bets | model.slip.bets, model.slip.selected)
         return Composition(model.picture, self.table, next_bets, four_colours=self.settings.now.four_colours)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.simulate.set_scale(self.table.scale)
+        under_sign = (self.table.sign + QPointF(0, 40)) * self.table.scale
+        self.simulate.move(under_sign.toPoint() - self.simulate.rect().center())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         seat = self._seat_at(event.position() / self.table.scale)
@@ -64,10 +72,6 @@ class TableView(Surface):
     def _seat_at(self, at: QPointF) -> int | None:
         slots = self.composition().slots.items()
         return next((seat for seat, slot in slots if _near(at, slot.circle, 38) or _near(at, slot.plate, 45)), None)
-
-    def _reprint(self) -> None:
-        self._print = table_print(self._model.picture.rules)
-        self.redraw()
 
     def _flourish(self, event: events.Event) -> None:
         if isinstance(event, events.Shuffled | events.ShoeRefilled) and self.move_seconds:

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from bjdesk.cli.script import play_line
+from bjdesk.engine.errors import BjdeskError
+from tests.playing import bjdesk
+
+SPLIT = {"rules": "6D H17", "cards": "8s 9d 8c Th 6h Kd As", "seats": [{"bet": 10, "actions": "P H S"}]}
+SPLIT_RESULT = {
+    "seats": [{"net": -10, "hands": [["8s", "6h", "Kd"], ["8c", "As"]]}],
+    "dealer": ["9d", "Th"],
+    "running_count": -2,
+}
+
+
+def test_a_bad_line_does_not_stop_the_others():
+    done = bjdesk("script", "-", typed=f"{json.dumps(SPLIT)}\n\n[1]\n{{\n{json.dumps(SPLIT)}\n")
+    first, *bad, last = map(json.loads, done.stdout.splitlines())
+    assert (first, last, done.returncode) == (SPLIT_RESULT, SPLIT_RESULT, 2)
+    assert [list(line) for line in bad] == [["error"], ["error"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_as_windows_saves_it(tmp_path, encoding):
+    (tmp_path / "rounds.jsonl").write_bytes((f"{json.dumps(SPLIT)}\r\n" * 2).encode(encoding))
+    done = bjdesk("script", tmp_path / "rounds.jsonl")
+    assert (list(map(json.loads, done.stdout.splitlines())), done.returncode) == ([SPLIT_RESULT] * 2, 0)
+
+
+def test_a_missing_file():
+    done = bjdesk("script", "nowhere.jsonl")
+    assert (done.returncode, "nowhere.jsonl" in done.stderr) == (2, True)
+
+
+def test_a_strategy_in_place_of_actions_and_no_table_limits():
+    line = {
+        "rules": "vegas-strip",
+        "cards": "6 T 6 5 9 T T T",
+        "seats": [{"bet": 1000, "strategy": "basic"}, {"bet": 1, "actions": "s"}],
+    }
+    assert [seat["net"] for seat in play_line(line)["seats"]] == [2000, 1]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"actions": "P H"}, "no action left"),
+        ({"actions": "P H S S"}, "left over"),
+        ({"actions": "R"}, "R is not among H S D P"),
+        ({"actions": "X"}, "not an action"),
+        ({"actions": ["P"]}, "must be text"),
+        ({"bet": 2.5}, "whole dollars"),
+        ({"bet": 0}, "minimum"),
+        ({"bet": -1}, "from 0"),
+        ({"bet": True}, "number"),
+        ({"bet": float("nan")}, "from 0"),
+        ({"bankroll": 5}, "cannot bet"),
+        ({"strategy": "basic"}, "not both"),
+        ({"actions": None, "strategy": "psychic"}, "unknown player"),
+        ({"action": "S"}, "unknown key"),
+    ],
+)
+def test_a_bad_seat_is_explained(change, message):
+    with pytest.raises(BjdeskError, match=message):
+        play_line({**SPLIT, "seats": [{**SPLIT["seats"][0], **change}]})
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"seats": []}, {"seats": [{"bet": 1}] * 8}, {"seats": [3]}, {"rules": 6}, {"cards": "As " * 7}, {"seed": -1}],
+)
+def test_a_bad_round_is_an_error(change):
+    with pytest.raises(BjdeskError):
+        play_line({**SPLIT, **change})

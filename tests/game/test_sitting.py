@@ -1,0 +1,211 @@
+import random
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import parse_cards
+from bjdesk.engine.errors import IllegalActionError, InputError
+from bjdesk.engine.words import format_rules, parse_rules
+from bjdesk.game.checkpoint import TableChange
+from bjdesk.game.launch import Launch, open_saved_tables, open_tables
+from bjdesk.game.replay import try_again
+from bjdesk.game.setup import SeatSetup, TableSetup, character
+from bjdesk.storage import people
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import human_rounds, read_round
+from bjdesk.storage.schema import ALL_TIME
+from bjdesk.storage.totals import TOTALS
+from tests.playing import ROOT, YOU, any_rules, finish, seated
+
+CROWD = (character("Dice"), YOU, character("Marco"), YOU, character("Vera"), SeatSetup("Ann"), character("Otis"))
+
+
+def deal_until_asked(sitting, bet=10_00):
+    while not sitting.in_round:
+        sitting.deal({0: bet})
+
+
+def test_the_first_launch_has_two_opponents():
+    sitting = open_tables(Profile.unsaved(), Launch()).own
+    assert [seat.human for seat in sitting.setup.seats] == [False, True, False]
+    assert set(sitting.table.bankrolls.values()) == {1000_00}
+
+
+@settings(max_examples=25)
+@given(any_rules, st.integers(0, 2**64))
+def test_resuming_after_every_action_changes_nothing_and_stored_rounds_replay_the_same(rules, seed):
+    steady, interrupted = (seated(rules=format_rules(rules), seats=CROWD, seed=seed).practice for _ in range(2))
+    chooser, shown = random.Random(seed), []
+    for _ in range(40):
+        if steady.in_round:
+            action = chooser.choice(steady.table.decision.legal)
+            assert steady.act(action, "b") == interrupted.act(action, "b")
+        else:
+            bets = {1: 5_00, 3: 7_00, 5: 9_00}
+            assert steady.deal(bets) == interrupted.deal(bets)
+        if not steady.in_round:
+            shown.append(steady.table.round.events)
+        stored = type(interrupted.saved).from_json(interrupted.profile.load("practice"))
+        interrupted = type(interrupted)(interrupted.profile, stored)
+        assert interrupted.table.bankrolls == steady.table.bankrolls
+    assert [read_round(steady.profile, n).record.replayed().events for n in human_rounds(steady.profile)] == shown
+
+
+@settings(max_examples=25)
+@given(any_rules, st.integers(0, 2**64))
+def test_the_picture_follows_the_events_to_the_same_table(rules, seed):
+    sitting = seated(rules=format_rules(rules), seats=CROWD, seed=seed).practice
+    picture, chooser = sitting.picture(), random.Random(seed)
+    for _ in range(40):
+        decision = sitting.table.decision
+        for event in sitting.act(chooser.choice(decision.legal), "b") if decision else sitting.deal({1: 5_00, 5: 9_00}):
+            picture.apply(event)
+        played = sitting.table.round
+        assert {seat: [shown.hand for shown in spot.hands] for seat, spot in picture.spots.items()} == {
+            seat: spot.hands for seat, spot in played.spots.items()
+        }
+        assert picture.shoe_left == sitting.table.shoe.left
+        assert sitting.in_round or picture.bankrolls == sitting.table.bankrolls
+
+
+PLAY_FOR_EVER = """
+import sys
+from pathlib import Path
+from bjdesk.game.launch import Launch, open_saved_tables
+sitting = open_saved_tables(Path(sys.argv[1]), Launch()).own
+print(flush=True)
+while True:
+    if sitting.in_round:
+        sitting.act(sitting.table.decision.legal[-1], "b")
+    elif sitting.broke:
+        sitting.take_new_stake("You")
+    else:
+        sitting.deal({1: 5_00})
+"""
+
+
+def test_a_kill_at_any_moment_loses_no_cent(home):
+    home.mkdir()
+    moments = random.Random(1)
+    for _ in range(5):
+        with subprocess.Popen([sys.executable, "-c", PLAY_FOR_EVER, home], cwd=ROOT, stdout=subprocess.PIPE) as child:
+            child.stdout.readline()
+            time.sleep(moments.uniform(0.05, 0.2))
+            child.kill()
+    tables = open_saved_tables(home, Launch())
+    profile = tables.own.profile
+    net = sum(read_round(profile, number).record.replayed().spots[1].net for number in human_rounds(profile))
+    totals = TOTALS.everyone(profile, ALL_TIME)[YOU.person]
+    assert not tables.notice
+    assert totals.net == net
+    assert (
+        tables.own.table.bankrolls["You"]
+        == people.bankroll_of(profile, YOU.person)
+        == 1000_00 + net + totals.new_stakes
+    )
+
+
+def test_practice_touches_no_lasting_bankroll_and_no_all_time_figure():
+    tables = seated(cards="T 9 T 9")
+    tables.practice.deal({0: 100_00})
+    finish(tables.practice)
+    assert tables.practice.table.bankrolls["You"] == 1100_00
+    again = open_tables(tables.own.profile, Launch())
+    assert (again.practice, again.own.table.bankrolls["You"]) == (None, 1000_00)
+    assert TOTALS.everyone(tables.own.profile, ALL_TIME) == {}
+
+
+def test_an_unfinished_practice_hand_comes_back():
+    sitting = seated(cards="T 9 6 8").practice
+    sitting.deal({0: 10_00})
+    for launch in Launch(), Launch(cards=parse_cards("T 9 6 8")):
+        assert open_tables(sitting.profile, launch).practice.table.decision == sitting.table.decision
+    assert not open_tables(sitting.profile, Launch(seed=1)).practice.in_round
+
+
+def test_forced_cards_last_through_a_shuffle():
+    sitting = seated(rules="CSM", cards="A 9 K 9 A 8 Q 8").practice
+    for _ in range(2):
+        sitting.deal({0: 10_00})
+    assert sitting.table.bankrolls["You"] == 1030_00
+
+
+@pytest.mark.parametrize("launch", [Launch(parse_rules("basic")), Launch(seed=1)])
+def test_no_flag_dodges_the_hand_in_play(launch):
+    sitting = seated().own
+    deal_until_asked(sitting)
+    open_tables(sitting.profile, launch)
+    resumed = open_tables(sitting.profile, Launch()).own
+    assert (resumed.table.decision, resumed.table.rules) == (sitting.table.decision, sitting.table.rules)
+
+
+def test_a_change_of_table_waits_for_the_round():
+    sitting = seated(cards="T T 6 T").practice
+    sitting.deal({0: 100_00})
+    sitting.change_table(TableChange(TableSetup(parse_rules("european"), (character("Vera"), YOU))))
+    assert sitting.in_round
+    sitting.act(Action.STAY, "b")
+    with pytest.raises(IllegalActionError):
+        sitting.deal({0: 10_00})
+    assert sitting.apply_waiting_change()
+    assert (sitting.table.rules, sitting.table.bankrolls["You"]) == (parse_rules("european"), 900_00)
+
+
+def test_new_seats_keep_the_shoe_and_new_rules_do_not():
+    sitting = seated(seed=1).practice
+    sitting.deal({0: 10_00})
+    finish(sitting)
+    seen = sitting.table.view
+    sitting.change_table(TableChange(replace(sitting.setup, seats=(YOU, YOU))))
+    assert sitting.table.view == seen
+    sitting.change_table(TableChange(replace(sitting.setup, rules=parse_rules("6D"))))
+    assert sum(sitting.table.view.seen) == 0
+
+
+def test_a_new_stake_is_not_winnings():
+    sitting = seated().own
+    with pytest.raises(IllegalActionError):
+        sitting.take_new_stake("You")
+    sitting.change_table(TableChange(sitting.setup, {"You": -998_00}))
+    assert sitting.broke == ["You"]
+    sitting.take_new_stake("You")
+    totals = TOTALS.everyone(sitting.profile, ALL_TIME)[YOU.person]
+    assert (sitting.table.bankrolls["You"], totals.net, totals.new_stakes) == (1002_00, 0, 2_00)
+
+
+def test_a_broke_opponent_sits_out_until_the_next_sitting():
+    sitting = seated(seats=(YOU, character("Otis"))).own
+    sitting.change_table(TableChange(sitting.setup, {"Otis": -1000_00}))
+    sitting.deal({0: 10_00})
+    assert list(sitting.table.round.spots) == [0]
+    finish(sitting)
+    sitting.start_again()
+    assert sitting.table.bankrolls["Otis"] == 1000_00
+
+
+def test_trying_a_round_again_shows_the_same_situation_but_not_the_rest_of_the_shoe():
+    sitting = seated(seats=(character("Dice"), YOU), seed=11).practice
+    for _ in range(6):
+        finish(sitting)
+        sitting.deal({1: 10_00})
+    assert sitting.in_round
+    asked = sitting.table.situation(sitting.table.decision)
+    finish(sitting)
+    again = try_again(sitting.profile, sitting.record(), sitting.setup)
+    assert again.practice
+    assert again.table.situation(again.table.decision) == asked
+    finish(again)
+    assert again.table.round.dealer == sitting.table.round.dealer
+    assert [again.table.shoe.draw() for _ in range(9)] != [sitting.table.shoe.draw() for _ in range(9)]
+
+
+@pytest.mark.parametrize("seats", [(), (YOU,) * 8, (SeatSetup(" "),), (character("Vera"), SeatSetup("Vera"))])
+def test_impossible_seatings(seats):
+    with pytest.raises(InputError):
+        TableSetup(parse_rules("6D"), seats)

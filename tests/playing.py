@@ -1,0 +1,86 @@
+"""Lets a test read like the table: `play("8 9 8 T 6 K A", "P H S").net == -10_00`."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+
+from bjdesk.engine.actions import parse_actions
+from bjdesk.engine.cards import parse_cards
+from bjdesk.engine.round import Round, Wager
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.shoe import Shoe
+from bjdesk.engine.words import GROUPS, parse_rules
+from bjdesk.game.checkpoint import TableChange
+from bjdesk.game.launch import Launch, open_tables
+from bjdesk.game.setup import SeatSetup, TableSetup
+from bjdesk.storage.profile import Profile
+
+ROOT = Path(__file__).resolve().parents[1]
+YOU = SeatSetup("You")
+
+any_rules = st.builds(
+    Rules,
+    **{field: st.sampled_from([*words.values(), *[None] * (field == "charlie")]) for field, words in GROUPS.items()},
+)
+
+
+class Played(NamedTuple):
+    round: Round
+
+    @property
+    def net(self):
+        return sum(spot.net for spot in self.round.spots.values())
+
+    @property
+    def hands(self):
+        return [ranks(hand) for spot in self.round.spots.values() for hand in spot.hands]
+
+    @property
+    def dealer(self):
+        return ranks(self.round.dealer)
+
+    @property
+    def legal(self):
+        return "".join(self.round.decision.legal) if self.round.decision else ""
+
+
+def ranks(hand):
+    return " ".join(card.rank for card in hand.cards)
+
+
+def play(cards, actions="", rules="6D", *, bet=10_00, bankroll=1000_00, seats=1):
+    rules = parse_rules(rules)
+    wagers = [Wager(seat, "You", bet) for seat in range(seats)]
+    round_ = Round(rules, Shoe(rules.decks, 1, forced=parse_cards(cards)), wagers, {"You": bankroll})
+    for action in parse_actions(actions):
+        round_.apply(action)
+    return Played(round_)
+
+
+def seated(profile=None, *, rules="vegas-strip", seats=(YOU,), cards="", seed=None):
+    """The tables of a profile, set up as given. Cards or a seed add a practice table."""
+    profile = profile or Profile.unsaved()
+    open_tables(profile, Launch()).own.change_table(TableChange(TableSetup(parse_rules(rules), tuple(seats))))
+    return open_tables(profile, Launch(cards=parse_cards(cards), seed=seed))
+
+
+def finish(sitting, standard="b"):
+    """Stay, or decline, until the round is over."""
+    while decision := sitting.table.decision:
+        sitting.act(next(action for action in decision.legal if action in "SN"), standard)
+
+
+def python(*arguments, typed="", **environment):
+    env = {**os.environ, "PYTHONPATH": str(ROOT), **environment}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, text=True, encoding="utf-8", env=env, timeout=120)
+
+
+def bjdesk(*arguments, **options):
+    done = python("-m", "bjdesk", *arguments, **options)
+    assert "Traceback" not in done.stderr
+    return done
