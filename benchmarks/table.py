@@ -1,0 +1,179 @@
+"""Measure the window: start-up, memory, frames, a long sitting, and statistics over a million rounds.
+
+    xvfb-run -s "-screen 0 1920x1200x24" python benchmarks/table.py [PART ...]
+
+Each part runs in a process of its own, on a scratch profile. Memory is read from /proc, so this needs Linux.
+"""
+
+import contextlib
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bjdesk.ui.views.main_window import MainWindow
+
+# Runs the real command, and leaves once the first frame has been handed to the screen.
+_FIRST_FRAME = """
+import os
+from PySide6.QtCore import QTimer
+from bjdesk.cli.main import main
+from bjdesk.ui.views.table.surface import Surface
+paint = Surface.paintEvent
+Surface.paintEvent = lambda view, event: (paint(view, event), QTimer.singleShot(0, lambda: os._exit(0)))[0]
+main()
+"""
+
+
+def megabytes(process: int | str = "self") -> float:
+    return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+@contextlib.contextmanager
+def window_at(size: tuple[int, int], speed: str, *, seven_seats: bool) -> Iterator["MainWindow"]:
+    import bjdesk.cli.main  # noqa: F401  (the real command has loaded this, so it counts toward memory)
+    from bjdesk.game.checkpoint import TableChange
+    from bjdesk.game.launch import Launch
+    from bjdesk.game.preferences import Speed
+    from bjdesk.game.setup import SeatSetup, TableSetup, character
+    from bjdesk.players.characters import CHARACTERS
+    from bjdesk.ui.views.application import make_application, open_window
+
+    make_application()
+    with contextlib.ExitStack() as cleanup:
+        window = open_window(Launch(), Speed(speed), cleanup)
+        assert window
+        window.resize(*size)
+        if seven_seats:
+            seats = [character(name) for name in list(CHARACTERS)[:6]]
+            seats.insert(3, SeatSetup("You"))
+            stakes = dict.fromkeys((seat.name for seat in seats), 1_000_000_00)  # so that nobody drops out
+            window.model.change_table(TableChange(TableSetup(window.model.picture.rules, tuple(seats)), stakes))
+        yield window
+        window.close()
+
+
+def play(window: "MainWindow", rounds: int) -> None:
+    """Basic strategy, through the event loop, so that everything is drawn."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    from bjdesk.training.grading import Advice, Standard
+    from bjdesk.ui.models.table_model import Phase
+
+    model, loop = window.model, QEventLoop()
+    last, timer = model.picture.rounds + rounds, QTimer(singleShot=True, interval=1)
+
+    def step() -> None:
+        if model.situation and model.sitting.chart:
+            model.request(Advice(model.situation, model.sitting.chart, None).advised(Standard.BASIC))
+        elif model.phase is Phase.BETTING:
+            loop.quit() if model.picture.rounds == last else model.deal()
+
+    timer.timeout.connect(step)
+    model.controls_changed.connect(timer.start)
+    timer.start()
+    loop.exec()
+    model.controls_changed.disconnect(timer.start)
+
+
+def start_up() -> None:
+    seconds = []
+    for _ in range(9):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", _FIRST_FRAME], check=True)
+        seconds.append(time.perf_counter() - began)
+    print(f"start to first frame: {seconds[0]:.2f} s on a new profile, median {statistics.median(seconds):.2f} s of 9")
+
+
+def memory() -> None:
+    with window_at((1280, 800), "fast", seven_seats=False) as window:
+        play(window, 25)
+        print(f"memory at the first table, 1280x800, after 25 rounds: {megabytes():.0f} MB")
+
+
+def frames() -> None:
+    """A frame is one waking of the event loop that painted: the game, storing, layout, painting and the flush."""
+    from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject
+
+    class Stopwatch(QObject):
+        def __init__(self) -> None:
+            super().__init__()
+            self.frames: list[float] = []
+            self._woke, self._painted = 0.0, False
+
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            self._painted |= event.type() == QEvent.Type.Paint
+            return False
+
+        def wake(self) -> None:
+            self._woke = self._woke or time.perf_counter()
+
+        def rest(self) -> None:
+            if self._painted and self._woke:
+                self.frames.append(1000 * (time.perf_counter() - self._woke))
+            self._woke, self._painted = 0.0, False
+
+    with window_at((1920, 1080), "normal", seven_seats=True) as window:
+        watch, dispatcher = Stopwatch(), QAbstractEventDispatcher.instance()
+        window.view.installEventFilter(watch)
+        dispatcher.awake.connect(watch.wake)
+        dispatcher.aboutToBlock.connect(watch.rest)
+        play(window, 6)
+        quick = sum(frame < 16 for frame in watch.frames) / len(watch.frames)
+        print(
+            f"frames at {window.width()}x{window.height()}, seven seats: {quick:.1%} of {len(watch.frames)} under 16 ms;"
+            f" median {statistics.median(watch.frames):.1f} ms,"
+            f" 95th percentile {statistics.quantiles(watch.frames, n=20)[-1]:.1f} ms; memory {megabytes():.0f} MB"
+        )
+
+
+def long_sitting() -> None:
+    import multiprocessing
+
+    with window_at((1280, 800), "instant", seven_seats=True) as window:
+        readings = []
+        for _ in range(11):
+            play(window, 1000)
+            readings.append(f"{megabytes():.1f}")
+        graders = [f"{megabytes(child.pid or 0):.0f} MB" for child in multiprocessing.active_children()]
+        print(
+            f"MB after each 1,000 rounds, seven seats: {' '.join(readings)}; the grading process: {' '.join(graders)}"
+        )
+
+
+def million() -> None:
+    from PySide6.QtWidgets import QApplication
+
+    subprocess.run([sys.executable, Path(__file__).with_name("large_profile.py")], check=True)
+    print("with a million rounds stored, ", end="", flush=True)
+    start_up()
+    with window_at((1280, 800), "instant", seven_seats=False) as window:
+        QApplication.processEvents()
+        for name in "statistics", "history":
+            began = time.perf_counter()
+            dialog = window.menus.open(name)
+            while not dialog.windowHandle().isExposed():
+                QApplication.processEvents()
+            dialog.repaint()
+            print(f"{name} over a million rounds, first opening: {time.perf_counter() - began:.2f} s")
+        assert max(totals.rounds for totals in window.menus.dialogs["statistics"].model.totals.values()) >= 10**6
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    part.__name__: part for part in (start_up, memory, frames, long_sitting, million)
+}
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--here"]:
+        PARTS[sys.argv[2]]()
+    else:
+        for name in sys.argv[1:] or PARTS:
+            with tempfile.TemporaryDirectory() as home:
+                command = [sys.executable, __file__, "--here", name]
+                subprocess.run(command, env={**os.environ, "BJDESK_HOME": home}, check=True)

@@ -1,0 +1,53 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QRectF
+
+from bjdesk.ui.views.paint import centred
+from bjdesk.ui.views.table import layout
+from bjdesk.ui.views.table.layout import Geometry, dealer_fan, lay_out_seats
+
+# The felt in the smallest window, with and without the coach beside it, and in larger and taller windows.
+FELTS = [(1024, 533), (756, 533), (1280, 693), (1920, 940), (3840, 1910), (1080, 1800), (3440, 1280)]
+
+
+def boxes(slots):
+    for slot in slots.values():
+        yield centred(slot.plate_width, layout.PLATE_HEIGHT, slot.plate.x(), slot.plate.y())
+        for hand in slot.hands:
+            height = layout.STACKED_BADGE_HEIGHT if slot.stacked_badges else layout.BADGE_HEIGHT
+            yield hand.fan.box
+            yield centred(hand.room, height, hand.badge.x(), hand.badge.y())
+
+
+def check_apart_and_inside(table, slots):
+    placed = list(boxes(slots))
+    assert all(QRectF(0, 0, table.width, table.height).contains(box) for box in placed)
+    assert not [pair for pair in combinations(placed, 2) if pair[0].intersects(pair[1])]
+
+
+@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("splitter", [0, 3, 6])
+def test_seven_seats_with_four_five_card_hands_stay_readable(felt, splitter):
+    table = Geometry(*felt)
+    slots = lay_out_seats(table, {seat: [5] * 4 if seat == splitter else [3] for seat in range(7)})
+    check_apart_and_inside(table, slots)
+    for hand in (hand for slot in slots.values() for hand in slot.hands):
+        assert hand.fan.card_width * table.scale >= 40
+        assert hand.fan.step >= layout.INDEX_SHARE * hand.fan.card_width
+        assert not hand.fan.box.intersects(dealer_fan(table, 6).box)
+
+
+@given(st.sampled_from(FELTS), st.lists(st.lists(st.integers(0, 6), min_size=1, max_size=4), min_size=1, max_size=7))
+def test_nothing_collides_whatever_the_hands(felt, seats):
+    table = Geometry(*felt)
+    check_apart_and_inside(table, lay_out_seats(table, dict(enumerate(seats))))
+
+
+def test_seats_keep_their_places_in_an_ordinary_round():
+    table = Geometry(1280, 693)
+    empty, dealt = (lay_out_seats(table, dict.fromkeys(range(3), hands)) for hands in ([0], [4]))
+    assert [slot.plate for slot in empty.values()] == [slot.plate for slot in dealt.values()]
+    assert empty[0].plate.x() > empty[2].plate.x()
