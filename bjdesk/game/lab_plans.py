@@ -1,0 +1,96 @@
+"""Turning a table, or a run with one seat's bets changed, into something to simulate."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bjdesk.engine.money import format_money
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import rules_title
+from bjdesk.game.setup import TableSetup
+from bjdesk.players.styles import PLAY_KINDS, Style
+from bjdesk.simulation import Entrant, Plan
+from bjdesk.simulation.figures import DEFAULT_RISK
+from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
+from bjdesk.storage.lab_runs import LabRun
+from bjdesk.strategy.betting import BetStyle, Betting
+
+
+class Length(NamedTuple):
+    rounds: int | None = None
+    precision: float | None = None
+
+
+USUAL_LENGTH = Length(rounds=10**7)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What turns a result into figures for one person. Changing it needs no new run, unless trips were played."""
+
+    bankroll: int
+    rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
+    risk: float = DEFAULT_RISK
+    trip_rounds: int = DEFAULT_TRIP_ROUNDS
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """The computer player who takes the seats of people."""
+
+    play: str = "basic"
+    bets: BetStyle = BetStyle.FLAT
+
+    def style(self, bet: int) -> Style:
+        return replace(Style.named(self.play), betting=Betting(self.bets, bet))
+
+
+@dataclass(frozen=True)
+class Lineup:
+    rules: Rules
+    players: tuple[Entrant, ...]
+    seat: int
+    stand_ins: tuple[int, ...]
+
+    @classmethod
+    def of_table(cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn) -> "Lineup":
+        """`bets` are the people's, by seat. One that is missing or too small becomes the table's minimum."""
+        players = tuple(
+            Entrant(seat.name, seat.style or stand_in.style(max(bets.get(number, 0), setup.rules.min_bet)))
+            for number, seat in enumerate(setup.seats)
+        )
+        return cls(setup.rules, players, next(iter(setup.human_seats), 0), tuple(setup.human_seats))
+
+    @classmethod
+    def of_run(cls, run: LabRun, seat: int, betting: Betting, rules: Rules) -> "Lineup":
+        players = list(run.result.plan.players)
+        players[seat] = replace(players[seat], style=replace(players[seat].style, betting=betting))
+        return cls(rules, tuple(players), seat, run.stand_ins)
+
+    @property
+    def title(self) -> str:
+        style = self.players[self.seat].style
+        return f"{rules_title(self.rules)}: {PLAY_KINDS[style.play].title}, {bets_text(style.betting)}"
+
+    def plan(self, length: Length, outlook: Outlook) -> Plan:
+        return Plan(
+            self.rules,
+            self.players,
+            rounds=length.rounds,
+            precision=length.precision,
+            bankroll=outlook.bankroll,
+            trip_rounds=outlook.trip_rounds,
+            rounds_per_hour=outlook.rounds_per_hour,
+        )
+
+
+def bets_text(betting: Betting) -> str:
+    unit = format_money(betting.unit)
+    match betting.style:
+        case BetStyle.FLAT:
+            return f"flat {unit}"
+        case BetStyle.FRACTION:
+            return f"{betting.percent}% of the bankroll"
+        case BetStyle.RAMP:
+            return f"{unit} to {format_money(betting.unit * max([1, *(units for _, units in betting.ramp)]))}"
+    return f"{betting.style.capitalize()} from {unit}"

@@ -1,0 +1,140 @@
+"""What a run says about one seat, in the words and numbers that the lab shows."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from bjdesk.engine.money import format_money
+from bjdesk.game.lab_counts import CHART_COUNTS, pooled
+from bjdesk.game.lab_plans import Outlook
+from bjdesk.players.styles import INSURANCE_PHRASES, PLAY_KINDS, Style
+from bjdesk.simulation import CountResult, Plan, PlayerResult, Result
+from bjdesk.simulation.figures import NOT_APPLICABLE, Line, Rates, fan_of, figures_of, lines_of, player_lines, verdict
+from bjdesk.storage.lab_runs import LabRun, TrailPoint
+
+# A new point of the trail needs this many times the rounds of the last, which keeps any run's trail short.
+_TRAIL_GROWTH = 1.1
+_IN_TRIPS = (
+    "Someone's bets follow their bankroll or past results, so the whole table is played as separate trips. "
+    "Figures of the long run need steady bets at every seat."
+)
+_LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
+
+
+class Verdict(NamedTuple):
+    text: str
+    sign: int  # 0 where it is too close to call
+
+    @classmethod
+    def of(cls, rates: Rates, rounds_per_hour: int) -> "Verdict":
+        clear = rates.ev.margin is not None and abs(rates.ev.value) > rates.ev.margin
+        return cls(verdict(rates, rounds_per_hour), (1 if rates.ev.value > 0 else -1) if clear else 0)
+
+
+class Settling(NamedTuple):
+    """The edge after so many rounds, and its 95% interval."""
+
+    rounds: int
+    low: float
+    edge: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Report:
+    run: LabRun
+    seat: int
+    outlook: Outlook
+
+    @property
+    def player(self) -> PlayerResult:
+        return self.run.result.players[self.seat]
+
+    @property
+    def style(self) -> Style:
+        return self.run.result.plan.players[self.seat].style
+
+    @cached_property
+    def plan(self) -> Plan:
+        """Trips that were played keep the bankroll and the length that they were played with."""
+        plan = replace(self.run.result.plan, rounds_per_hour=self.outlook.rounds_per_hour)
+        if self.player.trips:
+            return plan
+        return replace(plan, bankroll=self.outlook.bankroll, trip_rounds=self.outlook.trip_rounds)
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.of(Rates.of(self.player), self.outlook.rounds_per_hour)
+
+    @cached_property
+    def lines(self) -> dict[str, Line]:
+        return _explained(player_lines(self.player, self.plan, self.outlook.risk), Rates.of(self.player))
+
+    @property
+    def edge_text(self) -> str:
+        """Without the work of the other lines, for a list of many runs."""
+        return rate_lines(Rates.of(self.player), self.outlook)["edge"].value
+
+    @property
+    def counts(self) -> list[CountResult]:
+        return pooled(self.player.counts, CHART_COUNTS)
+
+    @property
+    def settling(self) -> list[Settling]:
+        edges = ((point.rounds, point.edges[self.seat]) for point in self.run.trail)
+        return [
+            Settling(rounds, edge.value - edge.margin, edge.value, edge.value + edge.margin)
+            for rounds, edge in edges
+            if edge and edge.margin is not None
+        ]
+
+    @property
+    def fan(self) -> list[tuple[int, ...]]:
+        """Rounds played, then the bankroll at each percentile."""
+        start = self.plan.bankroll
+        return [(point.rounds, *(start + net for net in point.nets)) for point in fan_of(self.player, self.plan)]
+
+    @property
+    def fan_source(self) -> str:
+        plan, trips = self.plan, self.player.trips
+        if trips is None:
+            return "Worked out from the average win and its swings, for bets that are never resized."
+        source = f"From {trips.trips:,} trips played out, as bets at this table follow the bankroll or past results."
+        if (plan.bankroll, plan.trip_rounds) == (self.outlook.bankroll, self.outlook.trip_rounds):
+            return source
+        played = f"{format_money(plan.bankroll)} and {plan.trip_rounds:,} rounds"
+        return f"{source} They had {played}: simulate again to change that."
+
+    @property
+    def notes(self) -> list[str]:
+        who = f"The stand-in in seat {self.seat + 1}" if self.seat in self.run.stand_ins else self.player.name
+        habits = f"{who} {play_text(self.style)}, and {self.style.betting.describe()}."
+        return [habits, _IN_TRIPS] if self.player.trips else [habits]
+
+
+def play_text(style: Style) -> str:
+    slips = f", slips on {100 * style.mistake_rate:g}% of close decisions" if style.mistake_rate else ""
+    return f"{PLAY_KINDS[style.play].phrase}, {INSURANCE_PHRASES[style.insurance]}{slips}"
+
+
+def rate_lines(rates: Rates, outlook: Outlook) -> dict[str, Line]:
+    setting = (outlook.bankroll, outlook.rounds_per_hour, outlook.risk)
+    return _explained(lines_of(figures_of(rates, *setting), *setting), rates)
+
+
+def _explained(lines: list[Line], rates: Rates) -> dict[str, Line]:
+    """By key. Where a figure of the long run has no value, its place says why."""
+    why = "needs steady bets" if not rates.steady else "needs a winning game"
+    return {
+        line.key: line._replace(value=why) if line.key in _LONG_RUN_KEYS and line.value == NOT_APPLICABLE else line
+        for line in lines
+    }
+
+
+def longer_trail(trail: tuple[TrailPoint, ...], result: Result) -> tuple[TrailPoint, ...]:
+    """It always ends at `result`."""
+    plan = result.plan
+    edges = tuple(figures_of(Rates.of(player), plan.bankroll, plan.rounds_per_hour).edge for player in result.players)
+    crowded = len(trail) > 1 and trail[-1].rounds < _TRAIL_GROWTH * trail[-2].rounds
+    repeated = bool(trail) and trail[-1].rounds == result.rounds
+    return (*(trail[:-1] if crowded or repeated else trail), TrailPoint(result.rounds, edges))

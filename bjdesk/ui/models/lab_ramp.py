@@ -1,0 +1,109 @@
+"""A bet ramp being edited, judged at once by the shown seat's results at each count."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.rules import Rules
+from bjdesk.game.lab_counts import RAMP_COUNTS, betting_of, pooled, safest_ramp, steps_of
+from bjdesk.game.lab_plans import Lineup
+from bjdesk.game.lab_report import Report, Verdict, play_text, rate_lines
+from bjdesk.simulation import CountResult, Plan
+from bjdesk.simulation.figures import Line
+from bjdesk.simulation.ramps import evaluate_ramp, propose_ramp
+from bjdesk.strategy.betting import Betting
+from bjdesk.ui.models.lab_model import LabModel
+from bjdesk.ui.models.latest import sentence
+
+USUAL_SPREAD = 12
+
+
+class RampModel(QObject):
+    changed = Signal()
+
+    def __init__(self, lab: LabModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._lab = lab
+        self._source: tuple[Plan, int] | None = None
+        self.unit, self.steps = DOLLAR, steps_of(Betting())
+        self.limits: tuple[int, int | None] = (DOLLAR, None)
+        self.counts: list[CountResult] = []
+        self.lines: dict[str, Line] = {}  # empty if the ramp cannot be judged
+        self.verdict = Verdict("", 0)
+        self.advice = ""  # what the optimiser said
+
+    @property
+    def bets(self) -> list[int]:
+        """At each count, as the table's limits allow them."""
+        least, most = self.limits
+        wishes = (units * self.unit for units in self.steps)
+        return [wish and min(max(wish, least), most or max(wish, least)) for wish in wishes]
+
+    @property
+    def playable(self) -> bool:
+        least, most = self.limits
+        return any(self.steps) and least <= (most or least)
+
+    @property
+    def basis(self) -> str:
+        report = self._report
+        return (
+            f"These figures hold only for the way seat {report.seat + 1} played in this run: "
+            f"it {play_text(report.style)}. Other play needs a new run."
+        )
+
+    def follow(self, report: Report) -> None:
+        """Another run or seat brings its own bets; more rounds of the same run leave the edits alone."""
+        self._report, plan = report, report.run.result.plan
+        if self._source != (plan, report.seat):
+            self._source, self.advice = (plan, report.seat), ""
+            self.limits = plan.rules.min_bet, plan.rules.max_bet
+            self._adopt(report.style.betting)
+        self.counts = pooled(report.player.counts, RAMP_COUNTS)
+        self._judge()
+
+    def edit(self, unit: int, steps: tuple[int, ...], limits: tuple[int, int | None]) -> None:
+        self.unit, self.steps, self.limits, self.advice = unit, steps, limits, ""
+        self._judge()
+
+    def propose(self, spread: int) -> None:
+        try:
+            self.advice = self._propose(spread)
+        except InputError as error:
+            self.advice = sentence(str(error))
+        self._judge()
+
+    def simulate(self) -> None:
+        report = self._report
+        self._lab.simulate(Lineup.of_run(report.run, report.seat, betting_of(self.unit, self.steps), self._rules()))
+
+    def _propose(self, spread: int) -> str:
+        outlook, rules = self._report.outlook, self._rules()
+        terms = f"{format_money(outlook.bankroll)} at a risk of {100 * outlook.risk:g}%"
+        if proposal := propose_ramp(self.counts, rules, outlook.bankroll, spread, outlook.risk):
+            self._adopt(proposal.betting)
+            return f"Proposed: the ramp that wins most with {terms}."
+        if proposal := safest_ramp(self.counts, rules, outlook.bankroll, spread, outlook.risk):
+            self._adopt(proposal.betting)
+            needed = rate_lines(proposal.rates, outlook)["bankroll_needed"].value
+            return f"No ramp is safe enough for {terms}. This is about the safest, and it needs {needed}."
+        return f"No ramp wins here within these limits and a spread of 1 to {spread}."
+
+    def _rules(self) -> Rules:
+        return replace(self._report.run.result.plan.rules, min_bet=self.limits[0], max_bet=self.limits[1])
+
+    def _adopt(self, betting: Betting) -> None:
+        self.unit, self.steps = betting.unit, steps_of(betting)
+
+    def _judge(self) -> None:
+        outlook = self._report.outlook
+        try:
+            rates = evaluate_ramp(self.counts, betting_of(self.unit, self.steps), self._rules())
+            text, sign = Verdict.of(rates, outlook.rounds_per_hour)
+            self.lines = rate_lines(rates, outlook)
+            self.verdict = Verdict(f"With this ramp, {text[0].lower()}{text[1:]}", sign)
+        except InputError as error:
+            self.lines, self.verdict = {}, Verdict(sentence(str(error)), -1)
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The lab: simulations of the table, and what to make of them."""

@@ -1,0 +1,138 @@
+"""The saved runs, and some of them side by side."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QMessageBox
+
+from bjdesk import folders
+from bjdesk.ui.models.lab_saved import SavedRuns
+from bjdesk.ui.models.lab_tables import SideBySide
+from bjdesk.ui.views import theme
+from bjdesk.ui.views.lab.figures import Page
+from bjdesk.ui.views.widgets import STRETCH, Label, button, row, row_table
+
+_WIDEST = ("0000-00-00 00:00", "10,000,000,000", "−0.0000% ± 0.0000")
+
+
+class SavedPage(Page):
+    opened = Signal(int)
+
+    def __init__(self, saved: SavedRuns) -> None:
+        super().__init__()
+        self._saved = saved
+        self.table = row_table("Saved runs")
+        self.table.setModel(saved)
+        self.table.setWordWrap(False)
+        self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        # Fitting columns to their contents would read every run.
+        self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for place, sample in enumerate(_WIDEST, 1):
+            self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(sample) + 24)
+        self.remark = Label(wrap=True)
+        self.open = button("Open", self._open)
+        self.rename = button("Re&name", self._rename)
+        self.delete = button("Delete…", self._ask_to_delete)
+        self.lay_out(self.table, self.remark, row(self.open, self.rename, self.delete, STRETCH), growing=0)
+        keys = {
+            "Space": self._tick,
+            "Return": self._open,
+            "Enter": self._open,
+            "F2": self._rename,
+            "Del": self._ask_to_delete,
+        }
+        for key, act in keys.items():
+            QShortcut(QKeySequence(key), self.table, act, context=Qt.ShortcutContext.WidgetShortcut)
+        self.table.doubleClicked.connect(self._open)
+        self.table.selectionModel().currentRowChanged.connect(self._describe)
+
+    @property
+    def _row(self) -> int:
+        return self.table.currentIndex().row()
+
+    def follow_theme(self) -> None:
+        """Fusion's own tick cannot be seen on a selected row."""
+        tones = theme.colours()
+        tick = folders.assets() / "controls" / ("tick-dark.svg" if tones is theme.DARK else "tick-light.svg")
+        self.table.setStyleSheet(f"""
+            QTableView::indicator {{
+                width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px; background: {tones.card};
+            }}
+            QTableView::indicator:checked {{
+                background: {tones.accent}; border-color: {tones.on_accent}; image: url("{tick.as_posix()}");
+            }}
+        """)
+
+    def refresh(self) -> None:
+        if self._row < 0:
+            self.table.selectRow(0)
+        self._describe()
+
+    def _describe(self) -> None:
+        chosen = self._row >= 0
+        problem = self._saved.problem_at(self._row) if chosen else self._saved.problem
+        hint = "Tick the runs to set side by side." if chosen else "No runs yet. Each one is saved here as it ends."
+        self.remark.show_as(problem or hint, "bad" if problem else "faint")
+        self.open.setEnabled(chosen and not problem)
+        self.rename.setEnabled(chosen)
+        self.delete.setEnabled(chosen)
+
+    def _tick(self) -> None:
+        if self._row >= 0:
+            self._saved.toggle(self._row)
+
+    def _open(self) -> None:
+        if self._row >= 0:
+            self.opened.emit(self._row)
+
+    def _rename(self) -> None:
+        if self._row >= 0:
+            name = self._saved.index(self._row, 0)
+            self.table.setCurrentIndex(name)
+            self.table.edit(name)
+
+    def _ask_to_delete(self) -> None:
+        if self._row < 0:
+            return
+        question = f"Delete “{self._saved.name_at(self._row)}”? This cannot be undone."
+        box = QMessageBox(
+            QMessageBox.Icon.Question, "Delete this run?", question, QMessageBox.StandardButton.Cancel, self
+        )
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # The row is looked up on the click: a run that ends meanwhile moves it down.
+        box.addButton("&Delete", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(self._delete)
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        box.open()
+
+    def _delete(self) -> None:
+        self._saved.delete(self._row)
+
+
+class SideBySidePage(Page):
+    def __init__(self, saved: SavedRuns) -> None:
+        super().__init__()
+        self._saved = saved
+        self.model, self.table = SideBySide(self), row_table("Runs side by side")
+        self.table.setModel(self.model)
+        self.table.setWordWrap(False)
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.remark, self.every_seat = Label(kind="faint", wrap=True), QCheckBox("Every seat")
+        below = row(self.remark, self.every_seat)
+        below.setStretch(0, 1)
+        self.lay_out(self.table, below, growing=0)
+        self.every_seat.toggled.connect(self.refresh)
+        self.table.selectionModel().currentRowChanged.connect(self._explain)
+
+    def refresh(self) -> None:
+        self.model.show_reports(self._saved.compared(every_seat=self.every_seat.isChecked()))
+        self._explain()
+
+    def _explain(self) -> None:
+        line = self.table.currentIndex().row()
+        if not self.model.rows:
+            self.remark.setText("Tick some runs under Saved runs, and they appear here.")
+        elif line < 0:
+            self.remark.setText("The runs ticked under Saved runs. Choose a row to have it explained.")
+        else:
+            self.remark.setText(f"{self.model.rows[line][0]}: {self.model.explanations[line]}")

@@ -1,0 +1,140 @@
+"""Beside the results: what to simulate, what to assume, and notes on the run."""
+
+import html
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox, QTextBrowser, QWidget
+
+from bjdesk.engine.money import DOLLAR
+from bjdesk.engine.words import format_rules, rules_title
+from bjdesk.game.lab_plans import Length, StandIn, bets_text
+from bjdesk.players.styles import PLAY_KINDS
+from bjdesk.simulation.plan import MOST_TRIP_ROUNDS
+from bjdesk.strategy.betting import BetStyle
+from bjdesk.ui.models.lab_model import LabModel
+from bjdesk.ui.views import theme
+from bjdesk.ui.views.widgets import Card, Choice, Dollars, Label, button, column, named, spaced_grid
+
+_BETS = {
+    BetStyle.FLAT: "Flat",
+    BetStyle.RAMP: "Ramp by the count",
+    BetStyle.FRACTION: "Share of bankroll",
+    BetStyle.MARTINGALE: "Martingale",
+    BetStyle.PAROLI: "Paroli",
+}
+_LENGTHS = {
+    Length(rounds=10**4): "10,000 rounds",
+    Length(rounds=10**6): "1 million rounds",
+    Length(rounds=10**7): "10 million rounds",
+    Length(rounds=10**8): "100 million rounds",
+    Length(rounds=10**9): "1 billion rounds",
+    Length(rounds=10**10): "10 billion rounds",
+    **{Length(precision=share): f"±{100 * share:g}% of a unit" for share in (1e-3, 1e-4, 1e-5)},
+}
+
+
+def captioned(caption: str, field: QWidget) -> tuple[Label, QWidget]:
+    label = Label(caption)
+    label.setBuddy(field)
+    field.setAccessibleName(caption.replace("&", ""))
+    return label, field
+
+
+class Side(QWidget):
+    def __init__(self, lab: LabModel) -> None:
+        super().__init__()
+        self._lab, outlook = lab, lab.outlook
+        self.table, self.stand_in = Label(bold=True), Label(kind="faint", wrap=True)
+        self.play = Choice({name: kind.title for name, kind in PLAY_KINDS.items()})
+        self.bets, self.length = Choice(_BETS), Choice(_LENGTHS)
+        self.length.set_value(lab.length)
+        self.length.setToolTip("A number of rounds, or until each seat's win a round is known this closely.")
+        self.simulate = button("&Simulate This Table", lab.simulate_table)
+        self.bankroll = Dollars(1, 500)
+        self.pace = QSpinBox(minimum=1, maximum=1000, singleStep=10, value=outlook.rounds_per_hour)
+        self.risk = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=99, suffix="%", value=100 * outlook.risk)
+        self.trip = QSpinBox(minimum=1, maximum=MOST_TRIP_ROUNDS, singleStep=500, value=outlook.trip_rounds)
+        self.trip.setGroupSeparatorShown(True)
+        self.notes = named(QTextBrowser(), "About this run")
+        self.notes.document().setDocumentMargin(7)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._notes_shown = ""
+        self._arrange()
+        self._connect()
+        self._describe_table()
+
+    def refresh(self) -> None:
+        dollars = self._lab.outlook.bankroll // DOLLAR
+        if self.bankroll.value() != dollars:
+            with QSignalBlocker(self.bankroll):
+                self.bankroll.setValue(dollars)
+        notes = self._notes()
+        if notes != self._notes_shown:  # or it would scroll back while being read
+            self._notes_shown = notes
+            self.notes.setHtml(notes)
+
+    def _arrange(self) -> None:
+        run = _form({"Pla&y": self.play, "B&ets": self.bets, "Run &to": self.length})
+        outlook = _form(
+            {
+                "Ban&kroll": self.bankroll,
+                "Rounds &an hour": self.pace,
+                "Accepted r&isk": self.risk,
+                "Trip &length": self.trip,
+            }
+        )
+        layout = column(Card(self.table, self.stand_in, run, self.simulate), Card(outlook), self.notes)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Run to 100 million rounds") + 76)
+
+    def _connect(self) -> None:
+        lab = self._lab
+        for choice in self.play, self.bets:
+            choice.activated.connect(lambda: lab.choose_stand_in(StandIn(self.play.value(), self.bets.value())))
+        self.length.currentIndexChanged.connect(lambda: setattr(lab, "length", self.length.value()))
+        self.bankroll.valueChanged.connect(lambda dollars: lab.change_outlook(bankroll=dollars * DOLLAR))
+        self.pace.valueChanged.connect(lambda rounds: lab.change_outlook(rounds_per_hour=rounds))
+        self.risk.valueChanged.connect(lambda percent: lab.change_outlook(risk=percent / 100))
+        self.trip.valueChanged.connect(lambda rounds: lab.change_outlook(trip_rounds=rounds))
+        lab.table_changed.connect(self._describe_table)
+
+    def _describe_table(self) -> None:
+        lineup = self._lab.lineup
+        seats = len(lineup.players)
+        self.table.setText(f"{rules_title(lineup.rules)}, {seats} seat{'s' * (seats > 1)}")
+        if not lineup.stand_ins:
+            self.stand_in.setText("No person is seated, so each seat plays in its own style.")
+        elif len(lineup.stand_ins) > 1:
+            self.stand_in.setText("A stand-in plays each person's seat, from its current bet.")
+        else:
+            self.stand_in.setText(
+                f"A stand-in plays in your seat, betting {bets_text(lineup.players[lineup.seat].style.betting)}."
+            )
+        for choice in self.play, self.bets:
+            choice.setEnabled(bool(lineup.stand_ins))
+
+    def _notes(self) -> str:
+        report, tones = self._lab.report, theme.colours()
+        notes = [(tones.faint, "Notes on the run appear here.")]
+        if report:
+            result = report.run.result
+            notes = [
+                *((tones.bad, notice) for notice in result.notices),
+                *((tones.text, note) for note in report.notes),
+                (tones.faint, "Each ± is a 95% margin of error."),
+                (tones.faint, f"{format_rules(result.plan.rules)}"),
+                (tones.faint, f"Seed {result.plan.seed}"),
+            ]
+        return "".join(f'<p style="margin: 0 0 5px; color: {tint}">{html.escape(text)}</p>' for tint, text in notes)
+
+
+def _form(fields: dict[str, QWidget]) -> QGridLayout:
+    grid = spaced_grid(8, 5)
+    for line, (caption, field) in enumerate(fields.items()):
+        field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for place, part in enumerate(captioned(caption, field)):
+            grid.addWidget(part, line, place)
+    grid.setColumnStretch(1, 1)
+    return grid
