@@ -14,6 +14,8 @@ from bjdesk.engine.errors import InputError
 from bjdesk.simulation import Estimate, Progress
 
 INTERRUPTED = 130
+STANDARD_ERROR = 2
+_ECHO_SECONDS = 1  # a launcher may pass on a Ctrl-C that this process also got
 _LOG_SECONDS = 5  # between lines of progress, where standard error is not a terminal
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -22,14 +24,14 @@ class Monitor:
     """Shows progress on standard error, and turns the first Ctrl-C into a request to stop."""
 
     def __init__(self) -> None:
-        self._stopping = False
+        self._stop_asked: float | None = None
         self._terminal = sys.stderr.isatty()
         self._width = 0
         self._logged = time.monotonic()
         self._noticed: set[str] = set()
 
     def should_stop(self) -> bool:
-        return self._stopping
+        return self._stop_asked is not None
 
     def show(self, progress: Progress[Any], summary: str, notices: Iterable[str]) -> None:
         self.notify(notices)
@@ -57,15 +59,18 @@ class Monitor:
             yield self
         finally:
             self._overwrite("")
-            if catches:
+            if catches and not self.should_stop():  # a late echo must not cut the results short
                 signal.signal(signal.SIGINT, before)
-        if self._stopping:
+        if self.should_stop():
             self.notify(["Stopped. These are the results so far."])
 
     def _interrupt(self, *_: object) -> None:
-        if self._stopping:
+        if self._stop_asked is None:
+            self._stop_asked = time.monotonic()
+            with contextlib.suppress(OSError):  # not by print, which this may have interrupted
+                os.write(STANDARD_ERROR, b"\nStopping. Press Ctrl-C again to quit at once, with no result.\n")
+        elif time.monotonic() - self._stop_asked > _ECHO_SECONDS:
             os._exit(INTERRUPTED)  # an exception cannot safely cross the compiler
-        self._stopping = True
 
     def _overwrite(self, line: str) -> None:
         if self._terminal:

@@ -1,5 +1,6 @@
 """What `--player` takes: a strategy's name, an opponent's, or a TOML file."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
@@ -43,8 +44,8 @@ def _name(document: Mapping[str, Any], path: Path) -> str:
     if "name" not in document:
         return path.stem
     name = " ".join(_text(document, "name").split())
-    if not 1 <= len(name) <= MOST_NAME_LENGTH or not name.isprintable():
-        raise InputError(f"the name must be 1 to {MOST_NAME_LENGTH} printable characters")
+    if not 1 <= len(name) <= MOST_NAME_LENGTH or any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise InputError(f"the name must be 1 to {MOST_NAME_LENGTH} characters, with no control codes")
     return name
 
 

@@ -17,7 +17,7 @@ from bjdesk.simulation.chunks import Chunk, Job
 if TYPE_CHECKING:
     from bjdesk.simulation.tally import Tally
 
-CONNECT_SECONDS = 3
+CONNECT_SECONDS = 2
 WORKER_SECONDS = 5
 _POLL_SECONDS = 0.2
 _CHUNKS_A_TASK = 8  # makes a task long beside the scheduler's own work on it
@@ -52,12 +52,16 @@ class Cluster:
 @contextlib.contextmanager
 def connect(address: str) -> Iterator[Cluster]:
     try:
+        import asyncio
+
         import distributed
     except ImportError:
         raise InputError("--scheduler needs Dask: install it with pip install 'bjdesk[cluster]'") from None
     if ":" not in address:
         raise InputError(f"{address!r} is not a scheduler's address: write it as tcp://HOST:PORT")
     try:
+        # Dask's own timeout leaves out the handshake, which another kind of server would never finish.
+        asyncio.run(asyncio.wait_for(_knock(distributed, address), CONNECT_SECONDS))
         client = cast(Any, distributed).Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # a bad address can fail in any of Dask's transports
         raise ClusterError(
@@ -66,6 +70,13 @@ def connect(address: str) -> Iterator[Cluster]:
         ) from None
     with client:
         yield Cluster(client, _count_threads(client, address))
+
+
+async def _knock(distributed: Any, address: str) -> None:
+    """A Client that fails to start hangs for seconds as it is collected, so a bare connection goes first."""
+    security = distributed.Security().get_connection_args("client")
+    connection = await distributed.comm.connect(address, **security)
+    await connection.close()
 
 
 def _count_threads(client: Any, address: str) -> int:
@@ -91,7 +102,8 @@ def _wait(future: Any, should_stop: Callable[[], bool]) -> bool:
 
 
 def _one_line(error: BaseException) -> str:
-    return str(error).partition("\n")[0] or type(error).__name__
+    said = str(error).partition("\n")[0]
+    return said or ("no answer" if isinstance(error, TimeoutError) else type(error).__name__)
 
 
 def _version() -> str:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from bjdesk.engine.errors import BjdeskError
 from bjdesk.simulation.chunks import Job, cut_into_chunks
 from bjdesk.simulation.cluster import ClusterError
 from bjdesk.simulation.plan import Plan
@@ -71,7 +70,7 @@ def drive(
                 raise
             notices = (f"The run ended early because {error}.",)
     if total is None:
-        raise BjdeskError("stopped before the cluster had played any rounds")
+        raise ClusterError("the cluster had played no rounds when it was stopped")
     return study.result(total, Status(fraction < 1, time.monotonic() - started, notices))
 
 

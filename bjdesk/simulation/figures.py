@@ -89,17 +89,28 @@ def lines_of(figures: Figures, bankroll: int, rounds_per_hour: int, risk: float 
     edge = format_estimate(figures.edge.times(100), suffix="%") if figures.edge else NOT_APPLICABLE
     return [
         Line("edge", "Edge", edge, "What you win, on average, as a share of your initial bets."),
-        Line("win_per_round", "Win a round", format_win(figures.win_per_round), "Counting rounds sat out."),
         Line(
-            "win_per_hour", "Win an hour", format_win(figures.win_per_hour), f"At {rounds_per_hour:,} rounds an hour."
+            "win_per_round",
+            "Win a round",
+            format_win(figures.win_per_round),
+            "The average over all rounds, those sat out too.",
         ),
         Line(
-            "average_bet", "Average bet", format_money(round(figures.average_bet)), "The initial bet, over all rounds."
+            "win_per_hour",
+            "Win an hour",
+            format_win(figures.win_per_hour),
+            f"The average at {rounds_per_hour:,} rounds an hour.",
+        ),
+        Line(
+            "average_bet",
+            "Average bet",
+            format_money(round(figures.average_bet)),
+            "The initial bet, averaged over all rounds.",
         ),
         Line("sd", "Standard deviation", format_money(round(figures.sd)), "How far one round's result usually strays."),
         Line("n0", "N0", shown(figures.n0, ",.0f"), "Rounds until the expected win equals one standard deviation."),
         Line(
-            "score", "SCORE", shown(figures.score, ".1f"), "Dollars won in 100 rounds with $10,000, bets best scaled."
+            "score", "SCORE", shown(figures.score, ".1f"), "Dollars won in 100 rounds with bets scaled to suit $10,000."
         ),
         Line(
             "risk_of_ruin",
@@ -107,7 +118,12 @@ def lines_of(figures: Figures, bankroll: int, rounds_per_hour: int, risk: float 
             shown(figures.risk_of_ruin, ".1%"),
             f"The chance of ever losing all of {format_money(bankroll)} at these bets.",
         ),
-        Line("bankroll_needed", "Bankroll needed", needed, f"To hold the risk of ruin to {100 * risk:g}%."),
+        Line(
+            "bankroll_needed",
+            "Bankroll needed",
+            needed,
+            f"The bankroll that holds the risk of ruin to {100 * risk:g}%.",
+        ),
     ]
 
 
@@ -119,7 +135,12 @@ def player_lines(player: PlayerResult, plan: Plan, risk: float = DEFAULT_RISK) -
     return [
         *lines_of(figures_of(Rates.of(player), *setting), *setting),
         Line("trip", "A trip", f"{low} to {high}", f"Where nine in ten trips of {trip} end."),
-        Line("broke", "Trips gone broke", f"{broke_share(player, plan):.1%}", "The share that run out of money."),
+        Line(
+            "broke",
+            "Trips gone broke",
+            f"{broke_share(player, plan):.1%}",
+            "The share of those trips that run out of money.",
+        ),
     ]
 
 

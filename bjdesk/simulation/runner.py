@@ -1,11 +1,13 @@
 """The runs that a caller can ask for. NumPy and Numba load only once one starts.
 
 Each takes `on_progress`, which is given the result so far about ten times a second, and `should_stop`, which is
-asked about twice as often. Both are called on the caller's thread. A run that is stopped returns what it has.
+asked after each chunk of play. Both are called on the caller's thread. A run that is stopped returns what it has.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bjdesk.simulation.cluster import ClusterError
 from bjdesk.simulation.driver import OnProgress, ShouldStop, Study, drive
 from bjdesk.simulation.experiments import Comparison, ComparisonResult, Ranking, check_ranking
 from bjdesk.simulation.plan import Plan
@@ -57,7 +59,13 @@ def sweep(
             on_progress(Progress((*done, progress.result), (len(done) + progress.fraction) / len(plans), left))
 
     for plan in plans:
-        done.append(run(plan, report if on_progress else None, should_stop))
+        try:
+            done.append(run(plan, report if on_progress else None, should_stop))
+        except ClusterError as error:
+            if not done:
+                raise
+            done[-1] = replace(done[-1], notices=(*done[-1].notices, f"The sweep ended early: {error}."))
+            break
         if done[-1].stopped or (should_stop and should_stop()):
             break
     return tuple(done)

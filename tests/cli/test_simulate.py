@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from bjdesk.cli.run_console import Monitor
 from bjdesk.cli.run_options import parse_rounds
 from bjdesk.engine.errors import BjdeskError
 from tests.simulation.commands import csv_rows, json_lines, output
@@ -97,13 +98,16 @@ def test_bad_arguments_are_refused_before_any_run(arguments, cause, monkeypatch)
         output(f"simulate {arguments}")
 
 
-def test_an_unreachable_cluster_gets_one_line_and_status_2():
+@pytest.mark.parametrize(("scheme", "listens"), [("tcp", False), ("tcp", True), ("tpc", False)])
+def test_an_unreachable_cluster_gets_one_line_and_status_2(scheme, listens):
     pytest.importorskip("distributed")
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
+    with socket.socket() as port:
+        port.bind(("127.0.0.1", 0))
+        if listens:  # but never answers, as a server of another kind
+            port.listen()
+        address = f"{scheme}://127.0.0.1:{port.getsockname()[1]}"
         command = [sys.executable, "-m", "bjdesk", "simulate", "--rounds", "9", "--scheduler", address]
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=120)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert f"cannot reach a Dask scheduler at {address}" in done.stderr
 
@@ -120,3 +124,14 @@ def test_ctrl_c_keeps_the_result_so_far():
     assert (process.returncode, found["stopped"]) == (0, True)
     assert 0 < found["rounds"] < 10**12
     assert "results so far" in err
+
+
+def test_a_ctrl_c_that_arrives_twice_counts_once():
+    before = signal.getsignal(signal.SIGINT)
+    try:
+        with Monitor().watching() as monitor:
+            signal.raise_signal(signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert monitor.should_stop()

@@ -55,5 +55,9 @@ def test_a_cluster_that_goes_away_leaves_the_result_so_far():
 
 def test_a_cluster_without_workers_is_named(monkeypatch):
     monkeypatch.setattr(cluster, "WORKER_SECONDS", 0.1)
-    with local_cluster(0) as made, pytest.raises(ClusterError, match="has no workers"):
-        run(replace(PLAN, scheduler=made.scheduler_address))
+    with local_cluster(0) as made:
+        away = replace(PLAN, scheduler=made.scheduler_address)
+        with pytest.raises(ClusterError, match="has no workers"):
+            run(away)
+        (kept,) = sweep([replace(PLAN, rounds=100), away])
+    assert "has no workers" in kept.notices[0]

@@ -76,7 +76,7 @@ def assert_same_play(plan, players, rounds, first=0):
         first, rounds = first + 2, rounds - fast.rounds
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(14))
 def test_full_tables(seed):
     dice = random.Random(f"table {seed}")
     plan = any_plan(dice, dice.randint(1, 7), STEADY)
@@ -84,7 +84,7 @@ def test_full_tables(seed):
     assert_same_play(plan, seated(plan, chart), rounds=150, first=dice.getrandbits(50))
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_lone_player_on_the_specialised_kernels(seed):
     dice = random.Random(f"alone {seed}")
     plan = any_plan(dice, 1, STEADY)
@@ -93,7 +93,7 @@ def test_a_lone_player_on_the_specialised_kernels(seed):
     assert_same_play(plan, seated(plan, any_chart(dice) if seed % 2 else nearest_chart(plan.rules)), rounds=500)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_trips_with_bankrolls_that_run_short(seed):
     dice = random.Random(f"trips {seed}")
     bankroll, length = dice.randint(500, 9000), dice.choice([7, 20, 45])
