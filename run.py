@@ -10,6 +10,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("bjdesk needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
 
+import compileall
 import hashlib
 import os
 import shutil
@@ -73,6 +74,7 @@ def provide_environment(*, for_tests: bool) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.run([*pip, "-e", ".[dev]" if for_tests else "."], cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("bjdesk: the dependencies could not be installed. Check the network and run this again.")
+    compileall.compile_dir(ROOT / "bjdesk", quiet=1)  # as pip does for an ordinary install, for a quick first start
     stamp.write_text(f"{wanted} {'dev' if for_tests else ''}")
 
 

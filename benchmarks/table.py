@@ -88,7 +88,7 @@ def start_up() -> None:
         began = time.perf_counter()
         subprocess.run([sys.executable, "-c", _FIRST_FRAME], check=True)
         seconds.append(time.perf_counter() - began)
-    print(f"start to first frame: {seconds[0]:.2f} s on a new profile, median {statistics.median(seconds):.2f} s of 9")
+    print(f"start to first frame: {seconds[0]:.2f} s the first time, median {statistics.median(seconds):.2f} s of 9")
 
 
 def memory() -> None:
@@ -98,32 +98,30 @@ def memory() -> None:
 
 
 def frames() -> None:
-    """A frame is one waking of the event loop that painted: the game, storing, layout, painting and the flush."""
-    from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject
+    """A frame is all the window's work since the last one: the game, storing, layout, painting and the flush."""
+    from PySide6.QtCore import QEvent, QObject
+    from PySide6.QtWidgets import QApplication
 
-    class Stopwatch(QObject):
+    class TimedApplication(QApplication):
         def __init__(self) -> None:
-            super().__init__()
+            super().__init__([])
             self.frames: list[float] = []
-            self._woke, self._painted = 0.0, False
+            self._work, self._depth = 0.0, 0
 
-        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-            self._painted |= event.type() == QEvent.Type.Paint
-            return False
+        def notify(self, receiver: QObject, event: QEvent) -> bool:
+            began, painting = time.perf_counter(), event.type() == QEvent.Type.UpdateRequest
+            self._depth += 1
+            handled = super().notify(receiver, event)
+            self._depth -= 1
+            if not self._depth:
+                self._work += 1000 * (time.perf_counter() - began)
+                if painting:
+                    self.frames.append(self._work)
+                    self._work = 0
+            return handled
 
-        def wake(self) -> None:
-            self._woke = self._woke or time.perf_counter()
-
-        def rest(self) -> None:
-            if self._painted and self._woke:
-                self.frames.append(1000 * (time.perf_counter() - self._woke))
-            self._woke, self._painted = 0.0, False
-
+    watch = TimedApplication()
     with window_at((1920, 1080), "normal", seven_seats=True) as window:
-        watch, dispatcher = Stopwatch(), QAbstractEventDispatcher.instance()
-        window.view.installEventFilter(watch)
-        dispatcher.awake.connect(watch.wake)
-        dispatcher.aboutToBlock.connect(watch.rest)
         play(window, 6)
         quick = sum(frame < 16 for frame in watch.frames) / len(watch.frames)
         print(

@@ -7,7 +7,7 @@ from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Payout, Rules
-from bjdesk.game.picture import Picture
+from bjdesk.game.picture import Picture, ShownSpot
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.strategy.chart import PAIR, SOFT, Row, row_of
 from bjdesk.strategy.situation import Situation
@@ -95,14 +95,18 @@ def row_text(row: Row) -> str:
 
 def result_text(picture: Picture) -> str:
     """How the round went for the people at the table."""
-    nets: dict[str, int] = {}
+    spots: dict[str, list[ShownSpot]] = {}
     for seat, spot in picture.spots.items():
         if (person := picture.seats[seat]).human:
-            nets[person.name] = nets.get(person.name, 0) + spot.net
-    return " ".join(
-        f"{name} {'won' if net > 0 else 'lost'} {format_money(abs(net))}." if net else f"{name} broke even."
-        for name, net in nets.items()
-    )
+            spots.setdefault(person.name, []).append(spot)
+    return " ".join(_result_of(name, held) for name, held in spots.items())
+
+
+def _result_of(name: str, spots: list[ShownSpot]) -> str:
+    net, insurance = sum(spot.net for spot in spots), sum(spot.insurance_net or 0 for spot in spots)
+    result = f"{'won' if net > 0 else 'lost'} {format_money(abs(net))}" if net else "broke even"
+    aside = f", with {format_money(insurance, signed=True)} on insurance" if insurance else ""
+    return f"{name} {result}{aside}."
 
 
 def between_rounds_text(picture: Picture, broke: list[str], *, watching: bool) -> str:

@@ -19,7 +19,7 @@ from bjdesk.ui.views.dialogs.messages import offer_unsaved_play, show_error, sho
 from bjdesk.ui.views.main_window import MainWindow
 from bjdesk.ui.views.theme import apply_theme
 
-_PIXMAP_CACHE_KB = 12 * 1024
+_PIXMAP_CACHE_KB = 5 * 1024
 _NOT_OPENED = 2
 
 

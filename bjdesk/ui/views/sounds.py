@@ -4,9 +4,11 @@ import contextlib
 import math
 import os
 import random
+import sys
 import threading
 from array import array
 from collections.abc import Generator, Iterator
+from types import ModuleType
 from typing import Any
 
 from bjdesk.engine import events
@@ -80,15 +82,15 @@ def sound_for(event: Event, picture: Picture) -> str | None:
 
 class Speaker:
     def __init__(self) -> None:
-        self._sounds: dict[str, list[float]] = {}
+        self._sounds: dict[str, array[float]] = {}
         self._voices: dict[str, Iterator[float]] = {}  # a sound that is played again starts over
         self._device: Any = None
         self._opening: threading.Thread | None = None
 
     def open(self) -> None:
         """In a thread, since finding a device can take a while."""
-        if self._opening is None:
-            self._opening = threading.Thread(target=self._open_device, daemon=True)
+        if self._opening is None and (miniaudio := _load_miniaudio()):
+            self._opening = threading.Thread(target=self._open_device, args=(miniaudio,), daemon=True)
             self._opening.start()
 
     def play(self, name: str) -> None:
@@ -111,19 +113,31 @@ class Speaker:
                     mixed[step] += sample
             frames = yield array("h", [int(32767 * max(-1, min(sample, 1))) if sample else 0 for sample in mixed])
 
-    def _open_device(self) -> None:
-        try:
-            import miniaudio
-        except (ImportError, OSError):
-            return
+    def _open_device(self, miniaudio: Any) -> None:
         with contextlib.suppress(miniaudio.MiniaudioError):
             with _hushed():
                 self._device = miniaudio.PlaybackDevice(
                     nchannels=1, sample_rate=RATE, buffersize_msec=40, app_name="bjdesk"
                 )
-            self._sounds, mixer = synthesise(), self.mix()
+            self._sounds = {name: array("f", samples) for name, samples in synthesise().items()}
+            mixer = self.mix()
             next(mixer)
             self._device.start(mixer)
+
+
+def _load_miniaudio() -> Any:
+    """It imports NumPy, if it can, and an HTTP client for web radio: 25 MB that playing samples never uses."""
+    stand_ins: dict[str, Any] = {"numpy": None, "urllib.request": ModuleType("urllib.request")}
+    withheld = {name: stand_in for name, stand_in in stand_ins.items() if name not in sys.modules}
+    sys.modules.update(withheld)
+    try:
+        import miniaudio
+    except (ImportError, OSError, AttributeError):
+        return None
+    finally:
+        for name in withheld:
+            del sys.modules[name]
+    return miniaudio
 
 
 @contextlib.contextmanager

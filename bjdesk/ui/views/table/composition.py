@@ -23,6 +23,7 @@ from bjdesk.ui.views.table.stage import Placement
 # Layers, from the felt up. Cards lie in the order in which they were dealt.
 PRINTED, FURNITURE, GLOW, CARDS, CHIPS, LABELS, SPEECH = range(7)
 _FILL_STEPS = 64
+_INSURED = "#2668b8"
 _TINTS = {Outcome.BLACKJACK: GOLD, Outcome.CHARLIE: GOLD}
 
 
@@ -103,6 +104,11 @@ class Composition:
                 )
             if spot.insurance:
                 beside = slot.hands[0].chips + QPointF(-37, -6)
+                if spot.insurance_net is None:
+                    tag = labels.RibbonLook(
+                        "Insured", format_money(spot.insurance), _INSURED, round(slot.hands[0].room), 11
+                    )
+                    yield Placement(("insured", seat), tag, _across(slot.hands[0].fan), LABELS - 0.5)
                 yield from self._stake((seat, "insurance"), spot.insurance, spot.insurance_net, beside, radius=13)
 
     def _hand(self, seat: int, index: int, shown: ShownHand, slot: HandSlot, *, stacked: bool) -> Iterator[Placement]:
@@ -124,9 +130,7 @@ class Composition:
                 ("said", seat, last.action), bubble, QPointF(box.center().x(), box.top() - 20), SPEECH, linger=2
             )
         if ribbon := _ribbon(shown, room):
-            yield Placement(
-                ("result", name), ribbon, QPointF(box.center().x(), box.top() + 0.72 * box.height()), LABELS, delay=0.5
-            )
+            yield Placement(("result", name), ribbon, _across(slot.fan), LABELS, delay=0.5)
 
     def _cards(self, shown: ShownHand, fan: Fan) -> Iterator[Placement]:
         back, hand = CardLook(None, fan.card_width), shown.hand
@@ -158,6 +162,11 @@ class Composition:
             if net > 0:
                 beside = at + QPointF(radius * (1.45 if radius >= 20 else -1.2), -3)
                 yield Placement(("won", *name), StackLook(net, radius), beside, CHIPS + 0.5, rack, plate)
+
+
+def _across(fan: Fan) -> QPointF:
+    """Where a ribbon lies on a hand without covering its indices."""
+    return QPointF(fan.centre.x(), fan.box.top() + 0.72 * fan.box.height())
 
 
 def _mat(seat: int, slot: SeatSlot) -> Placement:

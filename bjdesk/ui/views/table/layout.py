@@ -91,6 +91,7 @@ class _Fit(NamedTuple):
     overlap: float
     label_width: float  # the least for a hand's labels
     two_rows: bool = False
+    seat_gap: float = _SEAT_GAP
 
     def hand_width(self, cards: int) -> float:
         return max(self.card_width * (1 + self.overlap * max(cards - 1, 1)), self.label_width)
@@ -104,7 +105,7 @@ class _Fit(NamedTuple):
         return sum(map(self.hand_width, row)) + _HAND_GAP * (len(row) - 1)
 
     def seat_width(self, hands: Sequence[int]) -> float:
-        return max(*map(self.row_width, self.rows(hands)), self.label_width, 78) + _SEAT_GAP
+        return max(*map(self.row_width, self.rows(hands)), self.label_width, 78) + self.seat_gap
 
 
 _ONE_LINE_BADGE = 112
@@ -140,10 +141,10 @@ def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]]) -> dic
 def _fits(largest: float, pitch: float) -> Iterator[_Fit]:
     """From the most generous to the tightest. Few sizes, since each needs its own pixmaps."""
     if pitch > 200:
-        yield _Fit(largest, 0.42, _ONE_LINE_BADGE)
+        yield _Fit(largest, 0.42, _ONE_LINE_BADGE, seat_gap=44)
     sizes = [size for size in (largest, 70, 62, 56, 50) if size * (1 + 2 * INDEX_SHARE) + _SEAT_GAP <= pitch]
     for size in sizes:
-        yield _Fit(size, 0.3, _ONE_LINE_BADGE)
+        yield _Fit(size, 0.3, _ONE_LINE_BADGE, seat_gap=14)
         yield _Fit(size, INDEX_SHARE, _ONE_LINE_BADGE)
         yield _Fit(size, INDEX_SHARE, 70)
     for size in 50, 46, 42, 36, 30, 24, 18:
