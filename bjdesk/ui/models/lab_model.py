@@ -1,6 +1,7 @@
 """The lab: one run at a time in a child process of its own, and the run that is on show."""
 
 import math
+import time
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,9 +16,11 @@ from bjdesk.simulation import Progress, Result
 from bjdesk.storage.lab_runs import LabRun
 from bjdesk.ui.models.jobs import Job, JobRunner
 from bjdesk.ui.models.lab_saved import SavedRuns
-from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.models.table_model import Phase, TableModel
 
-_REDRAW_MS = 250  # plots share their thread with the table's animation
+_REDRAW_MS = 250
+# Drawing a plot costs the table a frame, so it waits for the cards to stop, though not for ever.
+_LONGEST_WAIT_SECONDS = 3
 _GETTING_READY = "Getting ready… The first run of each kind of table compiles the simulator, which takes some seconds."
 
 
@@ -51,7 +54,7 @@ class LabModel(QObject):
         self.saved = SavedRuns(table.sitting.profile, self.outlook, self)
         self._bankroll_chosen = False
         self._running: _Running | None = None
-        self._last_word = ""
+        self._last_word, self._shown_at = "", 0.0
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_so_far)
         self.saved.failed.connect(self.failed)
@@ -150,12 +153,13 @@ class LabModel(QObject):
         self._running.progress = progress
         self._running.reach(progress.result)
         if self.report is None:
-            self._show_so_far()
+            self._show(self._running.so_far, self._running.seat)
         elif not self._redraw.isActive():
             self._redraw.start()
 
     def _show_so_far(self) -> None:
-        if self._running:
+        waits = self._table.phase is Phase.SHOWING and time.monotonic() - self._shown_at < _LONGEST_WAIT_SECONDS
+        if self._running and not waits:
             self._show(self._running.so_far, self._running.seat)
 
     def _finish(self, result: Result | None) -> None:
@@ -180,6 +184,7 @@ class LabModel(QObject):
 
     def _show(self, run: LabRun | None, seat: int = 0) -> None:
         self.report = Report(run, seat, self.outlook) if run else None
+        self._shown_at = time.monotonic()
         self.changed.emit()
 
 

@@ -11,7 +11,7 @@ from bjdesk.game.lab_counts import RAMP_COUNTS, betting_of, pooled, safest_ramp,
 from bjdesk.game.lab_plans import Lineup
 from bjdesk.game.lab_report import Report, Verdict, play_text, rate_lines
 from bjdesk.simulation import CountResult, Plan
-from bjdesk.simulation.figures import Line
+from bjdesk.simulation.figures import Line, figures_of
 from bjdesk.simulation.ramps import evaluate_ramp, propose_ramp
 from bjdesk.strategy.betting import Betting
 from bjdesk.ui.models.lab_model import LabModel
@@ -22,6 +22,7 @@ USUAL_SPREAD = 12
 
 class RampModel(QObject):
     changed = Signal()
+    _report: Report  # from the first `follow`
 
     def __init__(self, lab: LabModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -32,6 +33,7 @@ class RampModel(QObject):
         self.counts: list[CountResult] = []
         self.lines: dict[str, Line] = {}  # empty if the ramp cannot be judged
         self.verdict = Verdict("", 0)
+        self.too_risky = False
         self.advice = ""  # what the optimiser said
 
     @property
@@ -56,6 +58,8 @@ class RampModel(QObject):
 
     def follow(self, report: Report) -> None:
         """Another run or seat brings its own bets; more rounds of the same run leave the edits alone."""
+        if self._source and report.outlook != self._report.outlook:
+            self.advice = ""
         self._report, plan = report, report.run.result.plan
         if self._source != (plan, report.seat):
             self._source, self.advice = (plan, report.seat), ""
@@ -103,7 +107,9 @@ class RampModel(QObject):
             rates = evaluate_ramp(self.counts, betting_of(self.unit, self.steps), self._rules())
             text, sign = Verdict.of(rates, outlook.rounds_per_hour)
             self.lines = rate_lines(rates, outlook)
-            self.verdict = Verdict(f"With this ramp, {text[0].lower()}{text[1:]}", sign)
+            risk = figures_of(rates, outlook.bankroll, outlook.rounds_per_hour).risk_of_ruin
+            self.too_risky = risk is not None and risk > outlook.risk
+            self.verdict = Verdict(f"With these bets, {text[0].lower()}{text[1:]}", sign)
         except InputError as error:
             self.lines, self.verdict = {}, Verdict(sentence(str(error)), -1)
         self.changed.emit()

@@ -1,19 +1,22 @@
 """The lab's tables of text: results by count, and runs side by side."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
+from bjdesk.engine.money import format_money
 from bjdesk.engine.words import format_rules
 from bjdesk.game.lab_counts import CHART_COUNTS, count_title
 from bjdesk.game.lab_plans import bets_text
 from bjdesk.game.lab_report import Report
 from bjdesk.players.styles import PLAY_KINDS
 from bjdesk.simulation import CountResult
-from bjdesk.simulation.figures import NOT_APPLICABLE
+from bjdesk.simulation.figures import NOT_APPLICABLE, Line
 from bjdesk.ui.models.statistics_model import ROOT, Index, header_data, percent
 
+_HEADER_LETTERS = 27
 _OUTCOMES = {1: "A winning game", 0: "Too close to call", -1: "A losing game"}
 
 
@@ -43,8 +46,7 @@ class TextTable(QAbstractTableModel):
         return header_data(self.rows[index.row()], index.column(), role, left=0)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        shown = Qt.ItemDataRole.DisplayRole if role == Qt.ItemDataRole.ToolTipRole else role
-        return header_data(self.titles, section, shown, left=0)
+        return header_data(self.titles, section, role, left=0)
 
 
 class CountsTable(TextTable):
@@ -58,25 +60,33 @@ class CountsTable(TextTable):
 class SideBySide(TextTable):
     """A column for each run or seat."""
 
-    explanations: Sequence[str] = ()  # by row
+    _columns: Sequence[Sequence[Line]] = ()
+
+    def explanation(self, cell: Index) -> str:
+        line = self._columns[max(cell.column() - 1, 0)][cell.row()]
+        return f"{line.title}: {line.explanation}"
 
     def show_reports(self, named: Sequence[tuple[str, Report]]) -> None:
-        by_row = list(zip(*(_column(report) for _, report in named), strict=True))
-        self.explanations = [cells[0][2] for cells in by_row]
-        rows = [(cells[0][0], *(value for _, value, _ in cells)) for cells in by_row]
-        self.fill(("", *(name for name, _ in named)), rows)
+        self._columns = [_column(report) for _, report in named]
+        rows = [(lines[0].title, *(line.value for line in lines)) for lines in zip(*self._columns, strict=True)]
+        # A header does not wrap by itself.
+        self.fill(
+            ("", *(textwrap.fill(name, _HEADER_LETTERS, max_lines=2, placeholder="…") for name, _ in named)), rows
+        )
 
 
 def edge_text(count: CountResult) -> str:
     return percent(count.edge.value, 2, signed=True) if count.edge else NOT_APPLICABLE
 
 
-def _column(report: Report) -> list[tuple[str, str, str]]:
-    result, style = report.run.result, report.style
+def _column(report: Report) -> list[Line]:
+    plan, style = report.plan, report.style
+    trip = f"{format_money(plan.bankroll)}, {plan.trip_rounds:,} rounds"
     return [
-        ("Rules", format_rules(result.plan.rules), "The table's rules in short, as Table Set-up writes them."),
-        ("Player", f"{report.player.name}: {PLAY_KINDS[style.play].title}", "The seat, and how it played."),
-        ("Bets", bets_text(style.betting), "How the seat sized its bets."),
-        ("Verdict", _OUTCOMES[report.verdict.sign], "A game is called only once its 95% margin leaves no doubt."),
-        *((line.title, line.value, line.explanation) for line in report.lines.values()),
+        Line("rules", "Rules", format_rules(plan.rules), "The table's rules in short, as Table Set-up writes them."),
+        Line("player", "Player", f"{report.player.name}: {PLAY_KINDS[style.play].title}", "Who, and how they played."),
+        Line("bets", "Bets", bets_text(style.betting), "How the seat sized its bets."),
+        Line("verdict", "Verdict", _OUTCOMES[report.verdict.sign], "Given once the 95% margin leaves out break-even."),
+        *report.lines.values(),
+        Line("terms", "Each trip has", trip, "Trips that were played out keep their own; the others use yours."),
     ]

@@ -26,6 +26,7 @@ class SettlingPlot(Plot):
 
     def __init__(self) -> None:
         super().__init__("The estimate of the edge, as rounds are played", "Rounds simulated", y_tick=percent_tick)
+        self.canvas.getAxis("bottom").setStyle(hideOverlappingLabels=False)  # the last mark reaches into the margin
 
     def show_settling(self, points: Sequence[Settling]) -> None:
         self.clear()
@@ -40,7 +41,7 @@ class SettlingPlot(Plot):
         if min(lows) < 0 < max(highs):
             self.line((xs[0], xs[-1]), (0, 0), tones.faint, "Break-even", width=1, dashed=True)
         room = xs[-1] - xs[0]
-        self.canvas.setXRange(xs[0] - 0.02 * room, xs[-1] + 0.06 * room, padding=0)  # for the last mark's words
+        self.canvas.setXRange(xs[0], xs[-1] + 0.02 * room, padding=0.01)
         digits = (1,) if room > 3.5 else (1, 3) if room > 1 else (1, 2, 3, 5)
         marks = [digit * 10**power for power in range(math.ceil(xs[-1]) + 1) for digit in digits]
         self.canvas.getAxis("bottom").setTicks([[(math.log10(mark), _rounds_tick(mark)) for mark in marks]])

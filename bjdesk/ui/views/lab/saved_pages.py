@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QMessageBox
 
 from bjdesk import folders
+from bjdesk.game.lab_report import Report
 from bjdesk.ui.models.lab_saved import SavedRuns
 from bjdesk.ui.models.lab_tables import SideBySide
 from bjdesk.ui.views import theme
@@ -12,6 +13,7 @@ from bjdesk.ui.views.lab.figures import Page
 from bjdesk.ui.views.widgets import STRETCH, Label, button, row, row_table
 
 _WIDEST = ("0000-00-00 00:00", "10,000,000,000", "−0.0000% ± 0.0000")
+_WIDEST_TITLE, _WIDEST_FIGURE = "Standard deviation", "−$0.0000000 ± 0.0000000"
 
 
 class SavedPage(Page):
@@ -41,7 +43,7 @@ class SavedPage(Page):
             "Del": self._ask_to_delete,
         }
         for key, act in keys.items():
-            QShortcut(QKeySequence(key), self.table, act, context=Qt.ShortcutContext.WidgetShortcut)
+            QShortcut(QKeySequence(key), self.table, act).setContext(Qt.ShortcutContext.WidgetShortcut)
         self.table.doubleClicked.connect(self._open)
         self.table.selectionModel().currentRowChanged.connect(self._describe)
 
@@ -55,7 +57,8 @@ class SavedPage(Page):
         tick = folders.assets() / "controls" / ("tick-dark.svg" if tones is theme.DARK else "tick-light.svg")
         self.table.setStyleSheet(f"""
             QTableView::indicator {{
-                width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px; background: {tones.card};
+                width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px;
+                background: {tones.card};
             }}
             QTableView::indicator:checked {{
                 background: {tones.accent}; border-color: {tones.on_accent}; image: url("{tick.as_posix()}");
@@ -114,25 +117,34 @@ class SideBySidePage(Page):
         self._saved = saved
         self.model, self.table = SideBySide(self), row_table("Runs side by side")
         self.table.setModel(self.model)
-        self.table.setWordWrap(False)
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.table.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 7)
+        self.table.horizontalHeader().setFixedHeight(2 * self.fontMetrics().height() + 12)
+        self.table.verticalHeader().setResizeContentsPrecision(-1)  # or rows would fit only the columns in sight
+        self._shown: list[tuple[str, Report]] = []
         self.remark, self.every_seat = Label(kind="faint", wrap=True), QCheckBox("Every seat")
         below = row(self.remark, self.every_seat)
         below.setStretch(0, 1)
         self.lay_out(self.table, below, growing=0)
         self.every_seat.toggled.connect(self.refresh)
-        self.table.selectionModel().currentRowChanged.connect(self._explain)
+        self.table.selectionModel().currentChanged.connect(self._explain)
 
     def refresh(self) -> None:
-        self.model.show_reports(self._saved.compared(every_seat=self.every_seat.isChecked()))
+        compared = self._saved.compared(every_seat=self.every_seat.isChecked())
+        if compared != self._shown:
+            self._shown = compared
+            self.model.show_reports(compared)
+            for place in range(self.model.columnCount()):
+                sample = _WIDEST_FIGURE if place else _WIDEST_TITLE
+                self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(sample) + 24)
+            self.table.resizeRowsToContents()
         self._explain()
 
     def _explain(self) -> None:
-        line = self.table.currentIndex().row()
+        cell = self.table.currentIndex()
         if not self.model.rows:
             self.remark.setText("Tick some runs under Saved runs, and they appear here.")
-        elif line < 0:
+        elif not cell.isValid():
             self.remark.setText("The runs ticked under Saved runs. Choose a row to have it explained.")
         else:
-            self.remark.setText(f"{self.model.rows[line][0]}: {self.model.explanations[line]}")
+            self.remark.setText(self.model.explanation(cell))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox
 
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.words import format_rules, rules_title
-from bjdesk.game.lab_plans import Length, StandIn, bets_text
+from bjdesk.game.lab_plans import Length, StandIn
 from bjdesk.players.styles import PLAY_KINDS
 from bjdesk.simulation.plan import MOST_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle
@@ -110,14 +110,14 @@ class Side(QWidget):
             self.stand_in.setText("A stand-in plays each person's seat, from its current bet.")
         else:
             self.stand_in.setText(
-                f"A stand-in plays in your seat, betting {bets_text(lineup.players[lineup.seat].style.betting)}."
+                f"A stand-in takes your seat and {lineup.players[lineup.seat].style.betting.describe()}."
             )
         for choice in self.play, self.bets:
             choice.setEnabled(bool(lineup.stand_ins))
 
     def _notes(self) -> str:
         report, tones = self._lab.report, theme.colours()
-        notes = [(tones.faint, "Notes on the run appear here.")]
+        notes = [(tones.faint, "No run is on show.")]
         if report:
             result = report.run.result
             notes = [
@@ -127,7 +127,9 @@ class Side(QWidget):
                 (tones.faint, f"{format_rules(result.plan.rules)}"),
                 (tones.faint, f"Seed {result.plan.seed}"),
             ]
-        return "".join(f'<p style="margin: 0 0 5px; color: {tint}">{html.escape(text)}</p>' for tint, text in notes)
+        return "<b>About this run</b>" + "".join(
+            f'<p style="margin: 5px 0 0; color: {tint}">{html.escape(text)}</p>' for tint, text in notes
+        )
 
 
 def _form(fields: dict[str, QWidget]) -> QGridLayout:
