@@ -1,5 +1,6 @@
 """`bjdesk script`"""
 
+import difflib
 from collections import deque
 from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
@@ -21,6 +22,7 @@ from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.table import Seat, Table
 
 AMPLE = 100 * MOST_DOLLARS * DOLLAR
+_KEYS = ("rules", "cards", "seats", "seed")
 
 
 class _Part(NamedTuple):
@@ -36,6 +38,8 @@ def script(file: Annotated[str, typer.Argument(help="JSON lines; - is standard i
 
 
 def play_line(request: Request) -> dict[str, Any]:
+    # A line may carry notes of its own, but a misspelt "cards" must not pass for a random deal.
+    check_keys({key: None for key in request if difflib.get_close_matches(key.lower(), _KEYS, cutoff=0.75)}, _KEYS)
     rules = replace(load_rules(text_field(request, "rules")), min_bet=DOLLAR, max_bet=None)
     seats = request.get("seats")
     if not isinstance(seats, list) or not 1 <= len(seats) <= MOST_SEATS:

@@ -28,7 +28,10 @@ def window(
     rules: RulesOption = None,
     seed: SeedOption = None,
     cards: CardsOption = "",
-    speed: Annotated[Speed | None, typer.Option(case_sensitive=False, help="The pace, for this run only.")] = None,
+    speed: Annotated[
+        Speed | None,
+        typer.Option("--speed", case_sensitive=False, metavar="SPEED", help="relaxed, normal, fast or instant."),
+    ] = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Blackjack for play money. With no command, opens the table; --seed and --cards make it a practice table."""

@@ -45,7 +45,7 @@ def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
     version = document.pop("version", VERSION)
-    if version != VERSION:
+    if str(version) != str(VERSION):
         raise InputError(f"{path} has version {version!r}, and this bjdesk reads version {VERSION}")
     for key in document:
         if key not in keys:

@@ -14,7 +14,7 @@ def load_rules(text: str | None) -> Rules:
     if text.strip().lower() in PRESETS or not names_a_file(text):
         return parse_rules(text)
     words = read_document(Path(text), ["rules"]).get("rules")
-    if not isinstance(words, str):
+    if not isinstance(words, str) or not words.strip():
         raise InputError(f'{text} needs a line such as: rules = "6D H17 LS"')
     try:
         return parse_rules(words)

@@ -28,6 +28,12 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
     assert (list(map(json.loads, done.stdout.splitlines())), done.returncode) == ([SPLIT_RESULT] * 2, 0)
 
 
+def test_notes_are_let_through_but_a_misspelt_key_is_not():
+    assert play_line({**SPLIT, "name": "eights", "expect": 1}) == SPLIT_RESULT
+    with pytest.raises(BjdeskError, match='unknown key "Card"'):
+        play_line({"Card": "As", "seats": SPLIT["seats"]})
+
+
 def test_a_missing_file():
     done = bjdesk("script", "nowhere.jsonl")
     assert (done.returncode, "nowhere.jsonl" in done.stderr) == (2, True)

@@ -27,6 +27,7 @@ def test_as_editors_save_it(tmp_path, encoding, line_end):
         (None, "cannot read"),
         ("rules = 6D", "not valid TOML"),
         ("", "needs a line"),
+        ('rules = ""', "needs a line"),
         ("decks = 6", "unknown key 'decks'"),
         ('version = 2\nrules = "6D"', "version 2"),
         ('rules = "9D"', r"r\.toml: unknown rule"),
