@@ -24,11 +24,16 @@ _LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
 class Verdict(NamedTuple):
     text: str
     sign: int  # 0 where it is too close to call
+    too_risky: bool = False
 
     @classmethod
-    def of(cls, rates: Rates, rounds_per_hour: int) -> "Verdict":
+    def of(cls, rates: Rates, outlook: Outlook) -> "Verdict":
         clear = rates.ev.margin is not None and abs(rates.ev.value) > rates.ev.margin
-        return cls(verdict(rates, rounds_per_hour), (1 if rates.ev.value > 0 else -1) if clear else 0)
+        text, sign = verdict(rates, outlook.rounds_per_hour), (1 if rates.ev.value > 0 else -1) if clear else 0
+        risk = figures_of(rates, outlook.bankroll, outlook.rounds_per_hour).risk_of_ruin or 0
+        if sign > 0 and risk > outlook.risk:
+            text += f" But the risk of losing all of {format_money(outlook.bankroll)} first is {risk:.1%}."
+        return cls(text, sign, risk > outlook.risk)
 
 
 class Settling(NamedTuple):
@@ -64,7 +69,7 @@ class Report:
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict.of(Rates.of(self.player), self.outlook.rounds_per_hour)
+        return Verdict.of(Rates.of(self.player), self.outlook)
 
     @cached_property
     def lines(self) -> dict[str, Line]:

@@ -82,6 +82,12 @@ def test_the_outlook_moves_the_figures_but_not_trips_that_were_played():
     assert "They had $1,000 and 1,000 rounds: simulate again" in played.fan_source
 
 
+def test_a_winning_game_comes_with_a_warning_if_the_bankroll_is_too_small():
+    poor, rich = (Report(stored(STEADY), 1, Outlook(bankroll)).verdict for bankroll in (1000_00, 10_000_00))
+    assert poor.text == f"{rich.text} But the risk of losing all of $1,000 first is 67.1%."
+    assert (poor.too_risky, rich.too_risky) == (True, False)
+
+
 def test_a_long_runs_trail_stays_short_and_ends_at_the_result():
     result, trail = stored(STEADY).result, ()
     for step in [*range(1, 3001), 3000]:

@@ -210,8 +210,8 @@ def test_the_optimiser_says_when_no_ramp_will_do(bench):
 def test_runs_are_renamed_compared_and_deleted_by_keyboard(bench):
     at = bench(Old=STEADY, Doubling=TRIPS)
     lab = at.lab
-    at.turn_to(SAVED)
-    at.press(lab.saved.table, Key.Key_F2)
+    at.qtbot.keyClick(lab.focusWidget(), Key.Key_V, Qt.KeyboardModifier.AltModifier)
+    at.press(lab.focusWidget(), Key.Key_F2)
     at.qtbot.keyClicks(lab.focusWidget(), "My system")
     at.press(lab.focusWidget(), Key.Key_Return)
     at.you.wait_for(lambda: at.names == ["My system", "Old"])
@@ -249,6 +249,7 @@ def test_an_unreadable_run_is_reported_and_kept(bench):
 def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
     at = bench(Old=text)
     lab = at.open_newest()
+    at.press(lab.seat, Key.Key_End)  # a counter's verdict is the longest
     for page in range(lab.tabs.count()):
         at.turn_to(page)
         QApplication.processEvents()

@@ -58,7 +58,7 @@ class LabModel(QObject):
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_so_far)
         self.saved.failed.connect(self.failed)
-        for signal in table.bet_changed, table.table_replaced:
+        for signal in table.bet_changed, table.figures_changed, table.table_replaced:
             signal.connect(self.table_changed)
 
     @property

@@ -11,7 +11,7 @@ from bjdesk.game.lab_counts import RAMP_COUNTS, betting_of, pooled, safest_ramp,
 from bjdesk.game.lab_plans import Lineup
 from bjdesk.game.lab_report import Report, Verdict, play_text, rate_lines
 from bjdesk.simulation import CountResult, Plan
-from bjdesk.simulation.figures import Line, figures_of
+from bjdesk.simulation.figures import Line
 from bjdesk.simulation.ramps import evaluate_ramp, propose_ramp
 from bjdesk.strategy.betting import Betting
 from bjdesk.ui.models.lab_model import LabModel
@@ -33,7 +33,6 @@ class RampModel(QObject):
         self.counts: list[CountResult] = []
         self.lines: dict[str, Line] = {}  # empty if the ramp cannot be judged
         self.verdict = Verdict("", 0)
-        self.too_risky = False
         self.advice = ""  # what the optimiser said
 
     @property
@@ -105,11 +104,9 @@ class RampModel(QObject):
         outlook = self._report.outlook
         try:
             rates = evaluate_ramp(self.counts, betting_of(self.unit, self.steps), self._rules())
-            text, sign = Verdict.of(rates, outlook.rounds_per_hour)
+            text, sign, too_risky = Verdict.of(rates, outlook)
             self.lines = rate_lines(rates, outlook)
-            risk = figures_of(rates, outlook.bankroll, outlook.rounds_per_hour).risk_of_ruin
-            self.too_risky = risk is not None and risk > outlook.risk
-            self.verdict = Verdict(f"With these bets, {text[0].lower()}{text[1:]}", sign)
+            self.verdict = Verdict(f"With these bets, {text[0].lower()}{text[1:]}", sign, too_risky)
         except InputError as error:
             self.lines, self.verdict = {}, Verdict(sentence(str(error)), -1)
         self.changed.emit()

@@ -100,6 +100,7 @@ class LabDialog(Dialog):
         lab = self.model
         for signal in lab.changed, lab.saved.comparison_changed, self.tabs.currentChanged:
             signal.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._focus_list)
         lab.failed.connect(self._report)
         lab.ended.connect(self._announce_end)
         self.side.simulate.clicked.connect(self._leave_saved_runs)
@@ -139,6 +140,12 @@ class LabDialog(Dialog):
     def _show_result(self) -> None:
         self.tabs.setCurrentIndex(0)
         self.tabs.setFocus()
+
+    def _focus_list(self) -> None:
+        """So that its keys work at once; but arrows on the tab bar go on turning pages."""
+        page = self.tabs.currentWidget()
+        if isinstance(page, SavedPage | SideBySidePage) and not self.tabs.tabBar().hasFocus():
+            page.table.setFocus()
 
     def _leave_saved_runs(self) -> None:
         if not isinstance(self.tabs.currentWidget(), RunTab):

@@ -98,7 +98,7 @@ class RampPage(Page):
         self.verdict.show_verdict(model.verdict)
         self.tiles.show_lines(model.lines, model.verdict.sign)
         risk = self.tiles.tiles["risk_of_ruin"].figure
-        risk.show_as(risk.text(), "bad" if model.lines and model.too_risky else "")
+        risk.show_as(risk.text(), "bad" if model.verdict.too_risky else "")
         self.basis.setText(model.basis)
         self.advice.show_as(model.advice or _OPTIMISER, "" if model.advice else "faint")
         self.simulate.setEnabled(model.playable)

@@ -13,6 +13,7 @@ from bjdesk.ui.views.lab.figures import Page
 from bjdesk.ui.views.widgets import STRETCH, Label, button, row, row_table
 
 _WIDEST = ("0000-00-00 00:00", "10,000,000,000", "−0.0000% ± 0.0000")
+_CELL_PADDING, _ROW_PADDING = 24, 9
 _WIDEST_TITLE, _WIDEST_FIGURE = "Standard deviation", "−$0.0000000 ± 0.0000000"
 
 
@@ -29,7 +30,7 @@ class SavedPage(Page):
         # Fitting columns to their contents would read every run.
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for place, sample in enumerate(_WIDEST, 1):
-            self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(sample) + 24)
+            self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(sample) + _CELL_PADDING)
         self.remark = Label(wrap=True)
         self.open = button("Open", self._open)
         self.rename = button("Re&name", self._rename)
@@ -66,8 +67,8 @@ class SavedPage(Page):
         """)
 
     def refresh(self) -> None:
-        if self._row < 0:
-            self.table.selectRow(0)
+        if not self.table.selectionModel().hasSelection():
+            self.table.selectRow(max(self._row, 0))
         self._describe()
 
     def _describe(self) -> None:
@@ -118,9 +119,8 @@ class SideBySidePage(Page):
         self.model, self.table = SideBySide(self), row_table("Runs side by side")
         self.table.setModel(self.model)
         self.table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.table.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 7)
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + _ROW_PADDING)
         self.table.horizontalHeader().setFixedHeight(2 * self.fontMetrics().height() + 12)
-        self.table.verticalHeader().setResizeContentsPrecision(-1)  # or rows would fit only the columns in sight
         self._shown: list[tuple[str, Report]] = []
         self.remark, self.every_seat = Label(kind="faint", wrap=True), QCheckBox("Every seat")
         below = row(self.remark, self.every_seat)
@@ -134,11 +134,18 @@ class SideBySidePage(Page):
         if compared != self._shown:
             self._shown = compared
             self.model.show_reports(compared)
-            for place in range(self.model.columnCount()):
-                sample = _WIDEST_FIGURE if place else _WIDEST_TITLE
-                self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(sample) + 24)
-            self.table.resizeRowsToContents()
+            self._fit_cells()
         self._explain()
+
+    def _fit_cells(self) -> None:
+        """Under a style sheet, Qt's own fitting makes rows of one line two or three lines tall."""
+        metrics = self.fontMetrics()
+        widths = [metrics.horizontalAdvance(sample) for sample in (_WIDEST_TITLE, _WIDEST_FIGURE)]
+        for place in range(self.model.columnCount()):
+            self.table.setColumnWidth(place, widths[place > 0] + _CELL_PADDING)
+        for line, cells in enumerate(self.model.rows):
+            boxes = (metrics.boundingRect(0, 0, widths[1], 0, Qt.TextFlag.TextWordWrap, cell) for cell in cells)
+            self.table.setRowHeight(line, max(box.height() for box in boxes) + _ROW_PADDING)
 
     def _explain(self) -> None:
         cell = self.table.currentIndex()
