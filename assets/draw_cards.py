@@ -1,9 +1,10 @@
-"""Draw the playing cards and the app icon: python3 assets/draw_cards.py [directory]"""
+"""Draw the cards, the icon and the controls' marks: python3 assets/draw_cards.py [directory]"""
 
 import argparse
 from pathlib import Path
 
 from artwork.cards import RANKS, back, face
+from artwork.controls import marks
 from artwork.icon import icon
 from artwork.palette import FOUR_COLOUR_CHANGES, TWO_COLOUR
 
@@ -11,6 +12,7 @@ from artwork.palette import FOUR_COLOUR_CHANGES, TWO_COLOUR
 def drawings() -> dict[str, str]:
     """Every file's text by its path under assets/."""
     files = {"icon.svg": icon(), "cards/back.svg": back()}
+    files |= {f"controls/{name}.svg": text for name, text in marks().items()}
     for folder, palettes in (("cards", TWO_COLOUR), ("cards/four-colour", FOUR_COLOUR_CHANGES)):
         for suit, palette in palettes.items():
             for rank in RANKS:
@@ -19,7 +21,7 @@ def drawings() -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Draw the playing cards and the app icon as SVG files.")
+    parser = argparse.ArgumentParser(description="Draw the cards, the icon and the controls' marks as SVG files.")
     parser.add_argument(
         "directory", nargs="?", type=Path, default=Path(__file__).parent, help="default: beside this script"
     )

@@ -125,8 +125,8 @@ def frames() -> None:
         play(window, 6)
         quick = sum(frame < 16 for frame in watch.frames) / len(watch.frames)
         print(
-            f"frames at {window.width()}x{window.height()}, seven seats: {quick:.1%} of {len(watch.frames)} under 16 ms;"
-            f" median {statistics.median(watch.frames):.1f} ms,"
+            f"frames at {window.width()}x{window.height()}, seven seats:"
+            f" {quick:.1%} of {len(watch.frames)} under 16 ms; median {statistics.median(watch.frames):.1f} ms,"
             f" 95th percentile {statistics.quantiles(watch.frames, n=20)[-1]:.1f} ms; memory {megabytes():.0f} MB"
         )
 

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from bjdesk.engine.errors import InputError
@@ -92,8 +92,8 @@ def print_columns(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are text and the rest figures. Nothing is cut to fit the terminal."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        pads: list[Callable[[str, int], str]] = [str.ljust] * left + [str.rjust] * (len(row) - left)
-        print("  ".join(pad(cell, width) for pad, cell, width in zip(pads, row, widths, strict=True)).rstrip())
+        cells = (cell.ljust(widths[n]) if n < left else cell.rjust(widths[n]) for n, cell in enumerate(row))
+        print("  ".join(cells).rstrip())
 
 
 def print_csv(header: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:

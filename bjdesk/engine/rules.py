@@ -117,6 +117,10 @@ class Rules:
         may_be_blackjack = upcard.value in (ACE, TEN)
         return self.peeks and self.surrenders_early and may_be_blackjack and self.surrender_offered(upcard)
 
+    def is_even_money(self, hand: Hand) -> bool:
+        """Whether insuring this hand makes a win of exactly one bet certain."""
+        return hand.natural and self.payout is Payout.THREE_TO_TWO
+
     def is_charlie(self, hand: Hand) -> bool:
         return self.charlie is not None and len(hand.cards) >= self.charlie and not hand.bust
 

@@ -9,14 +9,24 @@ from bjdesk.game.lab_counts import CHART_COUNTS, pooled
 from bjdesk.game.lab_plans import Outlook
 from bjdesk.players.styles import INSURANCE_PHRASES, PLAY_KINDS, Style
 from bjdesk.simulation import CountResult, Plan, PlayerResult, Result
-from bjdesk.simulation.figures import NOT_APPLICABLE, Line, Rates, fan_of, figures_of, lines_of, player_lines, verdict
+from bjdesk.simulation.figures import (
+    NOT_APPLICABLE,
+    Line,
+    Rates,
+    fan_of,
+    figures_of,
+    lines_of,
+    player_lines,
+    verdict,
+    winning_or_losing,
+)
 from bjdesk.storage.lab_runs import LabRun, TrailPoint
 
 # A new point of the trail needs this many times the rounds of the last, which keeps any run's trail short.
 _TRAIL_GROWTH = 1.1
 _IN_TRIPS = (
     "Someone's bets follow their bankroll or past results, so the whole table is played as separate trips. "
-    "Figures of the long run need steady bets at every seat."
+    "Only a seat with steady bets has figures for the long run."
 )
 _LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
 
@@ -28,8 +38,7 @@ class Verdict(NamedTuple):
 
     @classmethod
     def of(cls, rates: Rates, outlook: Outlook) -> "Verdict":
-        clear = rates.ev.margin is not None and abs(rates.ev.value) > rates.ev.margin
-        text, sign = verdict(rates, outlook.rounds_per_hour), (1 if rates.ev.value > 0 else -1) if clear else 0
+        text, sign = verdict(rates, outlook.rounds_per_hour), winning_or_losing(rates)
         risk = figures_of(rates, outlook.bankroll, outlook.rounds_per_hour).risk_of_ruin or 0
         if sign > 0 and risk > outlook.risk:
             text += f" But the risk of losing all of {format_money(outlook.bankroll)} first is {risk:.1%}."

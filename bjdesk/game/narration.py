@@ -6,7 +6,7 @@ from bjdesk.engine.cards import ACE
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
-from bjdesk.engine.rules import Payout, Rules
+from bjdesk.engine.rules import Rules
 from bjdesk.game.picture import Picture, ShownSpot
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.strategy.chart import PAIR, SOFT, Row, row_of
@@ -47,8 +47,12 @@ def upcard_text(value: int) -> str:
     return "an ace" if value == ACE else "an 8" if value == 8 else f"a {value}"
 
 
-def is_even_money(rules: Rules, hand: Hand) -> bool:
-    return hand.natural and rules.payout is Payout.THREE_TO_TWO
+def answer_name(situation: Situation, action: Action) -> str:
+    """As its button has it."""
+    if action is Action.DECLINE:
+        return "No thanks" if situation.turn.question is Question.INSURANCE else "Play on"
+    even_money = action is Action.INSURE and situation.rules.is_even_money(situation.turn.hand)
+    return "Even money" if even_money else ACTION_NAMES[action]
 
 
 def seat_text(picture: Picture, seat: int, index: int | None = None) -> str:
@@ -62,17 +66,17 @@ def seat_text(picture: Picture, seat: int, index: int | None = None) -> str:
     return person.name + (f" ({', '.join(details)})" if details else "")
 
 
-def question_text(picture: Picture, asked: events.Asked) -> str:
+def question_text(picture: Picture, asked: events.Asked, *, now: bool = True) -> str:
     hand = picture.spots[asked.seat].hands[asked.hand].hand
     who, half = seat_text(picture, asked.seat, asked.hand), format_money(hand.stake // 2)
-    if picture.seats[asked.seat].name == DEFAULT_NAME:
+    if now and picture.seats[asked.seat].name == DEFAULT_NAME:
         who = who.replace(DEFAULT_NAME, "Your turn", 1)
     holding = f"{who}: {total_text(hand).lower()} against {upcard_text(picture.dealer.hand.cards[0].value)}."
     if asked.question is Question.EARLY_SURRENDER:
         return f"{holding} Give up {half} before the dealer checks for blackjack?"
     if asked.question is Question.PLAY:
         return holding
-    if is_even_money(picture.rules, hand):
+    if picture.rules.is_even_money(hand):
         return f"{holding} Take even money, a sure {format_money(hand.stake)}?"
     return f"{holding} Insure for {half}? It pays 2 to 1 if the dealer has blackjack."
 
@@ -80,7 +84,7 @@ def question_text(picture: Picture, asked: events.Asked) -> str:
 def situation_text(situation: Situation) -> str:
     turn = situation.turn
     if turn.question is Question.INSURANCE:
-        return "Even money" if is_even_money(situation.rules, turn.hand) else "Insurance"
+        return "Even money" if situation.rules.is_even_money(turn.hand) else "Insurance"
     row = row_of(situation)
     holding = row_text(row) if row.kind == PAIR else total_text(turn.hand)
     return f"{holding} against {upcard_text(turn.upcard.value)}"
@@ -99,13 +103,18 @@ def result_text(picture: Picture) -> str:
     for seat, spot in picture.spots.items():
         if (person := picture.seats[seat]).human:
             spots.setdefault(person.name, []).append(spot)
-    return " ".join(_result_of(name, held) for name, held in spots.items())
+    return " ".join(_result_of(name, held, picture.rules) for name, held in spots.items())
 
 
-def _result_of(name: str, spots: list[ShownSpot]) -> str:
-    net, insurance = sum(spot.net for spot in spots), sum(spot.insurance_net or 0 for spot in spots)
+def _result_of(name: str, spots: list[ShownSpot], rules: Rules) -> str:
+    net = sum(spot.net for spot in spots)
+    insurance = sum(spot.insurance_net or 0 for spot in spots if not rules.is_even_money(spot.hands[0].hand))
     result = f"{'won' if net > 0 else 'lost'} {format_money(abs(net))}" if net else "broke even"
-    aside = f", with {format_money(insurance, signed=True)} on insurance" if insurance else ""
+    aside = (
+        f", including {format_money(abs(insurance))} {'won' if insurance > 0 else 'lost'} on insurance"
+        if insurance
+        else ""
+    )
     return f"{name} {result}{aside}."
 
 

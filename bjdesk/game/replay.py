@@ -49,7 +49,7 @@ class Replay:
         return picture
 
     def _question_step(self, shown: int, asked: events.Asked, number: int, graded: GradedDecision | None) -> Step:
-        question = question_text(self._picture_after(shown), asked)
+        question = question_text(self._picture_after(shown), asked, now=False)
         if graded is None:
             return Step(shown, f"{question} Played: {ACTION_NAMES[self._record.actions[number]].lower()}.")
         grade = Grade(graded.advised, graded.mistake, graded.cost)

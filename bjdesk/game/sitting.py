@@ -91,8 +91,6 @@ class Sitting:
         picture = Picture(record.rules, seats, {**self.table.bankrolls, **played.bankrolls}, record.shoe())
         for event in played.events:
             picture.apply(event)
-        if not self.in_round:
-            picture.bankrolls = dict(self.table.bankrolls)  # a new stake may have come since
         return picture
 
     def deal(self, bets: Mapping[int, int]) -> list[Event]:
@@ -129,13 +127,17 @@ class Sitting:
     def take_new_stake(self, name: str) -> None:
         if self.in_round or name not in self.broke:
             raise IllegalActionError(f"{name} can still pay the minimum bet.")
+        # The bet that lost the last stake is not put up again.
+        others = {seat: bet for seat, bet in self.saved.usual_bets.items() if self.setup.seats[seat].name != name}
         with self._change():
+            self._restore(replace(self._cleared(self.setup), usual_bets=others))
             self._add_stake(name, self.new_stake)
 
     def change_table(self, change: TableChange) -> None:
         """A round in play is finished first, as it was dealt: the change waits for `apply_waiting_change`."""
+        differs = change.setup != self.setup or any(change.stakes.values())
         with self._change():
-            self.saved = replace(self.saved, waiting_change=change)
+            self.saved = replace(self.saved, waiting_change=change if differs else None)
         self.apply_waiting_change()
 
     def apply_waiting_change(self) -> bool:
@@ -143,7 +145,7 @@ class Sitting:
         if change is None or self.in_round:
             return False
         with self._change():
-            self._restore(self._cleared(change.setup))
+            self._restore(replace(self._cleared(change.setup), waiting_change=None))
             for name, amount in change.stakes.items():
                 self._add_stake(name, max(amount, -self.table.bankrolls[name]))
         return True
@@ -154,7 +156,7 @@ class Sitting:
             raise IllegalActionError("Finish the hand first.")
         with self._change():
             sitting = people.start_sitting(self.profile, practice=self.practice)
-            self._restore(replace(self._cleared(self.setup), sitting=sitting, waiting_change=self.saved.waiting_change))
+            self._restore(replace(self._cleared(self.setup), sitting=sitting))
             for name, person in self.setup.people.items():
                 if not person.human and self._is_broke(name):
                     self._add_stake(name, self.new_stake)
@@ -233,7 +235,6 @@ class Sitting:
             streams=self.saved.streams if same_shoe and same_seats else (),
             doublings=self.saved.doublings if same_seats else (),
             usual_bets=self.saved.usual_bets if setup.human_seats == self.setup.human_seats else {},
-            waiting_change=None,
         )
 
     def _restore(self, saved: Checkpoint) -> None:

@@ -11,6 +11,8 @@ from bjdesk.simulation.results import PERCENTILES, Estimate, FanPoint, PlayerRes
 
 DEFAULT_RISK = 0.05
 FAN_POINTS = 20
+# More than the 95% margin: a verdict is read again and again as a run goes on, and at first from few shoes.
+_ERRORS_FOR_A_VERDICT = 3
 NOT_APPLICABLE = "–"
 
 
@@ -26,7 +28,7 @@ class Rates:
 
     @classmethod
     def of(cls, player: PlayerResult) -> "Rates":
-        return cls(player.unit, player.ev, player.sd, player.average_bet, player.trips is None)
+        return cls(player.unit, player.ev, player.sd, player.average_bet, player.trips is None or player.trips.steady)
 
 
 @dataclass(frozen=True)
@@ -144,11 +146,17 @@ def player_lines(player: PlayerResult, plan: Plan, risk: float = DEFAULT_RISK) -
     ]
 
 
+def winning_or_losing(rates: Rates) -> int:
+    """1, -1, or 0 where it is too close to call."""
+    clear = rates.ev.se is not None and abs(rates.ev.value) > _ERRORS_FOR_A_VERDICT * rates.ev.se
+    return (1 if rates.ev.value > 0 else -1) if clear else 0
+
+
 def verdict(rates: Rates, rounds_per_hour: int) -> str:
     if not rates.average_bet:
         return "No bet was ever placed, so nothing was won or lost."
     hourly = rates.ev.times(rates.unit * rounds_per_hour)
-    if hourly.margin is None or abs(hourly.value) <= hourly.margin:
+    if not winning_or_losing(rates):
         return "Too close to call: more rounds are needed to tell a winning game from a losing one."
     cents = round(abs(hourly.value))
     amount = f"about {format_money(cents)}" if cents else "under a cent"

@@ -23,6 +23,11 @@ class Entrant:
     name: str
     style: Style
 
+    @property
+    def steady(self) -> bool:
+        """Whether its bets ignore the bankroll and past results."""
+        return self.style.betting.style in _STEADY_BETS
+
     @classmethod
     def named(cls, name: str, rules: Rules) -> "Entrant":
         """The plain player of that name, whose unit is the table's minimum."""
@@ -78,7 +83,7 @@ class Plan:
     @property
     def in_trips(self) -> bool:
         """Bets that follow the bankroll or past results tie one shoe to the next, so only trips are independent."""
-        return self.trips or any(player.style.betting.style not in _STEADY_BETS for player in self.players)
+        return self.trips or not all(player.steady for player in self.players)
 
 
 def check_range(what: str, value: int | None, least: int, most: int) -> None:

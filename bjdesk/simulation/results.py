@@ -47,6 +47,7 @@ class TripsResult:
     trips: int
     broke: Estimate  # the share that ended unable to make the minimum bet
     fan: tuple[FanPoint, ...]
+    steady: bool = False  # the seat's own bets are, and it played trips only because the table did
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ class TableStudy:
         spreads = np.percentile(nets, PERCENTILES, axis=0, method="inverted_cdf").T.tolist()
         points = zip(checkpoints(self.plan.trip_rounds), map(tuple, spreads), strict=True)
         fan = (FanPoint(0, (0,) * len(PERCENTILES)), *(FanPoint(*point) for point in points))
-        return TripsResult(trips, Estimate(broke, error), fan)
+        return TripsResult(trips, Estimate(broke, error), fan, self.plan.players[seat].steady)
 
 
 def _counts(tally: Tally, seat: int, all_rounds: float) -> Iterator[CountResult]:

@@ -118,9 +118,9 @@ def add_stake(profile: Profile, sitting: SittingId, person: Person, amount: int,
 
 
 def bankroll_curve(profile: Profile, scope: int, person: Person, totals: Totals) -> list[tuple[int, int]]:
-    """Rounds played and the bankroll then, up to `totals`, the present."""
+    """Rounds played and the bankroll then, up to `totals`: the present, after any new stake."""
     points = profile.rows(
-        "SELECT rounds, bankroll FROM bankroll_curve WHERE scope = ? AND person = ? AND rounds < ? ORDER BY rounds",
+        "SELECT rounds, bankroll FROM bankroll_curve WHERE scope = ? AND person = ? AND rounds <= ? ORDER BY rounds",
         scope,
         person_id(profile, person),
         totals.rounds,

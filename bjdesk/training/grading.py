@@ -37,11 +37,22 @@ class Advice:
     chart: Chart
     assessment: Assessment | None  # None where the shoe is too thin, or the analyzer has not answered yet
 
+    @property
+    def even_money(self) -> bool:
+        return Action.INSURE in self.situation.legal and self.situation.rules.is_even_money(self.situation.turn.hand)
+
     def advised(self, standard: Standard) -> Action:
         if standard is Standard.PERFECT and self.assessment:
             return self.assessment.best
         player = Style.named("hi-lo" if standard is Standard.INDICES else "basic").player(lambda: self.chart)
         return player.decide(self.situation, Stream(0))
+
+    def shown_values(self) -> dict[Action, float]:
+        """Even money is a choice about the whole hand, so there the blackjack's own value is added in."""
+        if self.assessment is None:
+            return {}
+        natural = self.even_money * float(self.situation.rules.payout.ratio) * (1 - self.assessment.dealer_blackjack)
+        return {action: value + natural for action, value in self.assessment.values.items()}
 
     def grade(self, action: Action, standard: Standard) -> Grade:
         """Neither the standard's own play, nor one that is worth as much with these very cards, is a mistake."""

@@ -3,6 +3,10 @@
 from bjdesk.analysis.results import TIE, Assessment
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.money import format_money
+from bjdesk.strategy.chart import row_of
+from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.indices import FAB_4, ILLUSTRIOUS_18, INSURANCE_INDEX
+from bjdesk.strategy.situation import Situation
 from bjdesk.training.grading import STANDARD_NAMES, Advice, Grade, Standard, initial_bet
 
 _DOING = {
@@ -35,8 +39,20 @@ def reason(advice: Advice, standard: Standard) -> str:
             f"{_DOING[rival]} is worth {money_text(-lead)} more."
         )
     if advice.situation.turn.question is Question.INSURANCE:
-        return _insurance_reason(found, action, lead)
+        return _insurance_reason(advice, found, action, lead)
     return f"{_why(advice, found, action, rival)}, so {_DOING[action]} beats {_DOING[rival]} by {money_text(lead)}."
+
+
+def count_remark(situation: Situation) -> str:
+    """So that a counter can check the advice."""
+    counts = f"Running count {HI_LO.running(situation.shoe):+}, true count {HI_LO.true(situation.shoe):+}."
+    if situation.turn.question is Question.INSURANCE:
+        plays = [f"insuring from {INSURANCE_INDEX:+}"]
+    else:
+        row, upcard = row_of(situation)._replace(cards=2), situation.turn.upcard.value
+        here = (index for index in FAB_4 + ILLUSTRIOUS_18 if (index.row, index.upcard) == (row, upcard))
+        plays = [f"{_DOING[i.action]} from {i.threshold:+}" for i in here if i.action in situation.legal]
+    return (f"{counts} Index: {', '.join(plays)}." if plays else counts).replace("-", "−").replace("+0", "0")
 
 
 def verdict(action: Action, grade: Grade, standard: Standard, bet: int) -> str:
@@ -57,8 +73,13 @@ def warning(action: Action, grade: Grade, bet: int) -> str:
     return f"Coach: {_DOING[grade.advised]} beats {_DOING[action]} here{price}."
 
 
-def _insurance_reason(found: Assessment, action: Action, lead: float) -> str:
+def _insurance_reason(advice: Advice, found: Assessment, action: Action, lead: float) -> str:
     effect = "gains" if action is Action.INSURE else "loses"
+    if advice.even_money:
+        return (
+            f"Your blackjack pays half as much again unless the dealer has one too, a chance of "
+            f"{found.dealer_blackjack:.1%}, so even money {effect} {money_text(lead)} on average."
+        )
     return (
         f"Insurance needs a dealer blackjack over 33.3% of the time; here the chance is {found.dealer_blackjack:.1%}, "
         f"so it {effect} {money_text(lead)} on average."
@@ -68,6 +89,8 @@ def _insurance_reason(found: Assessment, action: Action, lead: float) -> str:
 def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> str:
     dealer, yours = f"{found.dealer_bust:.0%}", f"{found.hit_bust:.0%}"
     match action:
+        case Action.HIT if len(advice.situation.turn.hand.cards) + 1 == advice.situation.rules.charlie:
+            return f"One more card makes a Charlie {1 - found.hit_bust:.0%} of the time"
         case Action.HIT if rival is Action.DOUBLE:
             return "Doubling would risk twice the bet on just one card"
         case Action.HIT if rival is Action.SPLIT:

@@ -14,7 +14,8 @@ RANKS = "A23456789TJQK"
 FACES = [f"cards/{rank}{suit}.svg" for rank in RANKS for suit in "shdc"] + [
     f"cards/four-colour/{rank}{suit}.svg" for rank in RANKS for suit in "dc"
 ]
-FILES = [*FACES, "cards/back.svg", "icon.svg"]
+MARKS = [f"controls/{name}.svg" for name in ("down", "up", "tick-dark", "tick-light")]
+FILES = [*FACES, *MARKS, "cards/back.svg", "icon.svg"]
 PLAIN_ELEMENTS = {"svg", "g", "path", "defs", "linearGradient", "radialGradient", "stop"}
 INDEX_AREA = QRectF(8, 10, 56, 115)
 FANNED_STRIP_WIDTH = 68
@@ -39,7 +40,7 @@ def test_committed_files_are_what_the_script_draws(tmp_path: Path) -> None:
 def test_qt_accepts_every_file() -> None:
     for name in FILES:
         renderer = QSvgRenderer(str(ASSETS / name))
-        size = (256, 256) if name == "icon.svg" else (250, 350)
+        size = (256, 256) if name == "icon.svg" else (12, 12) if name in MARKS else (250, 350)
         assert renderer.isValid(), name
         assert renderer.viewBoxF() == QRectF(0, 0, *size), name
 

@@ -51,6 +51,7 @@ def test_each_figure_has_a_value_and_one_line():
         (LOSER, "losing game: it costs about $5 an hour"),
         (WINNER, "winning game in the long run: it makes about $20 an hour"),
         (replace(WINNER, ev=Estimate(0.02, 0.02)), "Too close to call"),
+        (replace(WINNER, ev=Estimate(0.02, 0.009)), "Too close to call"),
         (replace(WINNER, ev=Estimate(0.02, None)), "Too close to call"),
         (Rates(1000, Estimate(0, 0), 0, 0), "No bet"),
     ],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.engine.actions import Action
+from bjdesk.engine.events import Event, RoundStarted
 from bjdesk.engine.rules import Rules
 from bjdesk.game.narration import situation_text
 from bjdesk.game.preferences import CoachLevel
@@ -49,6 +50,7 @@ class CoachModel(QObject):
         self.panel_open = self._level in (CoachLevel.WARN, CoachLevel.ALWAYS)
         table.warning_for = self._warning_for
         table.controls_changed.connect(self._refresh)
+        table.event_shown.connect(self._forget_last_round)
         table.acted.connect(self._note_move)
         table.table_replaced.connect(self._follow_table)
         self._settings.changed.connect(self._follow_settings)
@@ -111,6 +113,10 @@ class CoachModel(QObject):
 
     def _note_move(self, situation: Situation, action: Action) -> None:
         self._last_move, self._hinted = _Move(situation, action, self.standard), None
+
+    def _forget_last_round(self, event: Event) -> None:
+        if isinstance(event, RoundStarted):
+            self._last_move = None
 
     def _warning_for(self, action: Action) -> str:
         situation, chart = self._table.situation, self._table.sitting.chart

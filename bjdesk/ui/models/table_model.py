@@ -10,6 +10,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.money import format_money
+from bjdesk.engine.words import rules_title
 from bjdesk.game import launch, narration
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.checkpoint import TableChange
@@ -21,7 +22,8 @@ from bjdesk.strategy.situation import Situation
 from bjdesk.ui.models.playback import TIME_SCALES, Playback
 from bjdesk.ui.models.settings import Settings
 
-_LINGER_MS = 1800  # how long a result stays before the table moves on by itself
+_BETWEEN_WATCHED_ROUNDS_MS = 1800
+_RESULT_BEFORE_CHANGE_MS = 3000  # at any speed, or the result would never be seen
 
 
 class Phase(Enum):
@@ -46,6 +48,7 @@ class TableModel(QObject):
     figures_changed = Signal()  # the stored results have caught up with the picture
     acted = Signal(object, object)  # the situation and the person's action
     refused = Signal(str)
+    remarked = Signal(str)
     failed = Signal(str)
 
     def __init__(self, tables: Tables, settings: Settings, *, stay_in_practice: bool = True) -> None:
@@ -91,6 +94,10 @@ class TableModel(QObject):
         return {each.table.shoe.seed for each in sittings if showing or each.in_round or not each.table.shoe.spent}
 
     @property
+    def title(self) -> str:
+        return rules_title(self.sitting.setup.rules) + (" (practice)" if self.sitting.practice else "")
+
+    @property
     def watching(self) -> bool:
         return not self.sitting.setup.human_seats
 
@@ -112,6 +119,8 @@ class TableModel(QObject):
             return f"{narration.seat_text(self.picture, self.picture.asked.seat)} is working out the odds…"
         if self.situation and self.picture.asked:
             return narration.question_text(self.picture, self.picture.asked)
+        if self.phase is Phase.BETTING and self._change_due():
+            return f"{narration.result_text(self.picture)} The table is about to change.".strip()
         if self.phase is Phase.BETTING:
             return narration.between_rounds_text(self.picture, self.sitting.broke, watching=self.watching)
         return ""
@@ -175,14 +184,14 @@ class TableModel(QObject):
             amount = format_money(self.sitting.new_stake)
             if self._attempt(lambda: self.sitting.take_new_stake(broke[0])):
                 self._start_afresh()
-                self.narrated.emit(f"{broke[0]}: new stake of {amount}.")
+                self.remarked.emit(f"{broke[0]} took a new stake of {amount}. It does not count as winnings.")
 
     def change_table(self, change: TableChange) -> None:
         self.catch_up()
         if not self._attempt(lambda: self.sitting.change_table(change)):
             return
         if self.sitting.saved.waiting_change:
-            self.refused.emit("The table will change when this round is over.")
+            self.remarked.emit("The table will change when this round is over.")
         else:
             self._start_afresh()
 
@@ -292,6 +301,7 @@ class TableModel(QObject):
         self._playback.paces = {number: seat.style.pace for number, seat in enumerate(seats) if seat.style}
         self._new_slip(0)
         self.table_replaced.emit()
+        self.narrated.emit(f"{self.title}. {narration.describe_table(self.picture)}")
         self._caught_up()
 
     def _new_slip(self, selected: int) -> None:
@@ -309,8 +319,12 @@ class TableModel(QObject):
 
     def _plan_ahead(self) -> None:
         self._linger.stop()
-        if self.phase is Phase.BETTING and (self._change_due() or (self.watching and not self.paused)):
-            self._linger.start(round(_LINGER_MS * TIME_SCALES[self.settings.now.speed]))
+        if self.phase is not Phase.BETTING:
+            return
+        if self._change_due():
+            self._linger.start(_RESULT_BEFORE_CHANGE_MS)
+        elif self.watching and not self.paused:
+            self._linger.start(round(_BETWEEN_WATCHED_ROUNDS_MS * TIME_SCALES[self.settings.now.speed]))
 
     def _move_on(self) -> None:
         if self._ready_to_bet() and self.watching and not self.paused:

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
+from bjdesk.engine.actions import Action
 from bjdesk.engine.money import format_money
-from bjdesk.game.narration import ACTION_NAMES, situation_text
+from bjdesk.game.narration import answer_name, situation_text
 from bjdesk.game.preferences import CoachLevel
-from bjdesk.training.grading import STANDARD_NAMES, initial_bet
-from bjdesk.training.reasons import reason
+from bjdesk.training.grading import STANDARD_NAMES, Standard, initial_bet
+from bjdesk.training.reasons import count_remark, reason
 from bjdesk.ui.models.coach_model import CoachModel
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.views.controls.bar import announce
@@ -32,7 +33,9 @@ class CoachPanel(QWidget):
         self._coach, self._table = coach, table
         self.hand, self.caption = Label(kind="heading", wrap=True), Label(kind="faint", wrap=True)
         self.bars, self.dealer, self.reason = ValueBars(DARK), Label(kind="faint", wrap=True), Label(wrap=True)
-        self.last_hand, self.verdict = Label(kind="faint", wrap=True), Label(wrap=True)
+        self.count = Label(kind="faint", wrap=True)
+        self.last_hand, self.verdict = Label(kind="past", wrap=True), Label(wrap=True)
+        self.last_hand.setIndent(0)
         self.level, self.standard = Choice(LEVEL_TITLES, "Coach level"), Choice(STANDARD_TITLES, "Graded by")
         self.level.activated.connect(self._choose)
         self.standard.activated.connect(self._choose)
@@ -45,7 +48,7 @@ class CoachPanel(QWidget):
         choices = QFormLayout()
         choices.addRow(self.level)
         choices.addRow(Label("Graded by", "faint"), self.standard)
-        advice = self.hand, self.caption, self.bars, self.dealer, self.reason
+        advice = self.hand, self.caption, self.bars, self.dealer, self.count, self.reason
         title = row(Label("COACH", "title"), STRETCH, close)
         self.setLayout(column(title, *advice, STRETCH, self.last_hand, self.verdict, choices))
         coach.changed.connect(self._refresh)
@@ -62,7 +65,7 @@ class CoachPanel(QWidget):
         verdict = self._coach.verdict
         self.last_hand.setText(f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}" if verdict else "")
         self.verdict.show_as(verdict.words if verdict else "", "bad" if verdict and verdict.mistake else "good")
-        for label in self.hand, self.dealer, self.reason, self.last_hand, self.verdict:
+        for label in self.hand, self.dealer, self.count, self.reason, self.last_hand, self.verdict:
             label.setVisible(bool(label.text()))
 
     def _show_advice(self) -> None:
@@ -73,10 +76,17 @@ class CoachPanel(QWidget):
         if words != self.reason.text():
             self.reason.setText(words)
             announce(self, words)
+        self.count.setText(
+            count_remark(advice.situation) if advice and self._coach.standard is Standard.INDICES else ""
+        )
         if advice and found:
-            bet, advised = initial_bet(advice.situation), ACTION_NAMES[advice.advised(self._coach.standard)]
-            self.caption.setText(f"Average result for your {format_money(bet)} bet")
-            self.bars.show_values({ACTION_NAMES[action]: v for action, v in found.values.items()}, advised, bet)
+            asked, bet = advice.situation, initial_bet(advice.situation)
+            side_bet = Action.INSURE in asked.legal and not advice.even_money
+            self.caption.setText(
+                f"Average result {'of the side bet alone' if side_bet else f'for your {format_money(bet)} bet'}"
+            )
+            values = {answer_name(asked, action): value for action, value in advice.shown_values().items()}
+            self.bars.show_values(values, answer_name(asked, advice.advised(self._coach.standard)), bet)
         else:
             self.caption.setText("" if advice else self._waiting_text())
             self.bars.show_values({})

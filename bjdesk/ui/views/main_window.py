@@ -5,7 +5,6 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMainWindow, QStackedWidget, QWidget
 
 from bjdesk.engine.events import Event
-from bjdesk.engine.words import rules_title
 from bjdesk.game.preferences import Speed
 from bjdesk.ui.models.coach_model import CoachModel
 from bjdesk.ui.models.jobs import JobRunner
@@ -133,9 +132,7 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL.boundedTo(room * 0.94))
 
     def _retitle(self) -> None:
-        sitting = self.model.sitting
-        table = rules_title(sitting.setup.rules) + (" (practice)" if sitting.practice else "")
-        self.setWindowTitle(f"{'Solo 21' if self.in_solo else table} – bjdesk")
+        self.setWindowTitle(f"{'Solo 21' if self.in_solo else self.model.title} – bjdesk")
 
     def _follow_settings(self) -> None:
         apply_theme(self.settings.now.theme)

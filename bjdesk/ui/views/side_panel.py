@@ -25,6 +25,9 @@ class SidePanel(QWidget):
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log.setMinimumHeight(48)
         self._unwritten: list[str] = []
+        self._following = True  # until the person scrolls back
+        self.log.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.log.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
         layout = column(self.coach, self.log)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setStretch(0, 3)
@@ -46,6 +49,7 @@ class SidePanel(QWidget):
             return
         self._scale = scale
         self.setFixedWidth(round(_WIDTH * scale))
+        self.coach.setContentsMargins(*[round(9 * (scale - 1))] * 4)
         self.setStyleSheet(f"""
             * {{ font-size: {round(12 * scale)}px; color: {DARK.text}; }}
             SidePanel {{ background: #12151a; border-left: 1px solid {DARK.line}; }}
@@ -53,10 +57,15 @@ class SidePanel(QWidget):
             {field_style(DARK)}
             QToolButton {{ font-size: {round(16 * scale)}px; border: none; color: {DARK.faint}; padding: 0 4px; }}
             QToolButton:hover, QToolButton:focus {{ color: {DARK.accent}; }}
+            QScrollBar:vertical {{ background: #0c0e11; width: {round(8 * scale)}px; }}
+            QScrollBar::handle:vertical {{ background: {DARK.line}; border-radius: 3px; min-height: 20px; }}
+            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
             QToolTip {{ background: {DARK.card}; }}
             QLabel[kind="title"] {{ color: {DARK.accent}; font-weight: 600; }}
             QLabel[kind="heading"] {{ font-size: {round(14 * scale)}px; font-weight: 600; }}
             QLabel[kind="faint"] {{ color: {DARK.faint}; }}
+            QLabel[kind="past"] {{ color: {DARK.faint}; border-top: 1px solid {DARK.line}; padding-top: 5px; }}
             QLabel[kind="good"] {{ color: {DARK.good}; }}
             QLabel[kind="bad"] {{ color: {DARK.bad}; }}
         """)
@@ -66,6 +75,15 @@ class SidePanel(QWidget):
         if self._unwritten:
             self.log.appendPlainText("\n".join(self._unwritten))
             self._unwritten = []
+            self._follow()
+
+    def _follow(self) -> None:
+        if self._following:
+            self.log.verticalScrollBar().setValue(self.log.verticalScrollBar().maximum())
+
+    def _note_scrolling(self) -> None:
+        bar = self.log.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum()
 
     def _refresh(self) -> None:
         show_log = self._settings.now.show_log

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from bjdesk.engine.actions import PLAYS, Action, Question
 from bjdesk.engine.money import format_money
 from bjdesk.game.bet_slip import CHIPS_OFFERED, chips_for
-from bjdesk.game.narration import ACTION_NAMES, is_even_money
+from bjdesk.game.narration import ACTION_NAMES, answer_name
 from bjdesk.game.preferences import CoachLevel
 from bjdesk.ui.models.table_model import Phase, TableModel
 from bjdesk.ui.views.controls.amount_field import AmountField
@@ -41,6 +41,7 @@ class ActionBar(Bar):
         model.controls_changed.connect(self.refresh)
         model.settings.changed.connect(self.refresh)
         model.refused.connect(self.prompt.notify)
+        model.remarked.connect(self.prompt.notify)
         self.refresh()
 
     def set_scale(self, scale: float) -> None:
@@ -165,10 +166,8 @@ class ActionBar(Bar):
             for action, button in self.plays.items():
                 button.allow(model.action_refusal(action))
             return self._playing
-        even_money = is_even_money(situation.rules, situation.turn.hand)
-        self.offers[Action.INSURE].setText("Even money" if even_money else "Insure")
-        self.offers[Action.DECLINE].setText("No thanks" if Action.INSURE in situation.legal else "Play on")
         for action, button in self.offers.items():
+            button.setText(answer_name(situation, action))
             button.setVisible(action in situation.legal)
         return self._offering
 
