@@ -91,7 +91,7 @@ def main(arguments: list[str]) -> NoReturn:
     command = [str(PYTHON), "-m", "bjdesk", *arguments]
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4"])]
     if sys.platform == "win32":
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)  # so that signals reach bjdesk itself

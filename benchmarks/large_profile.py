@@ -26,7 +26,7 @@ def main(home: Path) -> None:
             sitting.take_new_stake("You")
         sitting.deal({1: 5_00})
         while sitting.situation:
-            sitting.act(Advice(sitting.situation, sitting.chart, None).advised(Standard.BASIC), Standard.BASIC)
+            sitting.act(Advice(sitting.situation, sitting.books, None).advised(Standard.BASIC), Standard.BASIC)
         rounds.append(sitting.table.round)
     with profile.transaction():
         profile.run("UPDATE rounds SET awaits_review = 0")

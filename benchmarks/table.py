@@ -70,8 +70,8 @@ def play(window: "MainWindow", rounds: int) -> None:
     last, timer = model.picture.rounds + rounds, QTimer(singleShot=True, interval=1)
 
     def step() -> None:
-        if model.situation and model.sitting.chart:
-            model.request(Advice(model.situation, model.sitting.chart, None).advised(Standard.BASIC))
+        if model.situation:
+            model.request(Advice(model.situation, model.sitting.books, None).advised(Standard.BASIC))
         elif model.phase is Phase.BETTING:
             loop.quit() if model.picture.rounds == last else model.deal()
 

@@ -1,26 +1,42 @@
-"""The `bjdesk` command. Each command imports what is slow to load only when it runs."""
+"""The `bjdesk` command."""
 
+import importlib
+import importlib.util
 import io
 import multiprocessing
 import sys
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
-from bjdesk.cli import chart, compare, edge, ev, history, script, simulate, solo, sweep, window
+from bjdesk.cli import window
 from bjdesk.cli.options import BAD_INPUT
 from bjdesk.engine.errors import BjdeskError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Each is a function in the module of the same name.
+COMMANDS = (
+    "solo", "history", "script", "ev", "edge", "chart", "indices", "simulate", "compare", "sweep",
+    "export", "backup", "restore", "profiles", "doctor",
+)  # fmt: skip
+
+
+class _Commands(TyperGroup):
+    """Loads a command only when it is wanted, so that the window pays for none of them."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [name for name in COMMANDS if importlib.util.find_spec(f"bjdesk.cli.{name}")]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        for name in {cmd_name} & set(COMMANDS) or self.list_commands(ctx):  # all of them, to suggest one
+            alone = typer.Typer(add_completion=False)
+            alone.command()(getattr(importlib.import_module(f"bjdesk.cli.{name}"), name))
+            self.add_command(typer.main.get_command(alone))
+        return super().get_command(ctx, cmd_name)
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(window.window)
-app.command()(solo.solo)
-app.command()(history.history)
-app.command()(script.script)
-app.command()(ev.ev)
-app.command()(edge.edge)
-app.command()(chart.chart)
-app.command()(simulate.simulate)
-app.command()(compare.compare)
-app.command()(sweep.sweep)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from bjdesk.engine.round import Round
 from bjdesk.engine.rules import MOST_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.files.rules_file import load_rules
-from bjdesk.players.charts import chart_for
+from bjdesk.players.books import Books
 from bjdesk.players.styles import Style
 from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.table import Seat, Table
@@ -59,7 +59,7 @@ def play_line(request: Request) -> dict[str, Any]:
             for spot in played.spots.values()
         ],
         "dealer": list(map(str, played.dealer.cards)),
-        "running_count": HI_LO.running(table.view),
+        "running_count": int(HI_LO.running(table.view)),
     }
 
 
@@ -75,7 +75,7 @@ def _read_seat(name: str, seat: object, rules: Rules) -> _Part:
         strategy, actions = text_field(seat, "strategy"), parse_actions(text_field(seat, "actions") or "")
         if strategy is not None and actions:
             raise InputError('give "actions" or "strategy", not both')
-        player = None if strategy is None else Style.named(strategy).player(lambda: chart_for(rules))
+        player = None if strategy is None else Style.named(strategy).player(Books(rules))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     return _Part(Seat(name, player), bet, bankroll, deque(actions))

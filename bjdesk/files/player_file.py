@@ -12,9 +12,10 @@ from bjdesk.engine.money import to_cents
 from bjdesk.engine.rules import Rules
 from bjdesk.files.documents import names_a_file, read_document
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import PLAY_KINDS, Style
+from bjdesk.players.styles import Style, player_names
 from bjdesk.simulation.plan import Entrant
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
+from bjdesk.strategy.counts import find_count
 
 KEYS = ("name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace")
 MOST_NAME_LENGTH = 40
@@ -28,10 +29,12 @@ def load_player(text: str, rules: Rules) -> Entrant:
     name = text.strip()
     if name.title() in CHARACTERS:
         return Entrant(name.title(), CHARACTERS[name.title()])
-    if name.lower() in PLAY_KINDS:
+    if name.lower() in player_names() or find_count(name):
         return Entrant.named(name, rules)
     if not names_a_file(text):
-        raise InputError(f"unknown player {text!r}: use a TOML file or one of {', '.join([*PLAY_KINDS, *CHARACTERS])}")
+        raise InputError(
+            f"unknown player {text!r}: use a TOML file or one of {', '.join([*player_names(), *CHARACTERS])}"
+        )
     path = Path(text)
     document = read_document(path, KEYS)
     try:

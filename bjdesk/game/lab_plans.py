@@ -8,7 +8,7 @@ from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
 from bjdesk.game.setup import TableSetup
-from bjdesk.players.styles import PLAY_KINDS, Style
+from bjdesk.players.styles import Style
 from bjdesk.simulation import Entrant, Plan
 from bjdesk.simulation.figures import DEFAULT_RISK
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
@@ -70,7 +70,7 @@ class Lineup:
     @property
     def title(self) -> str:
         style = self.players[self.seat].style
-        return f"{rules_title(self.rules)}: {PLAY_KINDS[style.play].title}, {bets_text(style.betting)}"
+        return f"{rules_title(self.rules)}: {style.title}, {bets_text(style.betting)}"
 
     def plan(self, length: Length, outlook: Outlook) -> Plan:
         return Plan(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bjdesk.engine.money import format_money
 from bjdesk.game.lab_counts import CHART_COUNTS, pooled
 from bjdesk.game.lab_plans import Outlook
-from bjdesk.players.styles import INSURANCE_PHRASES, PLAY_KINDS, Style
+from bjdesk.players.styles import Style
 from bjdesk.simulation import CountResult, Plan, PlayerResult, Result
 from bjdesk.simulation.figures import (
     NOT_APPLICABLE,
@@ -128,7 +128,7 @@ class Report:
 
 def play_text(style: Style) -> str:
     slips = f", slips on {100 * style.mistake_rate:g}% of close decisions" if style.mistake_rate else ""
-    return f"{PLAY_KINDS[style.play].phrase}, {INSURANCE_PHRASES[style.insurance]}{slips}"
+    return f"{style.play_phrase()}, {style.insurance_phrase()}{slips}"
 
 
 def rate_lines(rates: Rates, outlook: Outlook) -> dict[str, Line]:

@@ -5,7 +5,6 @@ from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, character
 from bjdesk.game.sitting import Sitting
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import PLAY_KINDS
 from bjdesk.storage.people import Person
 
 
@@ -32,7 +31,7 @@ class Seating:
             **{f"Another spot for {name}": SeatSetup(name) for name in people},
             "A friend" if people else "Yourself": SeatSetup(next(free)),
             **{
-                f"{name}  ·  {PLAY_KINDS[style.play].title}, {style.betting.style} bets": character(name)
+                f"{name}  ·  {style.title}, {style.betting.style} bets": character(name)
                 for name, style in CHARACTERS.items()
                 if name not in names
             },

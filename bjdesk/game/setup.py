@@ -7,10 +7,9 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import MOST_SEATS, Rules
 from bjdesk.engine.words import DEFAULT_PRESET, PRESETS, format_rules, parse_words
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Pace, Style
+from bjdesk.players.styles import Style
+from bjdesk.simulation.plain_data import from_plain, to_plain
 from bjdesk.storage.people import Person
-from bjdesk.strategy.betting import BetStyle, Betting
-from bjdesk.strategy.player import InsuranceHabit
 
 DEFAULT_NAME = "You"
 LONGEST_NAME = 16
@@ -56,12 +55,12 @@ class TableSetup:
         return {seat.name: seat.person for seat in self.seats}
 
     def to_json(self) -> dict[str, Any]:
-        seats = [{"name": seat.name, "style": seat.style and _style_to_json(seat.style)} for seat in self.seats]
+        seats = [{"name": seat.name, "style": seat.style and to_plain(seat.style)} for seat in self.seats]
         return {"rules": format_rules(self.rules), "seats": seats}
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "TableSetup":
-        seats = (SeatSetup(seat["name"], seat["style"] and _style_from_json(seat["style"])) for seat in saved["seats"])
+        seats = (SeatSetup(seat["name"], seat["style"] and from_plain(Style, seat["style"])) for seat in saved["seats"])
         return cls(parse_words(saved["rules"]), tuple(seats))
 
 
@@ -71,26 +70,3 @@ def character(name: str) -> SeatSetup:
 
 def default_setup() -> TableSetup:
     return TableSetup(PRESETS[DEFAULT_PRESET].rules, (character("Vera"), SeatSetup(DEFAULT_NAME), character("Otis")))
-
-
-def _style_to_json(style: Style) -> dict[str, Any]:
-    betting = style.betting
-    return {
-        "play": style.play,
-        "betting": {"style": betting.style, "unit": betting.unit, "percent": betting.percent, "ramp": betting.ramp},
-        "insurance": style.insurance,
-        "mistake_rate": style.mistake_rate,
-        "pace": style.pace,
-    }
-
-
-def _style_from_json(saved: dict[str, Any]) -> Style:
-    bets = saved["betting"]
-    ramp = tuple((count, units) for count, units in bets["ramp"])
-    return Style(
-        play=saved["play"],
-        betting=Betting(BetStyle(bets["style"]), bets["unit"], bets["percent"], ramp),
-        insurance=InsuranceHabit(saved["insurance"]),
-        mistake_rate=saved["mistake_rate"],
-        pace=Pace(saved["pace"]),
-    )

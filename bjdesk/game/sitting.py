@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.round import Decision
@@ -12,13 +12,12 @@ from bjdesk.engine.streams import Stream
 from bjdesk.game.checkpoint import Checkpoint, LastRound, TableChange
 from bjdesk.game.picture import Picture
 from bjdesk.game.setup import TableSetup
-from bjdesk.players.charts import nearest_chart, ready_chart
-from bjdesk.players.perfect import PerfectPlay
+from bjdesk.players.books import Books
+from bjdesk.players.perfect import needs_analyzer
 from bjdesk.storage import people, rounds, totals
 from bjdesk.storage.people import STARTING_BANKROLL, Person
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import RoundRecord, SpotRecord
-from bjdesk.strategy.chart import Chart
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.situation import Situation
 from bjdesk.strategy.table import Seat, Table
@@ -30,10 +29,11 @@ _BETS_IN_A_STAKE = 20
 class Sitting:
     saved: Checkpoint
     table: Table
-    chart: Chart | None  # None while the nearest shipped chart stands in for the table's own
+    books: Books  # never waits: something near stands in for a chart or indices that are not ready
 
     def __init__(self, profile: Profile, saved: Checkpoint) -> None:
         self.profile = profile
+        self.books = Books(saved.setup.rules, wait=False)
         self._restore(saved)
 
     @property
@@ -164,23 +164,22 @@ class Sitting:
     def save(self) -> None:
         self.profile.save(PRACTICE_KEY if self.practice else TABLE_KEY, self.saved.to_json())
 
-    def use_chart(self, chart: Chart) -> None:
-        """The table's own chart has arrived, in place of the nearest shipped one."""
-        self.chart = chart
+    def use_books(self, books: Books) -> None:
+        """What was lacking has arrived."""
+        if books.rules == self.setup.rules:
+            self.books.add(books)
         for seat, player in zip(self.table.seats, self._players(), strict=True):
             seat.player = player
 
     def _needs_analyzer(self, decision: Decision) -> bool:
         player = self.table.seats[decision.seat].player
-        exact = player is not None and isinstance(player.play, PerfectPlay)
-        return exact and decision.turn.question is not Question.INSURANCE
+        return player is not None and needs_analyzer(player, self.table.situation(decision))
 
     def _is_broke(self, name: str) -> bool:
         return self.table.bankrolls[name] < self.setup.rules.min_bet
 
     def _players(self) -> list[Player | None]:
-        chart = self.chart or nearest_chart(self.setup.rules)
-        return [seat.style.player(lambda: chart) if seat.style else None for seat in self.setup.seats]
+        return [seat.style.player(self.books) if seat.style else None for seat in self.setup.seats]
 
     @contextlib.contextmanager
     def _change(self) -> Iterator[None]:
@@ -239,7 +238,8 @@ class Sitting:
 
     def _restore(self, saved: Checkpoint) -> None:
         self.saved, last = saved, saved.last_round
-        self.chart = ready_chart(saved.setup.rules)
+        if self.books.rules != saved.setup.rules:
+            self.books = Books(saved.setup.rules, wait=False)
         seats = [Seat(seat.name, player) for seat, player in zip(self.setup.seats, self._players(), strict=True)]
         self.table = table = Table(
             saved.setup.rules,

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from bjdesk.analysis.api import assess
 from bjdesk.analysis.results import ThinShoeError
-from bjdesk.engine.actions import Action
+from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.streams import Stream
-from bjdesk.strategy.plays import Play
+from bjdesk.strategy.player import Player
+from bjdesk.strategy.plays import Play, play_for
 from bjdesk.strategy.situation import Situation
 
 
@@ -19,3 +20,8 @@ class PerfectPlay:
             return assess(situation).best
         except ThinShoeError:
             return self.fallback.choose(situation, stream)
+
+
+def needs_analyzer(player: Player, situation: Situation) -> bool:
+    exact = isinstance(play_for(player.play, situation), PerfectPlay)
+    return exact and situation.turn.question is not Question.INSURANCE

@@ -1,4 +1,4 @@
-"""A computer player as data: what set-up edits, the profile stores and the command line names."""
+"""A way to play as data: what set-up and the editor edit, the profile stores and the command line names."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,49 +6,55 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bjdesk.engine.errors import InputError
+from bjdesk.players.books import Books
 from bjdesk.players.perfect import PerfectPlay
-from bjdesk.strategy.betting import Betting
-from bjdesk.strategy.chart import Chart
-from bjdesk.strategy.counts import HI_LO
-from bjdesk.strategy.indices import FAB_4, ILLUSTRIOUS_18
+from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle, Betting
+from bjdesk.strategy.chart import CELLS, PAIR, UPCARDS, Chart, Grid
+from bjdesk.strategy.counts import COUNTS, HI_LO, Count, find_count, format_count
+from bjdesk.strategy.habits import Habit
+from bjdesk.strategy.indices import PUBLISHED, IndexSet
 from bjdesk.strategy.player import InsuranceHabit, Player
-from bjdesk.strategy.plays import ChartPlay, DealerPlay, IndexPlay, NeverBustPlay, Play, RandomPlay
+from bjdesk.strategy.plays import AskPlay, ChartPlay, DealerPlay, IndexPlay, MixPlay, NeverBustPlay, Play, RandomPlay
 
-# A chart can take seconds to make, so it is fetched only by the plays that follow one.
-ChartSource = Callable[[], Chart]
+BASIC, OWN_CHART, PUBLISHED_HI_LO, COUNTER, ASK = "basic", "chart", "hi-lo", "counter", "ask"
 
 
 class PlayKind(NamedTuple):
     title: str
     phrase: str
-    make: Callable[[ChartSource], Play]
+    make: Callable[["Style", Books], Play]
     insurance: InsuranceHabit = InsuranceHabit.NEVER
 
 
+def _counter(style: "Style", books: Books) -> Play:
+    return IndexPlay(style.chart_in(books), style.count, style.indices_in(books).plays)
+
+
 PLAY_KINDS = {
-    "basic": PlayKind("Basic strategy", "plays basic strategy", lambda chart: ChartPlay(chart())),
-    "hi-lo": PlayKind(
-        "Hi-Lo counter",
-        "counts Hi-Lo with the Illustrious 18 and Fab 4",
-        lambda chart: IndexPlay(chart(), HI_LO, ILLUSTRIOUS_18 + FAB_4),
-        InsuranceHabit.BY_COUNT,
+    BASIC: PlayKind("Basic strategy", "plays basic strategy", lambda _, books: ChartPlay(books.chart())),
+    PUBLISHED_HI_LO: PlayKind(
+        "Hi-Lo counter", "counts Hi-Lo with the Illustrious 18 and Fab 4", _counter, InsuranceHabit.BY_COUNT
     ),
+    COUNTER: PlayKind("Counter", "counts cards", _counter, InsuranceHabit.BY_COUNT),
     "perfect": PlayKind(
         "Perfect play",
         "takes the exact best action for the unseen cards",
-        lambda chart: PerfectPlay(ChartPlay(chart())),
+        lambda _, books: PerfectPlay(ChartPlay(books.chart())),
         InsuranceHabit.EXACT,
     ),
-    "dealer": PlayKind("Copy the dealer", "copies the dealer", lambda _: DealerPlay()),
-    "never-bust": PlayKind("Never bust", "never risks a bust", lambda _: NeverBustPlay()),
-    "random": PlayKind("Random", "plays at random", lambda _: RandomPlay()),
+    "dealer": PlayKind("Copy the dealer", "copies the dealer", lambda *_: DealerPlay()),
+    "never-bust": PlayKind("Never bust", "never risks a bust", lambda *_: NeverBustPlay()),
+    "random": PlayKind("Random", "plays at random", lambda *_: RandomPlay()),
+    OWN_CHART: PlayKind("Own chart", "follows its own chart", lambda style, books: ChartPlay(style.chart_in(books))),
+    ASK: PlayKind("Ask me", "asks you", lambda *_: AskPlay(), InsuranceHabit.ASK),
 }
 INSURANCE_PHRASES = {
     InsuranceHabit.NEVER: "never insures",
     InsuranceHabit.ALWAYS: "always insures",
     InsuranceHabit.EVEN_MONEY: "insures only a blackjack",
-    InsuranceHabit.BY_COUNT: "insures from a true count of +3",
+    InsuranceHabit.BY_COUNT: "insures by the count",
     InsuranceHabit.EXACT: "insures when over a third of the unseen cards are tens",
+    InsuranceHabit.ASK: "asks you about insurance",
 }
 
 
@@ -67,35 +73,121 @@ _PACE_PHRASES = {
 
 @dataclass(frozen=True)
 class Style:
-    play: str = "basic"
+    play: str = BASIC  # wherever the mix names no other
     betting: Betting = field(default_factory=Betting)
     insurance: InsuranceHabit = InsuranceHabit.NEVER
     mistake_rate: float = 0.0
     pace: Pace = Pace.STEADY
+    count: Count = HI_LO  # for a ramp, for insurance by count, and for index plays
+    indices: IndexSet | None = None  # its own, in place of the published or the generated ones
+    best_indices: int | None = None  # plays only this many, the most valuable
+    chart: Grid = ()  # its own cells, over the table's chart, for an own chart and beneath index plays
+    mix: Grid = ()  # names of plays
+    habits: tuple[Habit, ...] = ()
 
     def __post_init__(self) -> None:
-        _kind(self.play)
+        for row, cells in (*self.chart, *self.mix):
+            if len(cells) != len(UPCARDS):
+                raise InputError(f"row {row} needs {len(UPCARDS)} cells, one for each upcard, not {len(cells)}")
+        for name in self.plays:
+            play_kind(name)
+        for row, cell in ((row, cell) for row, cells in self.chart for cell in cells if cell):
+            if cell not in CELLS or ("P" in cell.upper() and row.kind != PAIR):
+                raise InputError(f"row {row} cannot hold {cell!r}: use one of {' '.join(CELLS)}, and P only for pairs")
         if not 0 <= self.mistake_rate <= 1:
             raise InputError(f"the mistake rate must be from 0 to 1, not {self.mistake_rate}")
+        if self.best_indices is not None and self.best_indices < 0:
+            raise InputError(f"the number of indices cannot be {self.best_indices}")
+        own = self.indices or IndexSet()
+        if any(abs(at) > MOST_TRUE_COUNT for at in (own.insurance or 0, *(index.threshold for index in own.plays))):
+            raise InputError(f"an index must be within ±{MOST_TRUE_COUNT}")
+        if PUBLISHED_HI_LO in self.plays and not self._counts_hi_lo:
+            raise InputError(f"the published indices are for Hi-Lo's true count: play {COUNTER!r} with this count")
 
     @classmethod
     def named(cls, name: str) -> "Style":
-        """The plain player of that name: flat bets, no mistakes, and insurance as its strategy has it."""
+        """The plain player of a play's or a count's name: flat bets, no mistakes, and its strategy's insurance."""
+        count = find_count(name)
+        if count is not None:
+            return cls(PUBLISHED_HI_LO if count == HI_LO else COUNTER, insurance=InsuranceHabit.BY_COUNT, count=count)
         name = name.strip().lower()
-        return cls(name, insurance=_kind(name).insurance)
+        return cls(name, insurance=play_kind(name).insurance)
 
-    def player(self, chart: ChartSource) -> Player:
-        return Player(PLAY_KINDS[self.play].make(chart), self.betting, self.insurance, self.mistake_rate)
+    @property
+    def plays(self) -> tuple[str, ...]:
+        """The names of all that it uses."""
+        return tuple(dict.fromkeys((self.play, *(name for _, names in self.mix for name in names if name))))
+
+    @property
+    def asks(self) -> bool:
+        return ASK in self.plays or self.insurance is InsuranceHabit.ASK
+
+    @property
+    def counts(self) -> bool:
+        by_count = self.betting.style is BetStyle.RAMP or self.insurance is InsuranceHabit.BY_COUNT
+        return by_count or bool({COUNTER, PUBLISHED_HI_LO} & set(self.plays))
+
+    @property
+    def title(self) -> str:
+        if len(self.plays) > 1:
+            return "Mix"
+        return f"{self.count.name} counter" if self.play == COUNTER else play_kind(self.play).title
+
+    def chart_in(self, books: Books) -> Chart:
+        return books.chart().changed(self.chart, books.rules) if self.chart else books.chart()
+
+    def indices_in(self, books: Books) -> IndexSet:
+        published = COUNTER not in self.plays and self._counts_hi_lo
+        return (self.indices or (PUBLISHED if published else books.indices(self.count))).best(self.best_indices)
+
+    def player(self, books: Books) -> Player:
+        plays = {name: play_kind(name).make(self, books) for name in self.plays}
+        cells = {
+            (row, upcard): plays[name]
+            for row, names in self.mix
+            for upcard, name in zip(UPCARDS, names, strict=True)
+            if name and name != self.play
+        }
+        play = MixPlay(plays[self.play], cells) if cells else plays[self.play]
+        insures_from = self.indices_in(books).insurance if self.insurance is InsuranceHabit.BY_COUNT else None
+        return Player(play, self.betting, self.insurance, self.mistake_rate, self.count, insures_from, self.habits)
+
+    def play_phrase(self) -> str:
+        main, *others = map(self._phrase, self.plays)
+        return f"{main}, but on some hands {' or '.join(others)}" if others else main
+
+    def insurance_phrase(self) -> str:
+        known = self.indices or (PUBLISHED if self.play == PUBLISHED_HI_LO else IndexSet())
+        if self.insurance is InsuranceHabit.BY_COUNT and known.insurance is not None:
+            return f"insures from a {self.count.reading_name} of {format_count(known.insurance)}"
+        return INSURANCE_PHRASES[self.insurance]
 
     def describe(self) -> str:
-        phrases = [PLAY_KINDS[self.play].phrase, self.betting.describe(), INSURANCE_PHRASES[self.insurance]]
+        phrases = [self.play_phrase(), self.betting.describe(), self.insurance_phrase()]
         if self.mistake_rate:
             phrases.append(f"slips on {100 * self.mistake_rate:g}% of close decisions")
         sentence = f"{'; '.join(phrases)}; and {_PACE_PHRASES[self.pace]}."
         return sentence[0].upper() + sentence[1:]
 
+    @property
+    def _counts_hi_lo(self) -> bool:
+        return self.count.tags == HI_LO.tags and self.count.converts
 
-def _kind(name: str) -> PlayKind:
+    def _phrase(self, name: str) -> str:
+        as_published = name == PUBLISHED_HI_LO and self.indices is None and self.best_indices is None
+        if name not in (COUNTER, PUBLISHED_HI_LO) or as_published:
+            return play_kind(name).phrase
+        if self.best_indices is not None:
+            return f"counts {self.count.name} with its {self.best_indices} best indices"
+        return f"counts {self.count.name} with {'its own indices' if self.indices else 'indices made for the table'}"
+
+
+def play_kind(name: str) -> PlayKind:
     if name not in PLAY_KINDS:
-        raise InputError(f"unknown player {name!r}: use one of {', '.join(PLAY_KINDS)}")
+        raise InputError(f"unknown player {name!r}: use one of {', '.join(player_names())}")
     return PLAY_KINDS[name]
+
+
+def player_names() -> list[str]:
+    """Of the players that need no more than a name."""
+    return list(dict.fromkeys([*(name for name in PLAY_KINDS if name not in (OWN_CHART, ASK)), *COUNTS]))

@@ -8,7 +8,7 @@ from bjdesk.engine.cards import ACE, VALUE_NAMES, Card, format_cards, full_count
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import DOLLAR
-from bjdesk.players.charts import nearest_chart
+from bjdesk.players.books import Books
 from bjdesk.simulation.plan import Entrant, Plan, check_range
 from bjdesk.simulation.results import Estimate
 from bjdesk.strategy.betting import MOST_TRUE_COUNT
@@ -126,7 +126,7 @@ class Ranking:
 def check_ranking(plan: Plan) -> None:
     _check_lone_steady_player(plan)
     entrant = plan.players[0]
-    if not isinstance(entrant.style.player(lambda: nearest_chart(plan.rules)).play, IndexPlay):
+    if not isinstance(entrant.style.player(Books(plan.rules, wait=False)).play, IndexPlay):
         raise InputError(f"{entrant.name} has no index plays to rank: use a counter such as hi-lo")
 
 

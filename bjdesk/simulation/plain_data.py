@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules, parse_words
+from bjdesk.strategy.chart import Row
 
 Kind = TypeVar("Kind")
 
@@ -16,6 +17,8 @@ Kind = TypeVar("Kind")
 def to_plain(value: Any) -> Any:
     if isinstance(value, Rules):
         return format_rules(value)
+    if isinstance(value, Row):
+        return str(value)
     if isinstance(value, Enum):
         return value.value
     if dataclasses.is_dataclass(value):
@@ -27,7 +30,7 @@ def from_plain(kind: type[Kind], plain: Any) -> Kind:
     """A field that is missing takes its default, so what an earlier release saved still reads."""
     try:
         return cast(Kind, _read(kind, plain))
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, IndexError) as error:
         raise InputError(f"not a saved {kind.__name__.lower()}: {error}") from None
 
 
@@ -41,6 +44,11 @@ def _read(kind: Any, plain: Any) -> Any:
         return tuple(_read(item_kind, item) for item_kind, item in zip(kinds, items, strict=True))
     if kind is Rules:
         return parse_words(_expect(str, plain))
+    if kind is Row:
+        return Row.parse(_expect(str, plain))
+    if issubclass(kind, tuple):  # a named one
+        parts = typing.get_type_hints(kind).values()
+        return kind(*(_read(part, item) for part, item in zip(parts, _expect(list, plain), strict=True)))
     if issubclass(kind, Enum):
         return kind(plain)
     if dataclasses.is_dataclass(kind):

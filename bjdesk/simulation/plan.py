@@ -32,7 +32,7 @@ class Entrant:
     def named(cls, name: str, rules: Rules) -> "Entrant":
         """The plain player of that name, whose unit is the table's minimum."""
         style = Style.named(name)
-        return cls(style.play, replace(style, betting=replace(style.betting, unit=rules.min_bet)))
+        return cls(name.strip().lower(), replace(style, betting=replace(style.betting, unit=rules.min_bet)))
 
 
 def _short_seed() -> int:
@@ -62,6 +62,8 @@ class Plan:
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MOST_SEATS:
             raise InputError(f"a table seats 1 to {MOST_SEATS} players, not {len(self.players)}")
+        if asking := next((entrant.name for entrant in self.players if entrant.style.asks), None):
+            raise InputError(f"{asking} asks a person about some hands, so it cannot be simulated")
         if self.rounds is None and self.precision is None:
             raise InputError("say how long to run: give --rounds, as in --rounds 10M, or --precision")
         if self.precision is not None and not 0 < self.precision < math.inf:

@@ -19,7 +19,6 @@ from bjdesk.simulation.tables.game import add_luck, compile_play
 from bjdesk.simulation.tables.hands import Hands
 from bjdesk.simulation.tables.players import fill_moves, moves_by_count, situation_of
 from bjdesk.simulation.tally import Tally, ratio
-from bjdesk.strategy.indices import INSURANCE_INDEX
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.plays import ChartPlay, IndexPlay
 
@@ -54,7 +53,7 @@ class RankingStudy:
         _fill_marks(games[0]["strategies"][0], hands, play)
         fill_moves(games[1]["strategies"][0], hands, ChartPlay(play.chart))
         self.job = RankingJob(games, len(play.indices) + 1)
-        insures_from = INSURANCE_INDEX if player.insurance is InsuranceHabit.BY_COUNT else None
+        insures_from = player.insures_from if player.insurance is InsuranceHabit.BY_COUNT else None
         self._labels: dict[int, tuple[str, str, Action, int | None]] = {
             mark: (str(index.row), VALUE_NAMES[index.upcard - 1], index.action, index.threshold)
             for mark, index in enumerate(play.indices, 1)

@@ -1,13 +1,12 @@
 """A simulation of one table: the job that plays it, and the result that its sums give."""
 
-import functools
 import math
 from collections.abc import Iterator
 
 import numpy as np
 
 from bjdesk.engine.money import format_money
-from bjdesk.players.charts import chart_for
+from bjdesk.players.books import Books
 from bjdesk.simulation.chunks import Job
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.figures import checkpoints
@@ -23,8 +22,8 @@ from bjdesk.strategy.player import Player
 
 
 def seat_players(plan: Plan) -> list[Player]:
-    chart = functools.cache(lambda: chart_for(plan.rules))
-    return [entrant.style.player(chart) for entrant in plan.players]
+    books = Books(plan.rules)
+    return [entrant.style.player(books) for entrant in plan.players]
 
 
 class TableStudy:

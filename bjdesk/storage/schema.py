@@ -57,7 +57,20 @@ CREATE TABLE luck_curve (
 CREATE TABLE lab_runs (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, name TEXT NOT NULL, run TEXT NOT NULL);
 """
 
-STEPS = (_VERSION_1,)
+# A style is JSON. A plan holds from its round on, so that a round is graded by the plan that it was played under.
+_VERSION_2 = """
+CREATE TABLE plans (first_round INTEGER PRIMARY KEY, style TEXT NOT NULL);
+CREATE TABLE players (name TEXT PRIMARY KEY, style TEXT NOT NULL);
+CREATE TABLE drill_runs (
+    id INTEGER PRIMARY KEY, time INTEGER NOT NULL, drill TEXT NOT NULL, variant TEXT NOT NULL,
+    asked INTEGER NOT NULL, correct INTEGER NOT NULL, seconds REAL NOT NULL
+);
+CREATE TABLE review_cards (
+    key TEXT PRIMARY KEY, due INTEGER NOT NULL, cost REAL NOT NULL, misses INTEGER NOT NULL, card TEXT NOT NULL
+);
+"""
+
+STEPS = (_VERSION_1, _VERSION_2)
 VERSION = len(STEPS)
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
+from bjdesk.strategy.counts import Count
 
 Ramp = tuple[tuple[int, int], ...]  # from this true count, this many units; in rising order of count
 
@@ -70,6 +71,12 @@ class Betting:
             case BetStyle.PAROLI:
                 return f"bets {unit} and doubles it after a win, until three wins in a row"
         return f"always bets {unit}"
+
+
+def usual_ramp(count: Count, decks: int) -> Ramp:
+    """DEFAULT_RAMP on another count's scale."""
+    steps = {round(count.like_hi_lo(true_count, decks)): units for true_count, units in DEFAULT_RAMP}
+    return tuple({max(min(at, MOST_TRUE_COUNT), -MOST_TRUE_COUNT): units for at, units in steps.items()}.items())
 
 
 def parse_ramp(text: str) -> Ramp:

@@ -2,12 +2,13 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.cards import VALUE_NAMES
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.situation import Situation
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # the order of the columns
@@ -38,6 +39,30 @@ STANDARD_ROWS = (
 )
 
 
+class GridRow(NamedTuple):
+    """A row of someone's own chart, or of a mix. An empty cell leaves that hand to whatever lies beneath."""
+
+    row: Row
+    cells: tuple[str, ...]  # ten, in the order of UPCARDS
+
+
+Grid = tuple[GridRow, ...]
+
+# The small letter is the play where the first is not allowed; after P, where doubling after a split is not.
+CELLS = ("H", "S", "Dh", "Ds", "P", "Ph", "Ps", "Pd", "Rh", "Rs", "Rp")
+
+
+def resolved(cell: str, rules: Rules) -> str:
+    """Settles a split that depends on doubling after it."""
+    if cell[0] != Action.SPLIT or rules.double_after_split:
+        return "P" if cell[0] == Action.SPLIT else cell
+    return {"Ph": "H", "Ps": "S", "Pd": "Dh"}.get(cell, cell)
+
+
+def total_row(pair: Row) -> Row:
+    return Row(SOFT, 12) if pair.number == 1 else Row(HARD, 2 * pair.number)
+
+
 def wishes(cell: str) -> tuple[Action, ...]:
     """`Dh` is double, or else hit."""
     return tuple(map(Action, cell.upper()))
@@ -66,6 +91,20 @@ class Chart:
         if cells:
             return cells[UPCARDS.index(upcard)]
         return "S" if row.number >= 17 else "H"  # totals too plain for a chart to list
+
+    def changed(self, own: Iterable[GridRow], rules: Rules) -> "Chart":
+        """With someone's own cells laid over it. Each also holds for longer hands, unless they have a cell too."""
+        rows = dict(self.rows)
+        chart = Chart(rows)
+        for row, cells in sorted(own, key=lambda given: (given.row.cards, given.row.kind == PAIR)):
+            rows.setdefault(row, tuple(chart.cell(row, upcard) for upcard in UPCARDS))
+            played = [cell and resolved(cell, rules) for cell in cells]
+            if row.kind == PAIR and rules.max_hands == 1:
+                unsplit = (chart.cell(total_row(row), upcard) for upcard in UPCARDS)
+                played = [other if "P" in cell.upper() else cell for cell, other in zip(played, unsplit, strict=True)]
+            for held in [held for held in rows if held[:2] == row[:2] and held.cards >= row.cards]:
+                rows[held] = tuple(new or old for new, old in zip(played, rows[held], strict=True))
+        return chart
 
     def to_csv(self, *, full: bool = False) -> str:
         extra = sorted(row for row in self.rows if full and row not in STANDARD_ROWS)

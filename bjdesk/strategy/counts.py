@@ -1,59 +1,167 @@
-"""What has been seen of a shoe, and the counts kept on it."""
+"""Counting systems, and how a running count becomes the number that a counter bets and plays by."""
 
-from collections.abc import Iterable
+import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from enum import StrEnum
 
-from bjdesk.engine import events
-from bjdesk.engine.cards import DECK, Card, full_counts
+from bjdesk.engine.cards import DECK, Card, full_counts, split_words
+from bjdesk.engine.errors import InputError
+from bjdesk.strategy.watcher import ShoeView, is_red_seven
+
+MOST_TAG = 4
+OWN_TAGS = "Own tags"
+_SEVEN = 6  # its place among the tags
+_ONE_DECK = full_counts(1)
+_USUALLY_LEFT = 0.5  # of the shoe, when a count is high enough to matter
 
 
-class ShoeView(NamedTuple):
-    """Ten counts each, ace to ten. The hole card and the burnt cards are among the unseen."""
+class Conversion(StrEnum):
+    FLOOR = "floor"
+    TRUNCATE = "truncate"
+    ROUND = "round"  # a half goes up
+    RUNNING = "running"  # none: the running count is used as it is, floored
 
-    seen: tuple[int, ...]
-    unseen: tuple[int, ...]
 
-
-class Watcher:
-    """Follows the events as someone at the table would: each exposed card once, never the hole card."""
-
-    def __init__(self, decks: int, played: Iterable[Card] = ()) -> None:
-        self._decks = decks
-        self._discarded = [0] * 10
-        self._on_table = [0] * 10
-        for card in played:
-            self._discarded[card.value - 1] += 1
+class DeckEstimate(StrEnum):
+    EXACT = "exact"
+    QUARTER = "quarter"
+    HALF = "half"
+    WHOLE = "whole"
 
     @property
-    def view(self) -> ShoeView:
-        seen = tuple(map(int.__add__, self._discarded, self._on_table))
-        return ShoeView(seen, tuple(map(int.__sub__, full_counts(self._decks), seen)))
+    def step(self) -> int:
+        """In cards."""
+        return _STEPS[self]
 
-    def observe(self, event: events.Event) -> None:
-        match event:
-            case events.CardDealt(card=card) | events.HoleShown(card=card):
-                self._on_table[card.value - 1] += 1
-            case events.RoundStarted():
-                self._discarded, self._on_table = list(self.view.seen), [0] * 10
-            case events.ShoeRefilled(spare_deck=spare_deck):
-                self._decks += spare_deck
-                self._discarded = [0] * 10
-            case events.Shuffled(decks=decks):
-                self._decks, self._discarded, self._on_table = decks, [0] * 10, [0] * 10
+    def cards(self, unseen: int) -> int:
+        """To the nearest step, and never none."""
+        return max((2 * unseen + self.step) // (2 * self.step), 1) * self.step
+
+
+_STEPS = {DeckEstimate.EXACT: 1, DeckEstimate.QUARTER: 13, DeckEstimate.HALF: 26, DeckEstimate.WHOLE: 52}
 
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    name: str
-    tags: tuple[int, ...]  # ace to ten
+    """Tags are whole or half points, so every sum of them is exact in a float."""
 
-    def running(self, view: ShoeView) -> int:
-        return sum(map(int.__mul__, self.tags, view.seen))
+    name: str
+    tags: tuple[float, ...]  # ace to ten
+    conversion: Conversion = Conversion.FLOOR
+    estimate: DeckEstimate = DeckEstimate.EXACT
+    pivot: int = 0  # the running count once the whole shoe has been seen
+    red_sevens: bool = False  # a red seven counts twice the seven's tag, and a black one nothing
+    ace_side: int = 0  # added to the running count, for bets only, for each ace left beyond its share
+
+    def __post_init__(self) -> None:
+        if len(self.tags) != len(_ONE_DECK):
+            raise InputError(f"a count needs ten tags, for A 2 3 4 5 6 7 8 9 T, not {len(self.tags)}")
+        for tag in self.tags:
+            if not abs(tag) <= MOST_TAG or 2 * tag % 1:
+                raise InputError(f"a tag must be a whole or half number from -{MOST_TAG} to {MOST_TAG}, not {tag:g}")
+        if len(set(self.tags)) == 1:
+            raise InputError("a count whose tags are all the same tells nothing about the cards")
+        if not 0 <= self.ace_side <= MOST_TAG:
+            raise InputError(f"an ace on the side is worth from 0 to {MOST_TAG} points, not {self.ace_side}")
+
+    @property
+    def imbalance(self) -> float:
+        """What a whole deck adds up to."""
+        return _sum(self.tags, _ONE_DECK)
+
+    @property
+    def converts(self) -> bool:
+        return self.conversion is not Conversion.RUNNING
+
+    @property
+    def reading_name(self) -> str:
+        return "true count" if self.converts else "running count"
+
+    def tag(self, card: Card) -> float:
+        if self.red_sevens and card.rank == "7":
+            return 2 * self.tags[_SEVEN] * is_red_seven(card)
+        return self.tags[card.value - 1]
+
+    def start(self, decks: int) -> float:
+        return self.pivot - self.imbalance * decks
+
+    def running(self, view: ShoeView) -> float:
+        reds = self.tags[_SEVEN] * (2 * view.red_sevens - view.seen[_SEVEN]) if self.red_sevens else 0
+        return self.start((sum(view.seen) + sum(view.unseen)) // len(DECK)) + _sum(self.tags, view.seen) + reds
+
+    def decks_left(self, view: ShoeView) -> float:
+        return self.estimate.cards(sum(view.unseen)) / len(DECK)
 
     def true(self, view: ShoeView) -> int:
-        """The running count for each deck unseen, floored."""
-        return self.running(view) * len(DECK) // max(sum(view.unseen), 1)
+        """What plays go by: the true count, or the running count where there is no conversion."""
+        return self.reading(self.running(view), sum(view.unseen))
+
+    def for_bet(self, view: ShoeView) -> int:
+        """What bets go by: the same, but for an ace side count."""
+        return self.reading(self.running(view), sum(view.unseen), view.unseen[0])
+
+    def reading(self, running: float, unseen: int, aces_left: int | None = None) -> int:
+        """An unbalanced count that converts is first measured from its pivot, so a fresh shoe is 0 for it too."""
+        cards = self.estimate.cards(unseen)
+        aces = 0 if aces_left is None else self.ace_side * (len(DECK) * aces_left - _ONE_DECK[0] * cards)
+        if not self.converts:
+            return int((len(DECK) * running + aces) // len(DECK))
+        scaled = len(DECK) * (running - self.pivot) + self.imbalance * cards + aces
+        if self.conversion is Conversion.ROUND:
+            scaled += cards / 2
+        return math.trunc(scaled / cards) if self.conversion is Conversion.TRUNCATE else int(scaled // cards)
+
+    def like_hi_lo(self, true_count: float, decks: int) -> float:
+        """Roughly what this count reads when the shoe is as good as at that Hi-Lo true count."""
+        true = true_count * _spread(self) / _spread(HI_LO)
+        return true if self.converts else self.pivot + (true - self.imbalance) * decks * _USUALLY_LEFT
+
+
+def _sum(tags: tuple[float, ...], cards: tuple[int, ...]) -> float:
+    return sum(tag * number for tag, number in zip(tags, cards, strict=True))
+
+
+def _spread(count: Count) -> float:
+    mean = count.imbalance / len(DECK)
+    return math.sqrt(_sum(tuple((tag - mean) ** 2 for tag in count.tags), _ONE_DECK))
 
 
 HI_LO = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+# The tags as their authors published them, listed at blackjackapprenticeship.com; Ace-Five at seamplex.com.
+COUNTS = {
+    "hi-lo": HI_LO,
+    "ko": Count("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), Conversion.RUNNING, pivot=4),
+    "red-7": Count("Red 7", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1), Conversion.RUNNING, red_sevens=True),
+    "hi-opt-1": Count("Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1), ace_side=1),
+    "hi-opt-2": Count("Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2), ace_side=2),
+    "omega-2": Count("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2), ace_side=2),
+    "zen": Count("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+    "wong-halves": Count("Wong Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    "ace-five": Count("Ace-Five", (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0), Conversion.RUNNING),
+}
+
+
+def find_count(name: str) -> Count | None:
+    """By its key or its title, however that is spaced: `hi-opt-2`, `Hi-Opt II`, `hilo`."""
+    wanted = _squeezed(name)
+    return next((count for key, count in COUNTS.items() if wanted in (_squeezed(key), _squeezed(count.name))), None)
+
+
+def parse_count(text: str) -> Count:
+    """A system's name, or ten tags from ace to ten. Unbalanced tags are used as a running count."""
+    if named := find_count(text):
+        return named
+    try:
+        tags = tuple(float(word.replace("−", "-")) for word in split_words(text))
+    except ValueError:
+        raise InputError(f"unknown count {text!r}: use ten tags, ace to ten, or one of {', '.join(COUNTS)}") from None
+    return Count(OWN_TAGS, tags, Conversion.RUNNING if Count(OWN_TAGS, tags).imbalance else Conversion.FLOOR)
+
+
+def format_count(points: float) -> str:
+    """+3, 0 or −1.5."""
+    return f"{points:+g}".replace("-", "−") if points else "0"
+
+
+def _squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))

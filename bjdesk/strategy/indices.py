@@ -1,5 +1,6 @@
 """Index plays: cells of a chart that change with the true count."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action
@@ -12,6 +13,19 @@ class Index(NamedTuple):
     action: Action  # taken at or above the threshold
     threshold: int
     below: Action
+
+
+@dataclass(frozen=True)
+class IndexSet:
+    plays: tuple[Index, ...] = ()  # the most valuable first
+    insurance: int | None = None  # insure at or above this; None never does
+
+    def best(self, number: int | None) -> "IndexSet":
+        """Insurance is one of the number, and the first."""
+        if number is None:
+            return self
+        insures = self.insurance is not None and number > 0
+        return IndexSet(self.plays[: number - insures], self.insurance if insures else None)
 
 
 def _indices(*lines: str) -> tuple[Index, ...]:
@@ -29,3 +43,4 @@ ILLUSTRIOUS_18 = _indices(
     "H13 2 S -1 H", "H12 4 S 0 H", "H12 5 S -2 H", "H12 6 S -1 H", "H13 3 S -2 H",
 )  # fmt: skip
 FAB_4 = _indices("H14 10 R 3 H", "H15 10 R 0 H", "H15 9 R 2 H", "H15 1 R 1 H")
+PUBLISHED = IndexSet(ILLUSTRIOUS_18 + FAB_4, INSURANCE_INDEX)

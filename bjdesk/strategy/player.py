@@ -7,8 +7,9 @@ from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.streams import Stream
 from bjdesk.strategy.betting import Betting
 from bjdesk.strategy.counts import HI_LO, Count
+from bjdesk.strategy.habits import Habit
 from bjdesk.strategy.indices import INSURANCE_INDEX
-from bjdesk.strategy.plays import Play
+from bjdesk.strategy.plays import AskPlay, Play, play_for
 from bjdesk.strategy.situation import Situation
 
 
@@ -18,6 +19,7 @@ class InsuranceHabit(StrEnum):
     EVEN_MONEY = "even-money"
     BY_COUNT = "by-count"
     EXACT = "exact"
+    ASK = "ask"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,14 @@ class Player:
     insurance: InsuranceHabit = InsuranceHabit.NEVER
     mistake_rate: float = 0.0
     count: Count = HI_LO
+    insures_from: int | None = INSURANCE_INDEX  # for BY_COUNT
+    habits: tuple[Habit, ...] = ()
+
+    def asks(self, situation: Situation) -> bool:
+        """Whether it leaves this decision to a person."""
+        if situation.turn.question is Question.INSURANCE:
+            return self.insurance is InsuranceHabit.ASK
+        return isinstance(play_for(self.play, situation), AskPlay)
 
     def decide(self, situation: Situation, stream: Stream) -> Action:
         if situation.turn.question is Question.INSURANCE:
@@ -43,7 +53,7 @@ class Player:
             case InsuranceHabit.EVEN_MONEY:
                 return situation.turn.hand.natural
             case InsuranceHabit.BY_COUNT:
-                return self.count.true(situation.shoe) >= INSURANCE_INDEX
+                return self.insures_from is not None and self.count.true(situation.shoe) >= self.insures_from
             case InsuranceHabit.EXACT:
                 return 3 * situation.shoe.unseen[-1] > sum(situation.shoe.unseen)
         return self.insurance is InsuranceHabit.ALWAYS

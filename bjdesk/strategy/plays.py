@@ -1,9 +1,11 @@
 """Ways to play a hand. Each also answers the offer of early surrender."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.strategy.chart import HARD, PAIR, Chart, Row, row_of, wishes
@@ -59,6 +61,32 @@ class IndexPlay:
         if row.kind == PAIR and not splits:
             rows.append(Row(HARD, 2 * row.number))
         return [index for index in self.indices if index.upcard == upcard and index.row in rows]
+
+
+@dataclass(frozen=True)
+class MixPlay:
+    """A way to play for some cells of the chart, and another for all the rest."""
+
+    rest: Play
+    cells: Mapping[tuple[Row, int], Play]  # by two-card row and upcard
+
+    def choose(self, situation: Situation, stream: Stream) -> Action:
+        return play_for(self, situation).choose(situation, stream)
+
+
+def play_for(play: Play, situation: Situation) -> Play:
+    """The part of a mix that answers here; any other play answers itself."""
+    if not isinstance(play, MixPlay):
+        return play
+    return play.cells.get((row_of(situation)._replace(cards=2), situation.turn.upcard.value), play.rest)
+
+
+@dataclass(frozen=True)
+class AskPlay:
+    """Leaves the hand to a person."""
+
+    def choose(self, situation: Situation, stream: Stream) -> Action:
+        raise InputError("this player asks a person about some hands, so it can only sit in a person's seat")
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from bjdesk.engine.round import Decision, Round, Wager, check_wagers
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import Stream, fingerprint, seat_seed, shoe_seed
-from bjdesk.strategy.counts import ShoeView, Watcher
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import ShoeView, Watcher
 
 
 @dataclass
@@ -105,7 +105,7 @@ class Table:
         bankroll = self.bankrolls[seat.owner]
         if seat.player is None or bankroll < self.rules.min_bet:
             return 0
-        wish = seat.player.betting.wish(bankroll, seat.player.count.true(view), seat.doublings)
+        wish = seat.player.betting.wish(bankroll, seat.player.count.for_bet(view), seat.doublings)
         return wish and whole_dollars(min(max(wish, self.rules.min_bet), self.rules.bet_ceiling, bankroll))
 
     def _follow(self, round_: Round, happened: Iterable[Event]) -> list[Event]:

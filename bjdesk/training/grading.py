@@ -1,16 +1,19 @@
 """What each standard would play, and what departing from it costs."""
 
-from dataclasses import dataclass
+import functools
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from bjdesk.analysis.api import assess
 from bjdesk.analysis.results import TIE, Assessment, ThinShoeError
 from bjdesk.engine.actions import Action
+from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
-from bjdesk.players.charts import chart_for
+from bjdesk.players.books import Books
+from bjdesk.players.perfect import needs_analyzer
 from bjdesk.players.styles import Style
-from bjdesk.strategy.chart import Chart
+from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.strategy.situation import Situation
 
 
@@ -18,11 +21,11 @@ class Standard(StrEnum):
     """What play is graded by. Rounds store these letters."""
 
     BASIC = "b"
-    INDICES = "i"
+    INDICES = "i"  # the person's plan: their count's indices, over their own chart if they have one
     PERFECT = "p"
 
 
-STANDARD_NAMES = {Standard.BASIC: "basic strategy", Standard.INDICES: "Hi-Lo indices", Standard.PERFECT: "perfect play"}
+STANDARD_NAMES = {Standard.BASIC: "basic strategy", Standard.INDICES: "your strategy", Standard.PERFECT: "perfect play"}
 
 
 class Grade(NamedTuple):
@@ -34,18 +37,21 @@ class Grade(NamedTuple):
 @dataclass(frozen=True)
 class Advice:
     situation: Situation
-    chart: Chart
+    books: Books
     assessment: Assessment | None  # None where the shoe is too thin, or the analyzer has not answered yet
+    plan: Style = USUAL_PLAN
 
     @property
     def even_money(self) -> bool:
         return Action.INSURE in self.situation.legal and self.situation.rules.is_even_money(self.situation.turn.hand)
 
     def advised(self, standard: Standard) -> Action:
-        if standard is Standard.PERFECT and self.assessment:
-            return self.assessment.best
-        player = Style.named("hi-lo" if standard is Standard.INDICES else "basic").player(lambda: self.chart)
-        return player.decide(self.situation, Stream(0))
+        """Where a plan asks, or needs exact values that there are none of, basic strategy answers."""
+        situation, basic = self.situation, Style().player(self.books)
+        player = flawless(self.plan).player(self.books) if standard is Standard.INDICES else basic
+        if standard is Standard.PERFECT or needs_analyzer(player, situation):
+            return self.assessment.best if self.assessment else basic.decide(situation, Stream(0))
+        return (basic if player.asks(situation) else player).decide(situation, Stream(0))
 
     def shown_values(self) -> dict[Action, float]:
         """Even money is a choice about the whole hand, so there the blackjack's own value is added in."""
@@ -65,13 +71,25 @@ class Advice:
         return Grade(advised, True, cost) if cost > TIE else Grade(advised, False, 0)
 
 
-def advise(situation: Situation) -> Advice:
+def flawless(plan: Style) -> Style:
+    return replace(plan, mistake_rate=0.0, habits=())
+
+
+def advise(situation: Situation, plan: Style = USUAL_PLAN) -> Advice:
     """Slow the first time, while the analyzer compiles."""
     try:
         assessment = assess(situation)
     except ThinShoeError:
         assessment = None
-    return Advice(situation, chart_for(situation.rules), assessment)
+    books = _books(situation.rules)
+    for style in Style(), plan:
+        style.player(books)  # fetches now what `advised` will look up
+    return Advice(situation, books, assessment, plan)
+
+
+@functools.lru_cache(maxsize=1)
+def _books(rules: Rules) -> Books:
+    return Books(rules)
 
 
 def initial_bet(situation: Situation) -> int:

@@ -4,9 +4,7 @@ from bjdesk.analysis.results import TIE, Assessment
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.money import format_money
 from bjdesk.strategy.chart import row_of
-from bjdesk.strategy.counts import HI_LO
-from bjdesk.strategy.indices import FAB_4, ILLUSTRIOUS_18, INSURANCE_INDEX
-from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.counts import format_count
 from bjdesk.training.grading import STANDARD_NAMES, Advice, Grade, Standard, initial_bet
 
 _DOING = {
@@ -43,16 +41,19 @@ def reason(advice: Advice, standard: Standard) -> str:
     return f"{_why(advice, found, action, rival)}, so {_DOING[action]} beats {_DOING[rival]} by {money_text(lead)}."
 
 
-def count_remark(situation: Situation) -> str:
+def count_remark(advice: Advice) -> str:
     """So that a counter can check the advice."""
-    counts = f"Running count {HI_LO.running(situation.shoe):+}, true count {HI_LO.true(situation.shoe):+}."
+    situation, count, indices = advice.situation, advice.plan.count, advice.plan.indices_in(advice.books)
+    counts = f"Running count {format_count(count.running(situation.shoe))}"
+    if count.converts:
+        counts += f", true count {format_count(count.true(situation.shoe))}"
     if situation.turn.question is Question.INSURANCE:
-        plays = [f"insuring from {INSURANCE_INDEX:+}"]
+        plays = [] if indices.insurance is None else [f"insuring from {format_count(indices.insurance)}"]
     else:
         row, upcard = row_of(situation)._replace(cards=2), situation.turn.upcard.value
-        here = (index for index in FAB_4 + ILLUSTRIOUS_18 if (index.row, index.upcard) == (row, upcard))
-        plays = [f"{_DOING[i.action]} from {i.threshold:+}" for i in here if i.action in situation.legal]
-    return (f"{counts} Index: {', '.join(plays)}." if plays else counts).replace("-", "−").replace("+0", "0")
+        here = (index for index in indices.plays if (index.row, index.upcard) == (row, upcard))
+        plays = [f"{_DOING[i.action]} from {format_count(i.threshold)}" for i in here if i.action in situation.legal]
+    return f"{counts}. Index: {', '.join(plays)}." if plays else f"{counts}."
 
 
 def verdict(action: Action, grade: Grade, standard: Standard, bet: int) -> str:

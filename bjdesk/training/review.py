@@ -6,30 +6,33 @@ from bjdesk.analysis.api import edge
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.round import Round
+from bjdesk.players.styles import Style
 from bjdesk.storage.grades import INSURANCE_ROW, GradedDecision, Review
+from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.storage.rounds import RoundRecord
 from bjdesk.strategy.chart import row_of
-from bjdesk.strategy.counts import HI_LO, Watcher
+from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import Watcher
 from bjdesk.training.grading import Advice, Standard, advise, initial_bet
 
 # Of one hand, and between two played at once, in squared bets: wizardofodds.com, blackjack appendix 4.
 HAND_VARIANCE, HAND_COVARIANCE = 1.31, 0.48
 
 
-def review_rounds(records: Sequence[RoundRecord]) -> list[list[Review]]:
-    return [review_round(record) for record in records]
+def review_rounds(records: Sequence[tuple[RoundRecord, Style]]) -> list[list[Review]]:
+    return [review_round(record, plan) for record, plan in records]
 
 
-def review_round(record: RoundRecord) -> list[Review]:
+def review_round(record: RoundRecord, plan: Style = USUAL_PLAN) -> list[Review]:
     """One review for each person who played."""
     people = {spot.seat: spot.person for spot in record.spots if spot.person.human}
     decisions: dict[str, list[GradedDecision]] = {person.name: [] for person in people.values()}
     given_up = dict.fromkeys(decisions, 0.0)
     played = record.dealt()
-    theirs = (asked for asked in _situations(record, played) if asked[1] in people)
+    theirs = (asked for asked in situations(record, played) if asked[1] in people)
     for (number, seat, situation), letter in zip(theirs, record.standards, strict=True):
-        advice, name = advise(situation), people[seat].name
+        advice, name = advise(situation, plan), people[seat].name
         decision = _graded(number, advice, record.actions[number], Standard(letter))
         decisions[name].append(decision)
         given_up[name] += _given_up(advice, decision)
@@ -44,7 +47,7 @@ def review_round(record: RoundRecord) -> list[Review]:
     return reviews
 
 
-def _situations(record: RoundRecord, played: Round) -> Iterator[tuple[int, int, Situation]]:
+def situations(record: RoundRecord, played: Round) -> Iterator[tuple[int, int, Situation]]:
     """Plays the round through, giving each action's number and seat and what that seat could see."""
     watcher, happened = Watcher(record.rules.decks, record.shoe().played), tuple(played.events)
     for number, action in enumerate(record.actions):

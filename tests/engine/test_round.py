@@ -3,7 +3,8 @@ import pytest
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
-from bjdesk.strategy.counts import HI_LO, Watcher
+from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.watcher import Watcher
 from tests.playing import play
 
 # Each is a bug that has been reported against another blackjack program.

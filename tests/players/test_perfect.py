@@ -1,12 +1,10 @@
-from functools import partial
-
 import pytest
 
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.streams import Stream
 from bjdesk.engine.words import parse_rules
-from bjdesk.players.charts import nearest_chart
+from bjdesk.players.books import Books
 from bjdesk.players.styles import Style
 from bjdesk.strategy.table import Seat, Table
 from tests.analysis.brute_force import dealt, shoe_of, situation
@@ -15,7 +13,7 @@ RULES = parse_rules("6D")
 
 
 def perfect(rules):
-    return Style.named("perfect").player(partial(nearest_chart, rules))
+    return Style.named("perfect").player(Books(rules, wait=False))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -38,7 +39,12 @@ def any_rules(dice):
 def any_style(dice, bet_styles):
     ramp = tuple((count, dice.randrange(9)) for count in sorted(dice.sample(range(-4, 6), 3)))
     betting = Betting(dice.choice(bet_styles), 100 * dice.randint(1, 15), dice.randint(1, 60), ramp)
-    return Style(dice.choice(PLAYS), betting, dice.choice(list(InsuranceHabit)), dice.choice([0, 0, 0.3]))
+    return Style(
+        dice.choice(PLAYS),
+        betting,
+        dice.choice([habit for habit in InsuranceHabit if habit is not InsuranceHabit.ASK]),
+        dice.choice([0, 0, 0.3]),
+    )
 
 
 def any_chart(dice):
@@ -60,7 +66,8 @@ def any_plan(dice, seats, bet_styles, **more):
 
 
 def seated(plan, chart):
-    return [entrant.style.player(lambda: chart) for entrant in plan.players]
+    books = SimpleNamespace(rules=plan.rules, chart=lambda: chart)
+    return [entrant.style.player(books) for entrant in plan.players]
 
 
 def assert_same_play(plan, players, rounds, first=0):

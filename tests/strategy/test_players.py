@@ -4,13 +4,14 @@ from bjdesk.engine.cards import full_counts
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.streams import Stream, shoe_seed
 from bjdesk.engine.words import parse_rules
+from bjdesk.players.books import Books
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.charts import chart_for
 from bjdesk.players.styles import Style
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
-from bjdesk.strategy.counts import HI_LO, ShoeView
+from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import ShoeView
 from tests.playing import play
 
 
@@ -27,7 +28,7 @@ def decide(style, cards, actions="", *, count=0, rules="vegas-strip", stream=Non
         play(cards, actions, rules).round.decision,
     )
     situation = Situation(parse_rules(rules), decision.turn, decision.legal, view_at(count))
-    return style.player(lambda: chart_for(situation.rules)).decide(situation, stream or Stream(1))
+    return style.player(Books(situation.rules)).decide(situation, stream or Stream(1))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from bjdesk.analysis.api import edge
 from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.words import parse_rules
 from bjdesk.players.styles import Style
-from bjdesk.strategy.counts import ShoeView
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import ShoeView
 from bjdesk.training.grading import Standard, advise
 from bjdesk.training.reasons import reason, verdict
 from bjdesk.training.review import review_round
@@ -80,7 +80,7 @@ def test_two_spots_are_one_review_that_swings_more_than_two_rounds():
 @pytest.mark.parametrize(("player", "standard"), [("basic", "b"), ("hi-lo", "i"), ("perfect", "p")])
 def test_a_player_who_follows_a_standard_is_never_marked_wrong(player, standard):
     sitting, luck, variance = seated(rules="downtown-vegas", seed=2).practice, 0, 0
-    follower = Style.named(player).player(lambda: sitting.chart)
+    follower = Style.named(player).player(sitting.books)
     for _ in range(25):
         sitting.deal({0: 10_00})
         while decision := sitting.table.decision:

@@ -107,7 +107,7 @@ def test_the_chart_follows_the_hand_shows_its_values_and_is_saved(sit, qtbot, tm
     assert (tmp_path / "chart.pdf").read_bytes().count(b"/Type /Page\n") == 1
     assert QImage(str(tmp_path / "chart.png")).width() == 2400
     assert "cannot be written" in dialog.findChild(QMessageBox).text()
-    you.wait_for(lambda: you.model.sitting.chart == dialog.chart)
+    you.wait_for(lambda: you.model.sitting.books.chart() == dialog.chart)
 
 
 def test_the_calculator_and_the_house_edge_in_set_up(sit, qtbot):

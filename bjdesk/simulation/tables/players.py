@@ -13,10 +13,11 @@ from bjdesk.simulation.layout import ACE_CARD, SLOTS, TENTHS, TRUE_COUNTS, VALUE
 from bjdesk.simulation.tables.hands import CARDS, Ask, Hands
 from bjdesk.strategy.betting import MOST_DOUBLINGS, MOST_TRUE_COUNT, BetStyle, Betting
 from bjdesk.strategy.chart import row_of
-from bjdesk.strategy.counts import Count, ShoeView, Watcher
+from bjdesk.strategy.counts import HI_LO, Count
 from bjdesk.strategy.player import InsuranceHabit, Player
 from bjdesk.strategy.plays import ChartPlay, DealerPlay, IndexPlay, NeverBustPlay, Play, RandomPlay
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import ShoeView, Watcher
 
 MOVES = {
     Action.HIT: layout.HIT,
@@ -34,7 +35,7 @@ _UNUSED_STREAM = Stream(0)
 class _FixedCount(Count):
     """Stands in for a player's count, to learn what the player does at one true count."""
 
-    value: int
+    value: int = 0
 
     def true(self, view: ShoeView) -> int:
         return self.value
@@ -48,7 +49,7 @@ def compiles(player: Player) -> bool:
         if play.count != player.count or not in_range:
             return False
     known = type(play) in (ChartPlay, IndexPlay, DealerPlay, NeverBustPlay, RandomPlay)
-    return known and type(player.count) is Count and longest_row(player) <= RANGES["charlie"][-1]
+    return known and player.count == HI_LO and not player.habits and longest_row(player) <= RANGES["charlie"][-1]
 
 
 def longest_row(player: Player) -> int:
@@ -81,7 +82,7 @@ def moves_by_count(play: IndexPlay, situation: Situation) -> list[int]:
 
 def _fill_insurance(strategy: Record, hands: Hands, player: Player) -> None:
     strategy["insures_exactly"] = player.insurance is InsuranceHabit.EXACT
-    at_each_count = [replace(player, count=_FixedCount("", (), count)) for count in TRUE_COUNTS]
+    at_each_count = [replace(player, count=_FixedCount("", HI_LO.tags, value=count)) for count in TRUE_COUNTS]
     for state, hand in enumerate(hands.states):
         turn = Turn(Question.INSURANCE, hand, CARDS[ACE_CARD], 1, TENTHS)
         if len(hand.cards) == 2 and not hand.from_split and (legal := hands.rules.legal_actions(turn)):

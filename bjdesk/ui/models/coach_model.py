@@ -1,17 +1,15 @@
 """The coach: advice for the hand in play, a verdict on the last move, and a warning before a costly one."""
 
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.events import Event, RoundStarted
-from bjdesk.engine.rules import Rules
 from bjdesk.game.narration import situation_text
 from bjdesk.game.preferences import CoachLevel
-from bjdesk.players.charts import chart_for
-from bjdesk.strategy.chart import Chart
+from bjdesk.players.books import Books
+from bjdesk.players.styles import Style
 from bjdesk.strategy.situation import Situation
 from bjdesk.training import reasons
 from bjdesk.training.grading import Advice, Standard, advise, initial_bet
@@ -54,6 +52,7 @@ class CoachModel(QObject):
         table.acted.connect(self._note_move)
         table.table_replaced.connect(self._follow_table)
         self._settings.changed.connect(self._follow_settings)
+        self._settings.plan_changed.connect(self._follow_plan)
         self._follow_table()
 
     @property
@@ -103,7 +102,7 @@ class CoachModel(QObject):
             self._asked.pop(situation).drop()
             self._answers.pop(situation, None)
         for situation in needed - self._asked.keys():
-            job = Job(advise, (situation,), self._file_answer, self.failed.emit)
+            job = Job(advise, (situation, self._settings.plan), self._file_answer, self.failed.emit)
             self._asked[situation] = self._jobs.submit(job, urgent=True)
         self.changed.emit()
 
@@ -119,28 +118,36 @@ class CoachModel(QObject):
             self._last_move = None
 
     def _warning_for(self, action: Action) -> str:
-        situation, chart = self._table.situation, self._table.sitting.chart
+        situation, books = self._table.situation, self._table.sitting.books
         if situation is None or self._level is not CoachLevel.WARN:
             return ""
         # Without the analyzer's answer the chart can still tell a wrong move, though not its price.
-        advice = self._answers.get(situation) or (Advice(situation, chart, None) if chart else None)
-        if advice is None:
+        grade = (self._answers.get(situation) or Advice(situation, books, None, self._settings.plan)).grade(
+            action, self.standard
+        )
+        if situation not in self._answers and books.lacking:
             return ""
-        grade = advice.grade(action, self.standard)
         costly = grade.mistake and (grade.cost is None or grade.cost >= COSTLY)
         return reasons.warning(action, grade, initial_bet(situation)) if costly else ""
 
     def _follow_table(self) -> None:
         sitting = self._table.sitting
         self._last_move = self._hinted = None
-        if sitting.chart is None:
-            rules = sitting.setup.rules
-            self._jobs.submit(Job(chart_for, (rules,), partial(self._use_chart, rules), self.failed.emit))
+        for style in Style(), self._settings.plan:
+            style.player(sitting.books)  # to learn what they lack
+        if sitting.books.lacking:
+            self._jobs.submit(Job(sitting.books.completed, (), self._use_books, self.failed.emit))
         self._refresh()
 
-    def _use_chart(self, rules: Rules, chart: Chart) -> None:
-        if self._table.sitting.setup.rules == rules:
-            self._table.sitting.use_chart(chart)
+    def _use_books(self, books: Books) -> None:
+        self._table.sitting.use_books(books)
+        self.changed.emit()
+
+    def _follow_plan(self) -> None:
+        for job in self._asked.values():
+            job.drop()
+        self._asked, self._answers = {}, {}
+        self._follow_table()
 
     def _follow_settings(self) -> None:
         level = self._settings.now.coach

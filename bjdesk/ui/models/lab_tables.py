@@ -11,7 +11,6 @@ from bjdesk.engine.words import format_rules
 from bjdesk.game.lab_counts import CHART_COUNTS, count_title
 from bjdesk.game.lab_plans import bets_text
 from bjdesk.game.lab_report import Report
-from bjdesk.players.styles import PLAY_KINDS
 from bjdesk.simulation import CountResult
 from bjdesk.simulation.figures import NOT_APPLICABLE, Line
 from bjdesk.ui.models.statistics_model import ROOT, Index, header_data, percent
@@ -84,7 +83,7 @@ def _column(report: Report) -> list[Line]:
     trip = f"{format_money(plan.bankroll)}, {plan.trip_rounds:,} rounds"
     return [
         Line("rules", "Rules", format_rules(plan.rules), "The table's rules in short, as Table Set-up writes them."),
-        Line("player", "Player", f"{report.player.name}: {PLAY_KINDS[style.play].title}", "Who, and how they played."),
+        Line("player", "Player", f"{report.player.name}: {style.title}", "Who, and how they played."),
         Line("bets", "Bets", bets_text(style.betting), "How the seat sized its bets."),
         Line("verdict", "Verdict", _OUTCOMES[report.verdict.sign], "Given once the 95% margin leaves out break-even."),
         *report.lines.values(),

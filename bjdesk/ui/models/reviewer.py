@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.grades import Review, add_reviews, awaiting_review
+from bjdesk.storage.plans import plan_of
 from bjdesk.storage.rounds import StoredRound, read_round
 from bjdesk.training.review import review_rounds
 from bjdesk.ui.models.jobs import Job, JobRunner
@@ -34,7 +35,7 @@ class Reviewer(QObject):
         rounds = [read_round(self._profile, number) for number in awaiting_review(self._profile, _BATCH)]
         if rounds:
             self.working = True
-            records = [stored.record for stored in rounds]
+            records = [(stored.record, plan_of(self._profile, stored.id)) for stored in rounds]
             self._jobs.submit(Job(review_rounds, (records,), partial(self._store, rounds), self._give_up))
 
     def _catch_up_if_worthwhile(self) -> None:

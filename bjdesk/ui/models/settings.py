@@ -1,4 +1,4 @@
-"""The preferences, as a model."""
+"""The preferences and the person's plan, as a model."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,12 +6,15 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.game.preferences import Preferences, Speed
+from bjdesk.players.styles import Style
 from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.plans import plan_of, save_plan
 from bjdesk.storage.profile import Profile
 
 
 class Settings(QObject):
     changed = Signal()
+    plan_changed = Signal()
     failed = Signal(str)
 
     def __init__(self, profile: Profile, speed: Speed | None = None) -> None:
@@ -20,6 +23,18 @@ class Settings(QObject):
         self._profile = profile
         self._saved = Preferences.load(profile)
         self.now = replace(self._saved, speed=speed or self._saved.speed)
+        self.plan = plan_of(profile)
+
+    def change_plan(self, plan: Style) -> bool:
+        """False if it could not be saved, and is as it was: rounds are graded by the stored plan."""
+        try:
+            save_plan(self._profile, plan)
+        except ProfileError as error:
+            self.failed.emit(str(error))
+            return False
+        self.plan = plan
+        self.plan_changed.emit()
+        return True
 
     def change(self, **changes: Any) -> None:
         self._saved, self.now = replace(self._saved, **changes), replace(self.now, **changes)

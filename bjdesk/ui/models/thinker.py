@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bjdesk.players.charts import nearest_chart
 from bjdesk.strategy.situation import Situation
 from bjdesk.training.grading import Advice, Standard, advise
 from bjdesk.ui.models.jobs import Job, JobRunner
@@ -38,7 +37,7 @@ class Thinker(QObject):
     def _use_chart(self, situation: Situation, error: Exception) -> None:
         """The round must go on."""
         self.failed.emit(error)
-        self._answer(Advice(situation, nearest_chart(situation.rules), None))
+        self._answer(Advice(situation, self._table.sitting.books, None))
 
     def _ask_again_later(self) -> None:
         """The opponent's move could not be stored, and no person is there to repeat it."""

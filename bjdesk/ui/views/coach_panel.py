@@ -7,7 +7,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.money import format_money
 from bjdesk.game.narration import answer_name, situation_text
 from bjdesk.game.preferences import CoachLevel
-from bjdesk.training.grading import STANDARD_NAMES, Standard, initial_bet
+from bjdesk.training.grading import Standard, initial_bet
 from bjdesk.training.reasons import count_remark, reason
 from bjdesk.ui.models.coach_model import CoachModel
 from bjdesk.ui.models.table_model import TableModel
@@ -22,7 +22,11 @@ LEVEL_TITLES = {
     CoachLevel.WARN: "Warn before a costly move",
     CoachLevel.ALWAYS: "Always show",
 }
-STANDARD_TITLES = {standard: name[0].upper() + name[1:] for standard, name in STANDARD_NAMES.items()}
+STANDARD_TITLES = {
+    Standard.BASIC: "Basic strategy",
+    Standard.INDICES: "My count and strategy",
+    Standard.PERFECT: "Perfect play",
+}
 
 
 class CoachPanel(QWidget):
@@ -76,9 +80,7 @@ class CoachPanel(QWidget):
         if words != self.reason.text():
             self.reason.setText(words)
             announce(self, words)
-        self.count.setText(
-            count_remark(advice.situation) if advice and self._coach.standard is Standard.INDICES else ""
-        )
+        self.count.setText(count_remark(advice) if advice and self._coach.standard is Standard.INDICES else "")
         if advice and found:
             asked, bet = advice.situation, initial_bet(advice.situation)
             side_bet = Action.INSURE in asked.legal and not advice.even_money

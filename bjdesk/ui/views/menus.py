@@ -1,5 +1,6 @@
 """The menus, and the dialogs that they open. A dialog's code loads when it is first wanted."""
 
+import importlib
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -16,6 +17,14 @@ if TYPE_CHECKING:
     from bjdesk.ui.views.main_window import MainWindow
 
 Keys = str | QKeySequence.StandardKey
+_MODULES = {
+    "drills": "drills.dialog",
+    "count": "counting.dialog",
+    "would I win": "prospects.dialog",
+    "editor": "editor.dialog",
+    "export": "dialogs.export",
+    "profiles": "dialogs.profiles",
+}
 
 
 class Menus(QObject):
@@ -29,6 +38,7 @@ class Menus(QObject):
         self._build_game(bar.addMenu("&Game"))
         self._build_view(bar.addMenu("&View"))
         self._build_coach(bar.addMenu("&Coach"))
+        self._build_train(bar.addMenu("&Train"))
         self._build_lab(bar.addMenu("&Lab"))
         self._build_help(bar.addMenu("&Help"))
         for signal in self._model.controls_changed, window.coach.changed, window.mode_changed:
@@ -102,7 +112,8 @@ class Menus(QObject):
                 return about.HowToPlayDialog(model.sitting.setup.rules, window)
             case "about":
                 return about.AboutDialog(window)
-        raise KeyError(name)
+        made: QDialog = importlib.import_module(f"bjdesk.ui.views.{_MODULES[name]}").make(window)
+        return made
 
     def _build_game(self, menu: QMenu) -> None:
         window, model = self._window, self._model
@@ -123,6 +134,9 @@ class Menus(QObject):
         self._opener(menu, "&Statistics…", "statistics", "Ctrl+I")
         self._opener(menu, "&History…", "history", "Ctrl+B")
         self._enablers[self._opener(menu, "&End Sitting…", "summary", "Ctrl+E")] = lambda: not model.sitting.in_round
+        menu.addSeparator()
+        self._opener(menu, "E&xport…", "export")
+        self._opener(menu, "Pro&files and Backups…", "profiles")
         menu.addSeparator()
         self._opener(menu, "&Preferences…", "preferences", "Ctrl+,").setMenuRole(QAction.MenuRole.PreferencesRole)
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -153,6 +167,14 @@ class Menus(QObject):
         menu.addSeparator()
         self._opener(menu, "Strategy &Chart…", "chart", "Ctrl+G")
         self._opener(menu, "&Hand Calculator…", "calculator", "Ctrl+J")
+        self._opener(menu, "Strategy &Editor…", "editor", "Ctrl+Shift+E")
+
+    def _build_train(self, menu: QMenu) -> None:
+        self._opener(menu, "&Drills…", "drills", "Ctrl+D")
+        menu.addSeparator()
+        self._opener(menu, "&My Count…", "count", "Ctrl+Y")
+        menu.addSeparator()
+        self._opener(menu, "&Would I Win?…", "would I win", "Ctrl+Shift+W")
 
     def _build_lab(self, menu: QMenu) -> None:
         self._add(menu, "&Simulate This Table", self.simulate_table, "Ctrl+U")

@@ -12,6 +12,7 @@ from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules, rules_title
 from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
+from bjdesk.players.charts import ready_chart
 from bjdesk.strategy.chart import Chart, row_of
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.latest import LatestQuestion
@@ -81,7 +82,7 @@ class ChartDialog(Dialog):
             self._rules, self.analysis = sitting.setup.rules, None
             self.setWindowTitle(f"Basic Strategy: {rules_title(self._rules)} ({format_rules(self._rules)})")
             self._question.ask(chart_analysis, self._rules)
-            self._show_chart(sitting.chart)
+            self._show_chart(ready_chart(sitting.setup.rules))
         self._mark_hand()
 
     def _use_analysis(self, analysis: ChartAnalysis) -> None:

@@ -164,7 +164,7 @@ class SeatsPage(QWidget):
     def _refresh(self) -> None:
         seats, place, style = self.seating.seats, self.list.currentRow(), self._seat.style
         for number, seat in enumerate(seats):
-            kind = PLAY_KINDS[seat.style.play].title if seat.style else "A person"
+            kind = seat.style.title if seat.style else "A person"
             self.list.item(number).setText(f"{number + 1}   {seat.name}  ·  {kind}")
         self._filling = True
         self.bankroll.setValue(self.seating.bankroll(self._seat.person) / DOLLAR)

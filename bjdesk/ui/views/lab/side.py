@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.words import format_rules, rules_title
 from bjdesk.game.lab_plans import Length, StandIn
-from bjdesk.players.styles import PLAY_KINDS
+from bjdesk.players.styles import Style, player_names
 from bjdesk.simulation.plan import MOST_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.models.lab_model import LabModel
@@ -45,7 +45,7 @@ class Side(QWidget):
         super().__init__()
         self._lab, outlook = lab, lab.outlook
         self.table, self.stand_in = Label(bold=True), Label(kind="faint", wrap=True)
-        self.play = Choice({name: kind.title for name, kind in PLAY_KINDS.items()})
+        self.play = Choice({name: Style.named(name).title for name in player_names()})
         self.bets, self.length = Choice(_BETS), Choice(_LENGTHS)
         self.length.set_value(lab.length)
         self.length.setToolTip("A number of rounds, or until each seat's win a round is known this closely.")
