@@ -1,0 +1,1 @@
+"""Choosing a count, its indices and its ramp."""
