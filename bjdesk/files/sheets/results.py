@@ -1,0 +1,74 @@
+"""What an import gives: the strategy that was read, what was filled in, and what only the person can settle."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bjdesk.engine.errors import InputError
+from bjdesk.strategy.betting import Ramp
+from bjdesk.strategy.chart import Grid, Row
+from bjdesk.strategy.indices import IndexSet
+
+Place = tuple[Row, int]  # a row and an upcard
+
+_MOST_LISTED = 6
+_MOST_QUOTED = 40
+
+
+class Imported(NamedTuple):
+    chart: Grid = ()
+    indices: IndexSet | None = None
+    ramp: Ramp | None = None
+    unit: int | None = None  # in cents, where the ramp was in dollars
+
+
+class Doubt(NamedTuple):
+    key: str
+    problem: str
+    options: Mapping[str, str]  # each answer, and what it means
+    answer: str | None
+
+
+class Reading(NamedTuple):
+    imported: Imported  # as far as the doubts are settled
+    notes: tuple[str, ...]
+    doubts: tuple[Doubt, ...]
+    unsettled: Mapping[Place, str]  # the cells that wait for an answer, as the file has them
+
+    @property
+    def open_doubts(self) -> list[Doubt]:
+        return [doubt for doubt in self.doubts if doubt.answer is None]
+
+
+class Inquiry:
+    """Gathers a reading's notes and doubts, and answers the doubts that the person has settled."""
+
+    def __init__(self, answers: Mapping[str, str]) -> None:
+        self._answers = {key.strip().casefold(): answer.strip() for key, answer in answers.items()}
+        self.notes: dict[str, None] = {}
+        self.doubts: dict[str, Doubt] = {}
+
+    def note(self, text: str) -> None:
+        self.notes[text] = None
+
+    def given(self, key: str) -> str | None:
+        return self._answers.get(key.casefold())
+
+    def ask(self, key: str, problem: str, options: Mapping[str, str]) -> str | None:
+        given = self.given(key)
+        answer = next((option for option in options if given and option.casefold() == given.casefold()), None)
+        if given is not None and answer is None:
+            raise InputError(f"{quoted(given)} is no answer for {quoted(key)}: use one of {', '.join(options)}")
+        self.doubts.setdefault(key.casefold(), Doubt(key, problem, options, answer))
+        return answer
+
+
+def quoted(text: str) -> str:
+    return repr(text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…")
+
+
+def listed(things: Iterable[object]) -> str:
+    """A, B and C; a long list ends in how many more there are."""
+    names = list(dict.fromkeys(map(str, things)))
+    if len(names) > _MOST_LISTED + 1:
+        names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
