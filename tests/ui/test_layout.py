@@ -46,6 +46,14 @@ def test_nothing_collides_whatever_the_hands(felt, seats):
     check_apart_and_inside(table, lay_out_seats(table, dict(enumerate(seats))))
 
 
+@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("seats", [1, 3, 7])
+def test_split_hands_stand_above_their_chips_and_the_circle(felt, seats):
+    slot = lay_out_seats(Geometry(*felt), {seat: [2] if seat else [4, 2, 3, 2] for seat in range(seats)})[0]
+    highest = min(point.y() for point in [slot.circle, *(hand.chips for hand in slot.hands)]) - layout.CIRCLE_RADIUS
+    assert all(hand.badge.y() + layout.BADGE_HEIGHT / 2 < highest for hand in slot.hands)
+
+
 def test_seats_keep_their_places_in_an_ordinary_round():
     table = Geometry(1280, 693)
     empty, dealt = (lay_out_seats(table, dict.fromkeys(range(3), hands)) for hands in ([0], [4]))

@@ -47,6 +47,10 @@ def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text) / _FINE
 
 
+def elided(text: str, face: QFont, width: float) -> str:
+    return QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, width * _FINE)
+
+
 def draw_text(
     painter: QPainter, box: QRectF, text: str, face: QFont, ink: QColor | str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:

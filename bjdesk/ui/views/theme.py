@@ -1,5 +1,6 @@
 """Light and dark looks for menus and dialogs. The table itself is always dark."""
 
+import html
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -36,6 +37,11 @@ LIGHT = Colours(
 
 def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip has no plain mode: Qt reads it as HTML wherever it looks like that, as <b>Al</b> does."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if "<" in text or "&lt;" in text else text
 
 
 def apply_theme(theme: Theme) -> None:
@@ -125,6 +131,7 @@ def field_style(tones: Colours) -> str:
             selection-background-color: {tones.accent}; selection-color: {tones.on_accent};
         }}
         QComboBox:focus, QAbstractSpinBox:focus, QDialog QLineEdit:focus {{ border-color: {tones.accent}; }}
+        QComboBox:disabled, QAbstractSpinBox:disabled {{ background: transparent; }}
         QComboBox {{ combobox-popup: 0; padding-right: 4px; }}
         QComboBox QAbstractItemView {{ background: {tones.card}; border: 1px solid {tones.line}; outline: none; }}
         QComboBox::drop-down {{ border: none; width: 22px; }}

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.ui.models.table_model import TableModel
-from bjdesk.ui.views.paint import GOLD, INK, PALE_GOLD
+from bjdesk.ui.views.paint import GOLD, INK, PALE_GOLD, font, text_width
 
 
 class AmountField(QLineEdit):
@@ -15,20 +15,30 @@ class AmountField(QLineEdit):
     def __init__(self, model: TableModel) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
         self._model = model
+        self._scale = 1.0
         # A decimal point is let in so that "7.50" is refused, not read as 750.
         self.setValidator(QRegularExpressionValidator(QRegularExpression(r"\$?[0-9,]{0,13}(\.[0-9]{0,2})?"), self))
         self.setAccessibleName("Bet in dollars")
         self.setToolTip("Click here, or press B, to type a bet.")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.textChanged.connect(self._fit_text)
 
     def set_scale(self, scale: float) -> None:
+        self._scale = scale
         self.setFixedSize(round(112 * scale), round(44 * scale))
-        self.setStyleSheet(
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        scale = self._scale
+        size = int(19 * scale * min(98 / max(text_width(self.text(), font(19)), 1), 1))
+        sheet = (
             f"QLineEdit {{ background: #05070a; color: {PALE_GOLD}; border: 1px solid #4a525c;"
-            f" border-radius: {round(9 * scale)}px; font-size: {round(19 * scale)}px; font-weight: 600;"
+            f" border-radius: {round(9 * scale)}px; font-size: {size}px; font-weight: 600;"
             f" selection-background-color: {GOLD}; selection-color: {INK}; }}"
             f"QLineEdit:focus {{ border-color: {GOLD}; }}"
         )
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
 
     def show_bet(self) -> None:
         self.setText(format_money(self._model.slip.amount))

@@ -1,7 +1,7 @@
 """The table's buttons: real ones, for keyboards and screen readers, painted to suit the felt."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
 from bjdesk.engine.money import format_money
@@ -10,6 +10,7 @@ from bjdesk.ui.views.paint import (
     GOLD,
     INK,
     MUTED,
+    PALE_GOLD,
     centred,
     colour,
     draw_box,
@@ -20,13 +21,14 @@ from bjdesk.ui.views.paint import (
     text_width,
 )
 from bjdesk.ui.views.table.chips import chip_label, draw_chip
+from bjdesk.ui.views.theme import plain_tip
 
 PLAIN = "#39414b"
 HEIGHT = 52
 
 
 class TableButton(QPushButton):
-    explained = Signal(str)  # why it is disabled, when it is pointed at or clicked
+    explained = Signal(str)  # why it is disabled, when it is clicked
 
     def __init__(self, text: str, key: str, tint: str = PLAIN, width: int = 124, height: int = HEIGHT) -> None:
         super().__init__(text)
@@ -48,15 +50,20 @@ class TableButton(QPushButton):
         """Enabled if `refusal` is empty; otherwise that says why not."""
         self.refusal = refusal
         self.setEnabled(not refusal)
-        self.setToolTip(refusal)
-        self.setAccessibleDescription(refusal or (f"Key: {self.key}" if self.key else ""))
+        self.setToolTip(plain_tip(refusal))
+        self._describe()
 
     def advise(self, advised: bool) -> None:
         self.advised = advised
+        self._describe()
         self.update()
 
+    def _describe(self) -> None:
+        key = f"Key: {self.key}" if self.key else ""
+        self.setAccessibleDescription(self.refusal or (f"The coach's choice. {key}" if self.advised else key))
+
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.MouseButtonPress) and not self.isEnabled():
+        if event.type() == QEvent.Type.MouseButtonPress and not self.isEnabled():
             self.explained.emit(self.refusal)
         return super().event(event)
 
@@ -75,10 +82,18 @@ class TableButton(QPushButton):
             smooth(painter)
             painter.translate(self.width() / 2, self.height() / 2)
             painter.scale(self._scale, self._scale)
-            if self.hasFocus() or (self.advised and self.isEnabled()):
-                ring = colour("white" if self.hasFocus() else GOLD)
-                draw_box(painter, centred(self._width - 2, self._height - 2), 12, None, ring, 2)
+            if self.hasFocus():
+                draw_box(painter, centred(self._width - 2, self._height - 2), 12, None, colour("white"), 2)
             self.paint_face(painter)
+            if self.advised and self.isEnabled():
+                self._paint_tick(painter)
+
+    def _paint_tick(self, painter: QPainter) -> None:
+        painter.translate(self._width / 2 - 10.5, 10.5 - self._height / 2)
+        badge = centred(19, 19)
+        draw_box(painter, badge, 9.5, shaded(badge, PALE_GOLD, GOLD), colour(INK), 1.5)
+        painter.setPen(QPen(colour(INK), 2.2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline([QPointF(-4.2, 0.3), QPointF(-1.2, 3.4), QPointF(4.3, -3.2)])
 
     def paint_face(self, painter: QPainter) -> None:
         box, tint = centred(self._width - 8, HEIGHT - 8), QColor(self.tint)

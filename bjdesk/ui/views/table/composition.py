@@ -11,7 +11,7 @@ from bjdesk.engine.actions import Outcome
 from bjdesk.engine.events import DEALER
 from bjdesk.engine.money import format_money
 from bjdesk.game.narration import ACTION_NAMES, OUTCOME_NAMES, announcement, total_text
-from bjdesk.game.picture import Picture, ShownHand
+from bjdesk.game.picture import Picture, ShownHand, ShownSpot
 from bjdesk.ui.views.paint import GOLD, LOSS, PUSH, WIN, centred
 from bjdesk.ui.views.table import labels
 from bjdesk.ui.views.table.cards import SHOE_TILT, CardLook, CutCardLook, ShoeLook, TrayLook
@@ -23,6 +23,7 @@ from bjdesk.ui.views.table.stage import Placement
 # Layers, from the felt up. Cards lie in the order in which they were dealt.
 PRINTED, FURNITURE, GLOW, CARDS, CHIPS, LABELS, SPEECH = range(7)
 _FILL_STEPS = 64
+_TAG_HEIGHT = 30
 _INSURED = "#2668b8"
 _TINTS = {Outcome.BLACKJACK: GOLD, Outcome.CHARLIE: GOLD}
 
@@ -49,11 +50,16 @@ class Composition:
     def _printing(self) -> Iterator[Placement]:
         """The print gives way to an announcement, and to cards that would lie across its words."""
         at = self._geometry.printing
-        words, boxes = centred(270, 88, at.x(), at.y()), (h.fan.box for s in self.slots.values() for h in s.hands)
         if called := announcement(self._picture):
             yield Placement(("banner", called), labels.BannerLook(called), at, SPEECH)
-        elif not any(words.intersects(box) for box in boxes):
-            yield Placement("print", PrintLook.of(self._picture.rules), at, PRINTED)
+            return
+        hands = [
+            hand.fan.box.translated(-at).adjusted(0, -_TAG_HEIGHT * bool(spot.insurance), 0, 0)
+            for seat, spot in self._picture.spots.items()
+            for hand in self.slots[seat].hands
+        ]
+        if (words := PrintLook.of(self._picture.rules).clear_of(hands)).headline:
+            yield Placement("print", words, at, PRINTED)
 
     def _furniture(self) -> Iterator[Placement]:
         picture, geometry = self._picture, self._geometry
@@ -97,19 +103,14 @@ class Composition:
         if spot and len(spot.hands) > 1:
             yield _mat(seat, slot)
         if spot:
+            # Even money is one sure win of the bet, although it is booked as a hand and its insurance.
+            even_money = self._took_even_money(spot)
             for index, (shown, place) in enumerate(zip(spot.hands, slot.hands, strict=True)):
                 yield from self._hand(seat, index, shown, place, stacked=slot.stacked_badges)
-                yield from self._stake(
-                    (seat, index), shown.hand.stake, shown.net if shown.outcome else None, place.chips
-                )
-            if spot.insurance:
-                beside = slot.hands[0].chips + QPointF(-37, -6)
-                if spot.insurance_net is None:
-                    tag = labels.RibbonLook(
-                        "Insured", format_money(spot.insurance), _INSURED, round(slot.hands[0].room), 11
-                    )
-                    yield Placement(("insured", seat), tag, _across(slot.hands[0].fan), LABELS - 0.5)
-                yield from self._stake((seat, "insurance"), spot.insurance, spot.insurance_net, beside, radius=13)
+                net = shown.hand.stake if even_money else shown.net
+                yield from self._stake((seat, index), shown.hand.stake, net if shown.outcome else None, place.chips)
+            if spot.insurance and not even_money:
+                yield from self._insurance(seat, spot, slot.hands[0])
 
     def _hand(self, seat: int, index: int, shown: ShownHand, slot: HandSlot, *, stacked: bool) -> Iterator[Placement]:
         picture, hand, box = self._picture, shown.hand, slot.fan.box
@@ -119,7 +120,8 @@ class Composition:
         asked, last, human = picture.asked, picture.last, picture.seats[seat].human
         active = asked is not None and (asked.seat, asked.hand) == (seat, index) and not hand.bust
         name, room = shown.serials[0], round(slot.room)
-        badge = labels.BadgeLook(total_text(hand), format_money(hand.stake), room, stacked, active, hand.bust)
+        total = "Charlie" if picture.rules.is_charlie(hand) else total_text(hand)
+        badge = labels.BadgeLook(total, format_money(hand.stake), room, stacked, active, hand.bust)
         yield Placement(("badge", name), badge, slot.badge, LABELS, delay=0.2)
         if active and len(hand.cards) > 1:
             glow = labels.GlowLook(round(box.width(), 1), round(box.height(), 1), pointer=human)
@@ -129,8 +131,22 @@ class Composition:
             yield Placement(
                 ("said", seat, last.action), bubble, QPointF(box.center().x(), box.top() - 20), SPEECH, linger=2
             )
-        if ribbon := _ribbon(shown, room):
+        if ribbon := _ribbon(shown, room, even_money=self._took_even_money(picture.spots[seat])):
             yield Placement(("result", name), ribbon, _across(slot.fan), LABELS, delay=0.5)
+
+    def _took_even_money(self, spot: ShownSpot) -> bool:
+        return bool(spot.insurance) and self._picture.rules.is_even_money(spot.hands[0].hand)
+
+    def _insurance(self, seat: int, spot: ShownSpot, slot: HandSlot) -> Iterator[Placement]:
+        net, room, first = spot.insurance_net, round(slot.room), spot.hands[0]
+        if net is None:
+            tag = labels.RibbonLook("Insured", format_money(spot.insurance), _INSURED, room, 11)
+        else:
+            tag = labels.RibbonLook("Insurance", format_money(net, signed=True), _INSURED, room, 11)
+        above = QPointF(slot.fan.centre.x(), slot.fan.box.top() - _TAG_HEIGHT / 2)  # a result lies across the hand
+        at = above if first.outcome or first.hand.surrendered else _across(slot.fan)
+        yield Placement(("insured", seat), tag, at, LABELS - 0.5)
+        yield from self._stake((seat, "insurance"), spot.insurance, net, slot.chips + QPointF(-37, -6), radius=13)
 
     def _cards(self, shown: ShownHand, fan: Fan) -> Iterator[Placement]:
         back, hand = CardLook(None, fan.card_width), shown.hand
@@ -181,7 +197,9 @@ def _mat(seat: int, slot: SeatSlot) -> Placement:
     )
 
 
-def _ribbon(shown: ShownHand, room: float) -> labels.RibbonLook | None:
+def _ribbon(shown: ShownHand, room: float, *, even_money: bool) -> labels.RibbonLook | None:
+    if even_money:
+        return labels.RibbonLook("Even money", format_money(shown.hand.stake, signed=True), GOLD, room)
     if shown.outcome is None:
         return labels.RibbonLook("Surrender", "", PUSH, room) if shown.hand.surrendered else None
     tint = _TINTS.get(shown.outcome, WIN if shown.net > 0 else LOSS if shown.net else PUSH)

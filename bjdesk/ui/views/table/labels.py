@@ -18,6 +18,7 @@ from bjdesk.ui.views.paint import (
     draw_box,
     draw_halo,
     draw_text,
+    elided,
     font,
     shaded,
     text_width,
@@ -46,7 +47,8 @@ class PlateLook:
         edge = colour(GOLD) if self.active else colour(GOLD, 0.8) if self.human else colour("white", 0.2)
         draw_box(painter, box, 9, shaded(box, "#2b3038", "#111418"), edge, 1.4 if self.active else 1)
         inner = self.width - 12
-        draw_text(painter, centred(inner, 16, 0, -8.5), self.name, font(12), GOLD if self.human else CREAM)
+        name = elided(self.name, font(12), inner * 1.15)  # a little too long is only set smaller
+        draw_text(painter, centred(inner, 16, 0, -8.5), name, font(12), GOLD if self.human else CREAM)
         draw_text(
             painter,
             centred(inner, 16, 0, 8.5),

@@ -167,24 +167,24 @@ def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, ro
     stacked = fit.label_width < _ONE_LINE_BADGE
     badge, height = STACKED_BADGE_HEIGHT if stacked else BADGE_HEIGHT, fit.card_width * ASPECT
     rows = fit.rows(hands)
-    slots: list[HandSlot] = []
+    columns: list[tuple[int, int, float]] = []  # each hand's rows below it, its cards, and its middle
     for level, row in enumerate(rows):
         left = x - fit.row_width(row) / 2
         for cards in row:
-            width = fit.hand_width(cards)
-            centre, left = left + width / 2, left + width + _HAND_GAP
-            chips = geometry.circle(centre)
-            floor = chips.y() if len(rows) == 1 else geometry.circle(x).y()
-            if len(rows) > 1:
-                chips = geometry.circle(x + (len(slots) - (len(hands) - 1) / 2) * min(room / len(hands), 38))
-            badge_y = floor - CIRCLE_RADIUS - 5 - badge / 2 - (len(rows) - 1 - level) * (height + badge + 9)
-            fan = Fan(
-                QPointF(centre, badge_y - badge / 2 - 5 - height / 2),
-                fit.card_width,
-                fit.card_width * fit.overlap,
-                max(cards, 2),
-            )
-            slots.append(
-                HandSlot(fan, QPointF(centre, badge_y), min(room, 170) if len(hands) == 1 else width + 3, chips)
-            )
+            columns.append((len(rows) - 1 - level, cards, left + fit.hand_width(cards) / 2))
+            left += fit.hand_width(cards) + _HAND_GAP
+    pitch = min(room / len(hands), 38)
+    stakes = [
+        geometry.circle(centre if len(rows) == 1 else x + (number - (len(hands) - 1) / 2) * pitch)
+        for number, (_, _, centre) in enumerate(columns)
+    ]
+    # The rail slopes, so all the hands stand on one floor: above the highest of their chips and the circle.
+    floor = min(point.y() for point in (*stakes, geometry.circle(x))) - CIRCLE_RADIUS - 5
+    slots = []
+    for (below, cards, centre), chips in zip(columns, stakes, strict=True):
+        badge_y = floor - badge / 2 - below * (height + badge + 9)
+        middle = QPointF(centre, badge_y - badge / 2 - 5 - height / 2)
+        fan = Fan(middle, fit.card_width, fit.card_width * fit.overlap, max(cards, 2))
+        labels = min(room, 170) if len(hands) == 1 else fit.hand_width(cards) + 3
+        slots.append(HandSlot(fan, QPointF(centre, badge_y), labels, chips))
     return SeatSlot(QPointF(x, geometry.rail_y(x)), min(room, _WIDEST_PLATE), geometry.circle(x), slots, stacked)

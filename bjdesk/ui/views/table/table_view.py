@@ -15,6 +15,7 @@ from bjdesk.ui.views.controls.buttons import FeltButton
 from bjdesk.ui.views.table.composition import Composition, NextBets, shuffle_flight
 from bjdesk.ui.views.table.stage import Placement
 from bjdesk.ui.views.table.surface import Surface
+from bjdesk.ui.views.theme import plain_tip
 
 
 class TableView(Surface):
@@ -54,15 +55,15 @@ class TableView(Surface):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), self._tip(QPointF(event.pos()) / self.table.scale), self)
+            QToolTip.showText(event.globalPos(), plain_tip(self._tip(QPointF(event.pos()) / self.table.scale)), self)
             return True
         return super().event(event)
 
     def _tip(self, at: QPointF) -> str:
         seat = self._seat_at(at)
         if seat is not None:
-            style = self._model.sitting.setup.seats[seat].style
-            return style.describe() if style else ""
+            seated = self._model.sitting.setup.seats[seat]  # its plate may be too narrow for the whole name
+            return f"{seated.name}\n{seated.style.describe()}" if seated.style else seated.name
         if _near(at, self.table.shoe, 80):
             return f"The shoe. Its fingerprint begins {self._model.picture.fingerprint[:16]}."
         if _near(at, self.table.sign, 60):
