@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bjdesk.storage import schema
-from bjdesk.storage.errors import ProfileDamagedError, ProfileInUseError, ProfileTooNewError, explain
+from bjdesk.storage.errors import ProfileDamagedError, ProfileError, ProfileInUseError, ProfileTooNewError, explain
 
 FILE_NAME = "profile.sqlite3"
 # Reading a larger profile right through would delay the window, so that waits for a sign of damage.
@@ -46,6 +46,7 @@ class Profile:
         path = folder / FILE_NAME
         with _explained(path):
             if not path.exists():
+                _check_folder(folder)
                 return cls.unsaved()
             connection = _read_only(path)
             try:
@@ -157,6 +158,11 @@ def _explained(path: Path | None) -> Iterator[None]:
             with contextlib.suppress(OSError):
                 _suspicion(path).touch()
         raise problem from error
+
+
+def _check_folder(folder: Path) -> None:
+    if file := next((part for part in (folder, *folder.parents) if part.is_file()), None):
+        raise ProfileError(f"{file} is a file, so it cannot hold a profile. Set BJDESK_HOME to a folder.")
 
 
 def _suspicion(path: Path) -> Path:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bjdesk.analysis.api import edge
 from bjdesk.engine.rules import Rules
 
-PLAIN_GAME = Rules()
+PLAIN_GAME = Rules(double_after_split=False)  # so that every liberty shows its worth
 # The rest (limits, penetration, burn, insurance) do not change the value of a round off the top.
 PRICED = (
     "decks", "hit_soft_17", "payout", "hole_card", "doubling", "double_after_split", "max_hands", "resplit_aces",

@@ -94,5 +94,6 @@ def test_a_player_who_follows_a_standard_is_never_marked_wrong(player, standard)
 def test_what_each_rule_is_worth():
     # By Eric Farmer's analyzer, for eight decks.
     found = rule_effects(parse_rules("8D H17 MIN25 PEN50"))
-    assert found.by_rule.keys() == {"decks", "hit_soft_17"}
+    assert found.by_rule.keys() == {"decks", "hit_soft_17", "double_after_split"}
+    assert 0.0013 < found.by_rule["double_after_split"] < 0.0015
     assert found.by_rule["hit_soft_17"] == pytest.approx(-0.00214, abs=1e-5)

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
+from bjdesk.engine.cards import Card
 from bjdesk.engine.money import format_money
-from bjdesk.game.narration import upcard_text
 from bjdesk.game.replay import Replay
 from bjdesk.storage.grades import decisions_in
 from bjdesk.storage.profile import Profile
@@ -22,6 +22,10 @@ _NEWER_THAN_ANY = 1 << 62
 class _Line(NamedTuple):
     stored: StoredRound
     cells: tuple[str, ...]
+
+
+def _rank(card: Card) -> str:
+    return card.rank.replace("T", "10")
 
 
 class HistoryModel(QAbstractTableModel):
@@ -64,15 +68,15 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(_TITLES)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return header_data(_TITLES, section, role, left=1)
+        return header_data(_TITLES, section, role, left=min(section, 1))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         stored, cells = self._lines[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return cells[index.column()]
         if role == Qt.ItemDataRole.ToolTipRole:
-            return time.strftime("%c", time.localtime(stored.time)) + (", practice" if stored.sitting.practice else "")
-        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() != 1:
+            return time.strftime("%c", time.localtime(stored.time))
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() > 1:
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         return None
 
@@ -85,13 +89,13 @@ class HistoryModel(QAbstractTableModel):
     def _line(self, stored: StoredRound) -> _Line:
         seats = [spot.seat for spot in stored.record.spots if spot.person.human]
         dealt, played = stored.record.dealt(), stored.record.replayed()
-        first = ", ".join(card.rank.replace("T", "10") for card in dealt.spots[seats[0]].hands[0].cards)
-        against = upcard_text(played.dealer.cards[0].value).split()[1]
+        first = ", ".join(map(_rank, dealt.spots[seats[0]].hands[0].cards))
+        against = _rank(played.dealer.cards[0])
         costs = [decision.cost or 0 for decision in decisions_in(self._profile, stored.id) if decision.mistake]
         return _Line(
             stored,
             (
-                f"{stored.id:,}",
+                f"{stored.id:,}" + (" (practice)" if stored.sitting.practice else ""),
                 f"{first} v {against}" + (f" +{len(seats) - 1}" if len(seats) > 1 else ""),
                 format_money(sum(played.spots[seat].net for seat in seats), signed=True),
                 (money_text(sum(costs)) if sum(costs) else str(len(costs))) if costs else "",

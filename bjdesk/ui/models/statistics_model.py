@@ -23,6 +23,10 @@ def percent(share: float, digits: int = 1, *, signed: bool = False) -> str:
     return f"{100 * share:{'+' if signed else ''}.{digits}f}%".replace("-", "−")
 
 
+def plural(number: float, noun: str) -> str:
+    return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
+
+
 def return_text(totals: Totals) -> str:
     if totals.rate_of_return is None:
         return "–"
@@ -57,7 +61,7 @@ COLUMNS = (
     _count("Rounds", "rounds"),
     _money("Net", "net", signed=True),
     Column("Return", lambda totals: totals.rate_of_return or 0, return_text),
-    _money("Amount bet", "bet"),
+    _money("Initial bets", "bet"),
     _money("Bankroll", "bankroll"),
     _money("Drawdown", "drawdown"),
     _count("Won", "wins"),

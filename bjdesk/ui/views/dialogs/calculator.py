@@ -69,6 +69,8 @@ class CalculatorDialog(Dialog):
             self._use_table()
         else:
             self.rules.setText(format_rules(table.sitting.setup.rules))
+        self.hand.setFocus()
+        self.hand.selectAll()
         self.resize(700, 560)
 
     def _lay_out(self) -> None:
@@ -147,12 +149,12 @@ class CalculatorDialog(Dialog):
         best = _PLAY_TITLES[found.best]
         self.headline.setText(f"Best play: {best.lower()}")
         self.bars.show_values(values, best)
-        remarks = ["Each bar is that play's average result as a share of the bet."]
+        remarks = ["Each bar is that play's average result as a share of the initial bet."]
         if self._asked.peeks and self.upcard.value() in (ACE, 10):
             early = " Early surrender is chosen before that check, so it can be best without the best bar."
             remarks.append("The dealer has checked and has no blackjack." + early * self._asked.surrenders_early)
         if found.insurance is not None:
-            remarks.append(f"Insurance is worth {percent(found.insurance, 2, signed=True)} of the bet.")
+            remarks.append(f"Insurance is worth {percent(found.insurance, 2, signed=True)} of the initial bet.")
         self.remark.show_as(" ".join(remarks), "faint")
         chances = [*found.dealer.totals.values(), found.dealer.blackjack, found.dealer.bust]
         for label, chance in zip(self.dealer, chances, strict=True):

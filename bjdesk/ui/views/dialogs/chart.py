@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QStandardPaths
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bjdesk.analysis.api import chart_analysis
@@ -17,26 +16,14 @@ from bjdesk.strategy.chart import Chart, row_of
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.latest import LatestQuestion
 from bjdesk.ui.models.table_model import TableModel
-from bjdesk.ui.views import theme
-from bjdesk.ui.views.dialogs.chart_grid import ChartGrid, Place
-from bjdesk.ui.views.dialogs.chart_page import MEANINGS, landscape, paint_key, paint_page, save_chart, strategy_sheet
+from bjdesk.ui.views.dialogs.chart_grid import ChartGrid, GridKey, Place
+from bjdesk.ui.views.dialogs.chart_page import MEANINGS, key_entries, landscape, paint_page, save_chart, strategy_sheet
 from bjdesk.ui.views.dialogs.messages import show_message
-from bjdesk.ui.views.paint import smooth
 from bjdesk.ui.views.value_bars import ValueBars
 from bjdesk.ui.views.widgets import STRETCH, Card, Dialog, Label, button, close_box, column, row
 
-_VALUES_MEANING = "Each bar is that play's average result as a share of the bet, from a full shoe."
+_VALUES_MEANING = "Each bar is that play's average result as a share of the initial bet, from a full shoe."
 _FILE_KINDS = {"PDF document (*.pdf)": ".pdf", "PNG picture (*.png)": ".png"}
-
-
-class _Key(QWidget):
-    chart: Chart | None = None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.chart:
-            with QPainter(self) as painter:
-                smooth(painter)
-                paint_key(painter, QRectF(self.rect()), self.chart, theme.colours().text)
 
 
 class ChartDialog(Dialog):
@@ -46,8 +33,7 @@ class ChartDialog(Dialog):
         self._rules: Rules | None = None
         self.chart: Chart | None = None
         self.analysis: ChartAnalysis | None = None
-        self.grid, self._key = ChartGrid("Strategy chart"), _Key()
-        self._key.setFixedHeight(22)
+        self.grid, self._key = ChartGrid("Strategy chart"), GridKey()
         self.cell, self.remark, self.bars = Label(bold=True, wrap=True), Label(kind="faint", wrap=True), ValueBars()
         details = row(column(self.cell, self.remark, STRETCH), column(self.bars, STRETCH))
         details.setStretch(0, 1)
@@ -91,9 +77,9 @@ class ChartDialog(Dialog):
         self._mark_hand()
 
     def _show_chart(self, chart: Chart | None) -> None:
-        self.chart = self._key.chart = chart
+        self.chart = chart
         self.grid.show_sheet(strategy_sheet(chart) if chart else None)
-        self._key.update()
+        self._key.show_entries(key_entries(chart) if chart else ())
         for action in self.save, self.print:
             action.setEnabled(chart is not None)
         if self.grid.selected:

@@ -11,13 +11,14 @@ from bjdesk.engine.cards import ACE
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
 from bjdesk.ui.views import theme
 from bjdesk.ui.views.controls.bar import announce
-from bjdesk.ui.views.paint import LEFT, RIGHT, colour, draw_box, draw_text, font, smooth
+from bjdesk.ui.views.paint import LEFT, RIGHT, colour, draw_box, draw_text, font, smooth, text_width
 
 Place = tuple[Row, int]  # a row and an upcard
 
-_CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH, _GAP = 24, 21, 74, 4
+_CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH, _GAP = 24, 21, 78, 14
 _BLOCK_WIDTH = _LABEL_WIDTH + len(UPCARDS) * _CELL_WIDTH
-_HEADING_LINES = 2
+_HEADING_LINES, _BLOCK_GAP = 2, 10
+_LONGER_TITLE, _LONGER_KEY = "Exceptions", "(3+) is three or more cards"
 _STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 
 
@@ -48,28 +49,31 @@ class Sheet:
 
     def __init__(self, rows: Sequence[Row], cell: Callable[[Place], Cell]) -> None:
         self._cell = cell
-        titles = {HARD: "Hard totals", SOFT: "Soft totals", PAIR: "Pairs"}
-        columns = [[(title, [r for r in rows if r.kind == kind and r.cards == 2])] for kind, title in titles.items()]
-        longer = [row for row in rows if row.cards > 2]
-        used = [len(blocks[0][1]) for blocks in columns]
-        lines = max(used)
-        while sum(room := [max(lines - count - _HEADING_LINES, 0) for count in used]) < len(longer):
-            lines += 1
-        for blocks, free in zip(columns, room, strict=True):
-            if longer[:free]:
-                blocks.append(("Exceptions, by number of cards", longer[:free]))
-                longer = longer[free:]
-        self.width, self.height = 3 * _BLOCK_WIDTH + 2 * _GAP, (lines + _HEADING_LINES) * _CELL_HEIGHT
         self._headings: list[tuple[str, QRectF]] = []
         self.rows: dict[Row, QRectF] = {}
-        for number, blocks in enumerate(columns):
-            line = QRectF(number * (_BLOCK_WIDTH + _GAP), 0, _BLOCK_WIDTH, _CELL_HEIGHT)
-            for title, block in blocks:
-                self._headings.append((title, QRectF(line)))
-                line.translate(0, _HEADING_LINES * _CELL_HEIGHT)
-                for row in block:
-                    self.rows[row] = QRectF(line)
-                    line.translate(0, _CELL_HEIGHT)
+        titles = {HARD: "Hard totals", SOFT: "Soft totals", PAIR: "Pairs"}
+        hard, soft, pairs = (
+            self._add_block(title, [row for row in rows if row.kind == kind and row.cards == 2], place, 0)
+            for place, (kind, title) in enumerate(titles.items())
+        )
+        if longer := [row for row in rows if row.cards > 2]:
+            if soft + _BLOCK_GAP + (_HEADING_LINES + len(longer)) * _CELL_HEIGHT <= hard + _CELL_HEIGHT:
+                self._add_block(_LONGER_TITLE, longer, 1, soft + _BLOCK_GAP)
+            else:
+                top, half = max(soft, pairs) + _BLOCK_GAP, (len(longer) + 1) // 2
+                self._add_block(_LONGER_TITLE, longer[:half], 1, top)
+                if longer[half:]:
+                    self._add_block("", longer[half:], 2, top)
+        self.width = 3 * _BLOCK_WIDTH + 2 * _GAP
+        self.height = max([hard, *(line.bottom() for line in self.rows.values())])
+
+    def _add_block(self, title: str, rows: Sequence[Row], place: int, top: float) -> float:
+        """Returns where it ends."""
+        line = QRectF(place * (_BLOCK_WIDTH + _GAP), top, _BLOCK_WIDTH, _CELL_HEIGHT)
+        self._headings.append((title, line))
+        for number, row in enumerate(rows, _HEADING_LINES):
+            self.rows[row] = line.translated(0, number * _CELL_HEIGHT)
+        return top + (_HEADING_LINES + len(rows)) * _CELL_HEIGHT
 
     def box(self, place: Place) -> QRectF:
         return self._column(self.rows[place[0]], place[1])
@@ -81,7 +85,11 @@ class Sheet:
     def paint(self, painter: QPainter, tones: theme.Colours) -> None:
         bold, plain = font(11.5), font(11.5, bold=False)
         for title, line in self._headings:
-            draw_text(painter, line.adjusted(_LABEL_WIDTH, 5, 0, 0), title, font(12), tones.text, LEFT)
+            heading = line.adjusted(_LABEL_WIDTH, 5, 0, 0)
+            draw_text(painter, heading, title, font(12), tones.text, LEFT)
+            if title == _LONGER_TITLE:
+                key = heading.translated(text_width(title, font(12)) + 8, 0)
+                draw_text(painter, key, _LONGER_KEY, font(11, bold=False), tones.faint, LEFT)
             for upcard in UPCARDS:
                 draw_text(
                     painter,
@@ -104,6 +112,41 @@ class Sheet:
         return QRectF(
             line.left() + _LABEL_WIDTH + UPCARDS.index(upcard) * _CELL_WIDTH, line.top(), _CELL_WIDTH, _CELL_HEIGHT
         )
+
+
+def paint_swatches(painter: QPainter, line: QRectF, entries: Sequence[tuple[Cell, str]], ink: str) -> None:
+    """A key: sample cells, each with its meaning."""
+    face = font(11, bold=False)
+    widths = [text_width(words, face) + 44 for _, words in entries]
+    scale = min(line.width() / sum(widths), line.height() / 20)
+    painter.save()
+    painter.translate(line.center().x() - scale * sum(widths) / 2, line.center().y())
+    painter.scale(scale, scale)
+    for (cell, words), width in zip(entries, widths, strict=True):
+        swatch = QRectF(6, -9, 23, 18)
+        draw_box(painter, swatch, 3, cell.fill)
+        draw_text(painter, swatch, cell.text, font(11), cell.ink)
+        draw_text(painter, QRectF(34, -9, width, 18), words, face, ink, LEFT)
+        painter.translate(width, 0)
+    painter.restore()
+
+
+class GridKey(QWidget):
+    def __init__(self) -> None:
+        super().__init__(accessibleName="Key")
+        self._entries: Sequence[tuple[Cell, str]] = ()
+        self.setFixedHeight(22)
+
+    def show_entries(self, entries: Sequence[tuple[Cell, str]]) -> None:
+        self._entries = entries
+        self.setAccessibleDescription("; ".join(f"{cell.text or 'Empty'}: {words}" for cell, words in entries))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._entries:
+            with QPainter(self) as painter:
+                smooth(painter)
+                paint_swatches(painter, QRectF(self.rect()), self._entries, theme.colours().text)
 
 
 class ChartGrid(QWidget):

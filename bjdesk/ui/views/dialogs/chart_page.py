@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QImage,
     QImageWriter,
     QPagedPaintDevice,
@@ -19,8 +20,8 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
 from bjdesk.strategy.chart import PAIR, Chart
 from bjdesk.ui.views import theme
-from bjdesk.ui.views.dialogs.chart_grid import Cell, Sheet
-from bjdesk.ui.views.paint import INK, LEFT, draw_box, draw_text, font, smooth, text_width
+from bjdesk.ui.views.dialogs.chart_grid import Cell, Sheet, paint_swatches
+from bjdesk.ui.views.paint import INK, LEFT, draw_text, font, smooth, text_width
 
 # The letters say it all; the colours only help the eye.
 _FILLS = {"H": "#9fdcb4", "S": "#f3a9a4", "D": "#9cc6f5", "P": "#cdb4f2", "R": "#f5d47e"}
@@ -47,21 +48,13 @@ def strategy_sheet(chart: Chart) -> Sheet:
     return Sheet(rows, lambda place: _cell(chart.cell(*place)))
 
 
-def paint_key(painter: QPainter, line: QRectF, chart: Chart, ink: str) -> None:
+def key_entries(chart: Chart) -> list[tuple[Cell, str]]:
     used = {code for cells in chart.rows.values() for code in cells}
-    entries, face = {code: words for code, words in MEANINGS.items() if code in used}, font(11, bold=False)
-    widths = [text_width(words, face) + 44 for words in entries.values()]
-    scale = min(line.width() / sum(widths), line.height() / 20)
-    painter.save()
-    painter.translate(line.center().x() - scale * sum(widths) / 2, line.center().y())
-    painter.scale(scale, scale)
-    for (code, words), width in zip(entries.items(), widths, strict=True):
-        swatch = QRectF(6, -9, 23, 18)
-        draw_box(painter, swatch, 3, _cell(code).fill)
-        draw_text(painter, swatch, code, font(11), INK)
-        draw_text(painter, QRectF(34, -9, width, 18), words, face, ink, LEFT)
-        painter.translate(width, 0)
-    painter.restore()
+    return [(_cell(code), words) for code, words in MEANINGS.items() if code in used]
+
+
+def paint_key(painter: QPainter, line: QRectF, chart: Chart, ink: str) -> None:
+    paint_swatches(painter, line, key_entries(chart), ink)
 
 
 def paint_page(device: QPaintDevice, rules: Rules, chart: Chart) -> None:
@@ -76,15 +69,26 @@ def paint_page(device: QPaintDevice, rules: Rules, chart: Chart) -> None:
             painter,
             QRectF(30, 48, 940, 18),
             "Find your hand on the left and the dealer's card along the top.",
-            font(11, bold=False),
+            font(12.5, bold=False),
             tones.faint,
         )
-        paint_key(painter, QRectF(30, 562, 940, 22), chart, INK)
-        for number, sentence in enumerate(sentences):
-            place = QRectF(30 + 480 * (number // 5), 600 + 16 * (number % 5), 460, 16)
-            draw_text(painter, place, sentence, font(8.5, bold=False), tones.faint, LEFT)
-        painter.setTransform(sheet.fitted(QRectF(20, 78, 960, 474)), combine=True)
+        paint_key(painter, QRectF(30, 536, 940, 22), chart, INK)
+        face = font(13, bold=False)
+        for number, line in enumerate(_lines(sentences, face, 900)):
+            draw_text(painter, QRectF(50, 578 + 20 * number, 900, 20), line, face, INK, LEFT)
+        painter.setTransform(sheet.fitted(QRectF(20, 72, 960, 456)), combine=True)
         sheet.paint(painter, tones)
+
+
+def _lines(sentences: list[str], face: QFont, width: float) -> list[str]:
+    """As many whole sentences on each as fit."""
+    lines = sentences[:1]
+    for sentence in sentences[1:]:
+        if text_width(joined := f"{lines[-1]}  {sentence}", face) <= width:
+            lines[-1] = joined
+        else:
+            lines.append(sentence)
+    return lines
 
 
 def landscape(device: QPagedPaintDevice) -> None:

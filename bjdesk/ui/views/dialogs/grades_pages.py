@@ -12,9 +12,9 @@ from bjdesk.storage.people import Person
 from bjdesk.storage.totals import ROUNDS_FOR_MARGIN, Z_95
 from bjdesk.strategy.chart import STANDARD_ROWS, Row
 from bjdesk.training.reasons import money_text
-from bjdesk.ui.models.statistics_model import StatisticsModel, percent
+from bjdesk.ui.models.statistics_model import StatisticsModel, percent, plural
 from bjdesk.ui.views import theme
-from bjdesk.ui.views.dialogs.chart_grid import Cell, ChartGrid, Place, Sheet
+from bjdesk.ui.views.dialogs.chart_grid import Cell, ChartGrid, GridKey, Place, Sheet
 from bjdesk.ui.views.dialogs.plots import Plot
 from bjdesk.ui.views.paint import colour
 from bjdesk.ui.views.widgets import Card, Label, Tile, column, kind_of, row
@@ -35,10 +35,10 @@ class DecisionsPage(QWidget):
         self.cost = Tile("Lost to mistakes", "What the mistakes cost on average, however the cards then fell.")
         self.worst = Tile("Costliest habit", "The situation in which mistakes have cost the most.")
         self.insurance = Tile("Insurance", "Insurance decisions, which are not on the chart.")
-        self.grid = ChartGrid("Mistakes on the chart")
+        self.grid, self._key = ChartGrid("Mistakes on the chart"), GridKey()
         self.grid.chosen.connect(self._explain)
         self.remark = Label(kind="faint", wrap=True)
-        layout = column(row(self.accuracy, self.cost, self.worst, self.insurance), self.grid, self.remark)
+        layout = column(row(self.accuracy, self.cost, self.worst, self.insurance), self.grid, self._key, self.remark)
         layout.setContentsMargins(0, 10, 0, 0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -47,7 +47,7 @@ class DecisionsPage(QWidget):
         grades = self._grades = self._model.grades.get(person, Grades())
         right = f"{grades.decisions - grades.mistakes:,} of {grades.decisions:,} right"
         self.accuracy.show_figure("–" if grades.accuracy is None else percent(grades.accuracy), right)
-        mistakes = f"in {grades.mistakes:,} mistake{'' if grades.mistakes == 1 else 's'}"
+        mistakes = f"in {plural(grades.mistakes, 'mistake')}"
         self.cost.show_figure(format_money(round(grades.cost)), mistakes, "bad" if grades.mistakes else "")
         met, wrong, cost = grades.cells.get(f"{INSURANCE_ROW} 1", (0, 0, 0))
         self.insurance.show_figure(f"{met - wrong:,.0f} of {met:,.0f} right", f"mistakes cost {money_text(cost)}")
@@ -60,29 +60,30 @@ class DecisionsPage(QWidget):
         else:
             self.worst.show_figure("None", "no mistake on the chart")
         self._show_heat(cells, cells[worst][2] if worst else 0)
-        legend = "A number counts mistakes, and deeper red cost more. A dot is a hand that was always played right."
-        self.remark.setText(_ungraded_text(self._model, person) or legend)
+        self.remark.setText(_ungraded_text(self._model, person) or "Choose a cell to see your record with that hand.")
 
     def _show_heat(self, cells: dict[Place, list[float]], dearest: float) -> None:
         tones = theme.colours()
 
+        unmet, right = Cell("", colour(tones.faint, 0.1), tones.text), Cell("•", colour(tones.good, 0.16), tones.good)
+
+        def wrong(mistakes: float, share: float) -> Cell:
+            depth = 0.3 + 0.7 * math.sqrt(share)
+            return Cell(f"{mistakes:.0f}", colour("#d9363e", depth), "white" if depth > 0.6 else tones.text)
+
         def heat(place: Place) -> Cell:
             met, mistakes, cost = cells.get(place, (0, 0, 0))
-            if mistakes:
-                depth = 0.3 + 0.7 * math.sqrt(cost / dearest) if dearest else 0.3
-                return Cell(f"{mistakes:.0f}", colour("#d9363e", depth), "white" if depth > 0.6 else tones.text)
-            return (
-                Cell("•", colour(tones.good, 0.16), tones.good)
-                if met
-                else Cell("", colour(tones.faint, 0.1), tones.text)
-            )
+            return wrong(mistakes, cost / dearest if dearest else 0) if mistakes else right if met else unmet
 
+        meanings = "Not met yet", "Always played right", "Two mistakes that cost little", "Two that cost the most"
+        self._key.show_entries(list(zip((unmet, right, wrong(2, 0), wrong(2, 1)), meanings, strict=True)))
         rows = sorted({*STANDARD_ROWS, *(row for row, _ in cells)}, key=lambda row: (row.kind, (row.number - 2) % 100))
         self.grid.show_sheet(Sheet(rows, heat))
 
     def _explain(self, place: Place) -> None:
         met, mistakes, cost = self._grades.cells.get(f"{place[0]} {place[1]}", (0, 0, 0))
-        record = f"met {met:,.0f}, misplayed {mistakes:,.0f}, at a cost of {money_text(cost)}" if met else "not met yet"
+        errors = f"{plural(mistakes, 'mistake')}, costing {money_text(cost)}" if mistakes else "no mistake"
+        record = f"met {plural(met, 'time')}, with {errors}" if met else "not met yet"
         self.remark.setText(f"{row_text(place[0])} against {upcard_text(place[1])}: {record}.")
         self.grid.describe(self.remark.text())
 
@@ -120,9 +121,9 @@ class LuckPage(QWidget):
         expected, cost = round(grades.expected), round(grades.cost)
         parts = [
             (self.expected, expected, "with no mistakes"),
-            (self.mistakes, -cost, f"{grades.mistakes:,} in {grades.decisions:,} decisions"),
+            (self.mistakes, -cost, f"{grades.mistakes:,} in {plural(grades.decisions, 'decision')}"),
             (self.luck, grades.net - expected + cost, "how the cards fell"),
-            (self.result, grades.net, f"over {grades.rounds:,} graded rounds"),
+            (self.result, grades.net, f"over {plural(grades.rounds, 'graded round')}"),
         ]
         for tile, cents, remark in parts:
             tile.show_figure(format_money(cents, signed=True), remark, kind_of(cents))

@@ -20,6 +20,8 @@ from bjdesk.ui.views.table.stage import Placement
 from bjdesk.ui.views.table.surface import Surface
 from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, button, close_box, column, row, row_table
 
+_WIDEST_LIST = 430
+
 
 class ReplayView(Surface):
     def __init__(self, settings: Settings) -> None:
@@ -59,18 +61,25 @@ class HistoryDialog(Dialog):
         table.figures_changed.connect(self._reload)
         reviewer.reviewed.connect(self._reload_when_graded)
         self._reload()
-        self.resize(1000, 580)
+        self.resize(1020, 580)
 
     def _lay_out(self) -> None:
         header = self.rounds.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 45))
+        for signal in self.model.modelReset, self.model.rowsInserted:
+            signal.connect(self._fit_rounds)
         self.words.setFixedHeight(3 * self.fontMetrics().height())
         steps = row(self.back, self.forward, self.progress, STRETCH, self.again, close_box(self))
         replay = column(self.view, self.words, steps)
         replay.setStretch(0, 1)
         self.setLayout(row(column(self.mistakes_only, self.rounds), replay))
+
+    def _fit_rounds(self) -> None:
+        """As wide as its columns need, while that leaves the table its room."""
+        rounds, header = self.rounds, self.rounds.horizontalHeader()
+        columns = sum(max(rounds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(header.count()))
+        rounds.setFixedWidth(min(columns + rounds.verticalScrollBar().sizeHint().width() + 6, _WIDEST_LIST))
 
     def _reload_when_graded(self) -> None:
         if not self._reviewer.working and not self._table.picture.in_round:

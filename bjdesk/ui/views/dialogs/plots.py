@@ -15,10 +15,23 @@ from bjdesk.ui.views.paint import colour
 from bjdesk.ui.views.widgets import column
 
 Numbers = Sequence[float]
+_LEAST_MONEY_RANGE = 10 * DOLLAR  # or a flat line gets an axis in fractions of a cent
 
 
 def money_tick(cents: float) -> str:
-    return format_money(round(cents)) if abs(cents) < 1e9 else f"{cents / DOLLAR:.3g}"
+    """Millions and more are short, as in $800M or $1.25B, wherever that is exact."""
+    for dollars, letter in (10**12, "T"), (10**9, "B"), (10**6, "M"):
+        size = dollars * DOLLAR
+        if abs(cents) >= size and round(cents) % (size // 100) == 0:
+            return f"{'−' if cents < 0 else ''}${abs(cents) / size:,.10g}{letter}"
+    return format_money(round(cents))
+
+
+def _tick_strings(tick: Callable[[float], str], values: Numbers) -> list[str]:
+    """An axis that needs every digit of one large amount shows every digit of them all."""
+    if tick is money_tick and any(tick(v) == format_money(round(v)) for v in values if abs(v) >= 10**6 * DOLLAR):
+        return [format_money(round(value)) for value in values]
+    return [tick(value) for value in values]
 
 
 def count_tick(number: float) -> str:
@@ -49,7 +62,9 @@ class Plot(QWidget):
             axis = self.canvas.getAxis(side)
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=1, maxTextLevel=1, tickLength=0)
-            axis.tickStrings = lambda values, _scale, _spacing, tick=tick: [tick(value) for value in values]
+            axis.tickStrings = lambda values, _scale, _spacing, tick=tick: _tick_strings(tick, values)
+        if y_tick is money_tick:
+            self.canvas.setLimits(minYRange=_LEAST_MONEY_RANGE)
         layout = column(self._key, self.canvas)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setStretch(1, 1)

@@ -23,7 +23,9 @@ class ResultsPage(QWidget):
         super().__init__()
         self._model = model
         self.net = Tile("Net result", "Winnings less losses. New stakes are not winnings.")
-        self.rate = Tile("Return", "The net result for each dollar of initial bets, with its 95% margin of error.")
+        self.rate = Tile(
+            "Return on initial bets", "The net result for each dollar of initial bets, with its 95% margin of error."
+        )
         self.rounds = Tile("Rounds", "A round counts once, however many spots or split hands it had.")
         self.drawdown = Tile("Largest drawdown", "The deepest fall from a high point.")
         self.counts = {field: (Label(), Label(kind="faint")) for field in (_COUNTS | _STREAKS).values()}
@@ -64,7 +66,7 @@ class ResultsPage(QWidget):
             else f"give or take {percent(totals.margin)}"
         )
         self.rate.show_figure(percent(totals.rate_of_return or 0, signed=True), margin)
-        self.rounds.show_figure(f"{totals.rounds:,}", f"{format_money(totals.bet)} bet in all")
+        self.rounds.show_figure(f"{totals.rounds:,}", f"{format_money(totals.bet)} in initial bets")
         self.drawdown.show_figure(format_money(totals.drawdown), f"best point {format_money(totals.peak, signed=True)}")
 
 

@@ -10,7 +10,7 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import RANGES, Doubling, HoleCard, Payout, Rules, Surrender
 from bjdesk.engine.words import PRESETS, format_rules, preset_name
-from bjdesk.training.rule_effects import PRICED, RuleEffects, rule_effects
+from bjdesk.training.rule_effects import PLAIN_GAME, PRICED, RuleEffects, rule_effects
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.latest import LatestQuestion
 from bjdesk.ui.models.statistics_model import percent
@@ -55,7 +55,13 @@ _SWITCHES = {
     "hit_split_aces": "Play split aces like any hand",
     "insurance": "Offer insurance",
 }
-_EFFECT_HELP = "What this rule adds to your expectation, or takes from it, beside the plain six-deck game's rule."
+# The plain game's rule, which each figure is measured against.
+_BASELINES = {
+    "decks": "6 decks", "hit_soft_17": "standing", "payout": "3 to 2", "hole_card": "checking", "doubling": "any two",
+    "double_after_split": "not allowed", "max_hands": "four hands", "resplit_aces": "not allowed",
+    "hit_split_aces": "not allowed", "surrender": "none", "charlie": "none",
+}  # fmt: skip
+_EFFECT_HELP = "What this rule adds to your return on an initial bet, or takes from it, with the others as they are."
 
 
 class RulesPage(QWidget):
@@ -66,13 +72,16 @@ class RulesPage(QWidget):
         self.preset = Choice({**{name: preset.title for name, preset in PRESETS.items()}, None: "House rules"})
         self.choices = {name: Choice(titles) for name, (_, titles) in _CHOICES.items()}
         self.switches = {name: QCheckBox(title) for name, title in _SWITCHES.items()}
-        self.penetration = QSpinBox(maximum=RANGES["penetration"][-1], prefix="At ", suffix="% dealt", singleStep=5)
-        self.penetration.setSpecialValueText("Every round")
-        self.burn = named(QSpinBox(maximum=RANGES["burn"][-1], prefix="Burn "), "Cards burnt")
+        self.cut_card = Choice({True: "At the cut card", False: "Every round"}, "Shuffle")
+        self.penetration = named(QSpinBox(suffix="% dealt", singleStep=5), "Share dealt before the cut card")
+        self.penetration.setRange(RANGES["penetration"][0], RANGES["penetration"][-1])
+        self.penetration.setValue(PLAIN_GAME.penetration or 0)
+        self.burn = named(QSpinBox(maximum=RANGES["burn"][-1]), "Cards burnt")
         self.min_bet, self.max_bet = Dollars(1), Dollars(0, 50)
         self.max_bet.setSpecialValueText("No maximum")
         self.max_bet.setAccessibleName("Maximum bet")
         self.effects = {name: Label() for name in PRICED}
+        self._baselines = {name: Label(kind="faint") for name in PRICED}
         self.edge = Tile("House edge", "Exact, for the first round of a shoe with the best play.")
         self.description = named(QTextBrowser(), "The rules in words")
         self.description.document().setDocumentMargin(10)
@@ -90,7 +99,7 @@ class RulesPage(QWidget):
         chosen |= {name: switch.isChecked() for name, switch in self.switches.items()}
         return Rules(
             **chosen,
-            penetration=self.penetration.value() or None,
+            penetration=self.penetration.value() if self.cut_card.value() else None,
             burn=self.burn.value(),
             min_bet=self.min_bet.value() * DOLLAR,
             max_bet=self.max_bet.value() * DOLLAR or None,
@@ -102,7 +111,8 @@ class RulesPage(QWidget):
             choice.set_value(getattr(rules, name))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(rules, name))
-        self.penetration.setValue(rules.penetration or 0)
+        self.cut_card.set_value(rules.penetration is not None)
+        self.penetration.setValue(rules.penetration or self.penetration.value())
         self.burn.setValue(rules.burn)
         self.min_bet.setValue(rules.min_bet // DOLLAR)
         self.max_bet.setValue((rules.max_bet or 0) // DOLLAR)
@@ -114,19 +124,24 @@ class RulesPage(QWidget):
             ("", "Preset", [self.preset]),
             *((name, _CHOICES[name][0], [choice]) for name, choice in self.choices.items()),
             *((name, "", [switch]) for name, switch in self.switches.items()),
-            ("", "Shuffle", [self.penetration, self.burn]),
+            ("", "Shuffle", [self.cut_card, self.penetration]),
+            ("", "Cards burnt", [self.burn]),
             ("", "Bets from, to", [self.min_bet, self.max_bet]),
         ]
-        grid = spaced_grid(12, 5)
+        grid = spaced_grid(12, 4)
         for line, (name, title, controls) in enumerate(lines):
             label = Label(title)
             label.setBuddy(controls[0])
             grid.addWidget(label, line, 0)
-            grid.addLayout(row(*controls), line, 1)
+            fields = row(*controls)
+            fields.setSpacing(10)
+            grid.addLayout(fields, line, 1)
             if name in self.effects:
                 self.effects[name].setToolTip(_EFFECT_HELP)
                 grid.addWidget(self.effects[name], line, 2, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(Label("For you", "faint"), 0, 2, Qt.AlignmentFlag.AlignRight)
+                grid.addWidget(self._baselines[name], line, 3)
+        grid.addWidget(Label("Worth", "faint"), 0, 2, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(Label("compared to", "faint"), 0, 3)
         grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("+0.000%"))
         layout = row(column(grid, STRETCH), column(self.edge, self.description, self.words))
         layout.setContentsMargins(0, 10, 0, 0)
@@ -137,7 +152,7 @@ class RulesPage(QWidget):
 
     def _connect(self) -> None:
         self.preset.activated.connect(self._choose_preset)
-        for choice in self.choices.values():
+        for choice in *self.choices.values(), self.cut_card:
             choice.currentIndexChanged.connect(self._refresh)
         for switch in self.switches.values():
             switch.toggled.connect(self._refresh)
@@ -153,6 +168,7 @@ class RulesPage(QWidget):
     def _refresh(self) -> None:
         if self._filling:
             return
+        self.penetration.setEnabled(self.cut_card.value())
         self.changed.emit()
         try:
             rules = self.rules()
@@ -166,7 +182,7 @@ class RulesPage(QWidget):
 
     def _show_no_edge(self, why: str) -> None:
         self.edge.show_figure("…", why)
-        for label in self.effects.values():
+        for label in *self.effects.values(), *self._baselines.values():
             label.clear()
 
     def _show_effects(self, found: RuleEffects) -> None:
@@ -175,3 +191,4 @@ class RulesPage(QWidget):
         self.edge.show_figure(percent(-found.value, 3), remark, "good" if found.value > 0 else "")
         for name, effect in found.by_rule.items():
             self.effects[name].show_as(percent(effect, 3, signed=True), kind_of(round(effect, 5)))
+            self._baselines[name].setText(_BASELINES[name])

@@ -37,8 +37,8 @@ class ShoesDialog(Dialog):
         chosen.addRow("Seed", self.seed)
         chosen.addRow("Fingerprint", self.fingerprint)
         finished = row(self.shoes, column(chosen, self.cards))
-        finished.setStretch(0, 1)
-        finished.setStretch(1, 3)
+        finished.setStretch(0, 2)
+        finished.setStretch(1, 5)
         parts = Label(_EXPLANATION, wrap=True), now, Label("Finished shoes", bold=True), finished, close_box(self)
         layout = column(*parts)
         layout.setSpacing(10)
@@ -46,7 +46,7 @@ class ShoesDialog(Dialog):
         self.shoes.currentRowChanged.connect(self._show_shoe)
         table.figures_changed.connect(self._refresh)
         self._refresh()
-        self.resize(860, 480)
+        self.resize(960, 480)
 
     def _refresh(self) -> None:
         self.current.setText(self._table.picture.fingerprint)
@@ -58,7 +58,8 @@ class ShoesDialog(Dialog):
             self.shoes.clear()
             for first in finished:
                 when = time.strftime("%d %b %H:%M", time.localtime(first.time))
-                self.shoes.addItem(f"{when}, {counted(first.record.rules.decks, 'deck')}")
+                practice = " (practice)" if first.sitting.practice else ""
+                self.shoes.addItem(f"{when}, {counted(first.record.rules.decks, 'deck')}{practice}")
             self.shoes.setCurrentRow(0)
 
     def _show_shoe(self, line: int) -> None:
