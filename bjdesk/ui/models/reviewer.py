@@ -1,5 +1,6 @@
 """Grades stored rounds in the background, catching up with play."""
 
+import time
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,6 +9,7 @@ from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.grades import Review, add_reviews, awaiting_review
 from bjdesk.storage.plans import plan_of
 from bjdesk.storage.rounds import StoredRound, read_round
+from bjdesk.training.queue import queue_mistakes
 from bjdesk.training.review import review_rounds
 from bjdesk.ui.models.jobs import Job, JobRunner
 from bjdesk.ui.models.table_model import TableModel
@@ -50,6 +52,7 @@ class Reviewer(QObject):
             with self._profile.transaction():
                 for stored, found in zip(rounds, reviews, strict=True):
                     add_reviews(self._profile, stored.sitting, stored.id, found)
+                queue_mistakes(self._profile, time.time())
         except ProfileError as error:
             self._give_up(error)
         else:

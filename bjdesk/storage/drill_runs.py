@@ -1,0 +1,38 @@
+"""The result of each run of a drill."""
+
+import time
+from typing import NamedTuple
+
+from bjdesk.storage.profile import Profile
+
+# Kept like drills, though they happen elsewhere: a run is a game of Solo 21, or a shoe at the table.
+SOLO, TABLE_COUNT, TABLE_BETS = "solo", "table-count", "table-bets"
+
+
+class DrillRun(NamedTuple):
+    time: int
+    variant: str
+    asked: int
+    correct: int
+    seconds: float  # spent answering; 0 where that was not timed
+
+    @property
+    def accuracy(self) -> float:
+        return self.correct / self.asked
+
+    @property
+    def seconds_each(self) -> float:
+        return self.seconds / self.asked
+
+
+def add_run(profile: Profile, drill: str, variant: str, asked: int, correct: int, seconds: float) -> None:
+    """A run that asked nothing is not kept."""
+    if asked:
+        values = int(time.time()), drill, variant, asked, correct, seconds
+        profile.run("INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?)", *values)
+
+
+def runs_of(profile: Profile, drill: str) -> list[DrillRun]:
+    """Oldest first."""
+    query = "SELECT time, variant, asked, correct, seconds FROM drill_runs WHERE drill = ? ORDER BY id"
+    return list(map(DrillRun._make, profile.rows(query, drill)))
