@@ -7,6 +7,7 @@ from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.cards import Card, format_cards, parse_cards
 from bjdesk.engine.streams import seed_text
 from bjdesk.game.setup import TableSetup
+from bjdesk.simulation.plain_data import from_plain
 from bjdesk.storage.people import SittingId
 
 
@@ -41,13 +42,14 @@ class Checkpoint:
     usual_bets: dict[int, int] = field(default_factory=dict)  # by human seat
     waiting_change: TableChange | None = None
     launched_as: str = ""  # the flags that opened a practice table
+    hard_hands: bool = False  # a practice table that stacks each deal
 
     def to_json(self) -> dict[str, Any]:
         last, change = self.last_round, self.waiting_change
         return {
             "sitting": self.sitting.id,
             "practice": self.sitting.practice,
-            "setup": self.setup.to_json(),
+            "setup": self.setup.plain,
             "seed": seed_text(self.seed),
             "bankrolls": self.bankrolls,
             "shoe_number": self.shoe_number,
@@ -58,8 +60,9 @@ class Checkpoint:
             "streams": [seed_text(state) for state in self.streams],
             "doublings": self.doublings,
             "usual_bets": self.usual_bets,
-            "waiting_change": change and {"setup": change.setup.to_json(), "stakes": change.stakes},
+            "waiting_change": change and {"setup": change.setup.plain, "stakes": change.stakes},
             "launched_as": self.launched_as,
+            "hard_hands": self.hard_hands,
         }
 
     @classmethod
@@ -67,7 +70,7 @@ class Checkpoint:
         last, change = saved["last_round"], saved["waiting_change"]
         return cls(
             sitting=SittingId(saved["sitting"], saved["practice"]),
-            setup=TableSetup.from_json(saved["setup"]),
+            setup=from_plain(TableSetup, saved["setup"]),
             seed=int(saved["seed"], 16),
             bankrolls=saved["bankrolls"],
             shoe_number=saved["shoe_number"],
@@ -78,8 +81,9 @@ class Checkpoint:
             streams=tuple(int(state, 16) for state in saved["streams"]),
             doublings=tuple(saved["doublings"]),
             usual_bets=_by_seat(saved["usual_bets"]),
-            waiting_change=change and TableChange(TableSetup.from_json(change["setup"]), change["stakes"]),
+            waiting_change=change and TableChange(from_plain(TableSetup, change["setup"]), change["stakes"]),
             launched_as=saved["launched_as"],
+            hard_hands=saved.get("hard_hands", False),
         )
 
 

@@ -10,12 +10,14 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.engine.words import format_rules
 from bjdesk.game.checkpoint import Checkpoint, TableChange
-from bjdesk.game.setup import TableSetup, default_setup
+from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, default_setup
 from bjdesk.game.sitting import PRACTICE_KEY, TABLE_KEY, Sitting
 from bjdesk.storage import people
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError
 from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile, set_aside
+
+_PRACTICE_BETS = 200
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,14 @@ def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any)
     """`start` sets fields of the checkpoint, such as the forced cards."""
     fields = {"bankrolls": dict.fromkeys(setup.people, STARTING_BANKROLL), **start}
     return _start(profile, setup, seed, practice=True, **fields)
+
+
+def start_hard_hands(profile: Profile, table: TableSetup) -> Sitting:
+    """The person alone, under that table's rules, with a fresh shoe for each round."""
+    name = next((seat.name for seat in table.seats if seat.human), DEFAULT_NAME)
+    setup = TableSetup(replace(table.rules, penetration=None), (SeatSetup(name),))
+    bankroll = max(STARTING_BANKROLL, _PRACTICE_BETS * table.rules.min_bet)
+    return start_practice(profile, setup, fresh_seed(), hard_hands=True, bankrolls={name: bankroll})
 
 
 def leave_practice(profile: Profile) -> None:

@@ -13,6 +13,7 @@ from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import fingerprint
 from bjdesk.storage.people import Person
 from bjdesk.storage.rounds import RoundRecord
+from bjdesk.strategy.watcher import Watcher
 
 
 @dataclass
@@ -52,6 +53,8 @@ class Picture:
         self.cut_card_out = False
         self.shuffle_due = False
         self.rounds = 0
+        self.watcher = Watcher(rules.decks, shoe.played)
+        self.seen = [list(shoe.played)] if shoe.played else []  # by round; those before this picture's time as one
         self._serial = 0
 
     @classmethod
@@ -103,6 +106,19 @@ class Picture:
             case events.RoundEnded():
                 self.in_round = False
         self.last = event
+        self._note_seen(event)
+
+    def _note_seen(self, event: Event) -> None:
+        self.watcher.observe(event)
+        match event:
+            case events.Shuffled():
+                self.seen = []
+            case events.ShoeRefilled():
+                self.seen = self.seen[-1:]
+            case events.RoundStarted():
+                self.seen.append([])
+            case events.CardDealt(card=card) | events.HoleShown(card=card):
+                self.seen[-1].append(card)
 
     def _start(self, event: events.RoundStarted) -> None:
         self.sweep()

@@ -36,6 +36,13 @@ class CoachLevel(StrEnum):
     ALWAYS = "always"
 
 
+class CountChecks(StrEnum):
+    OFF = "off"
+    RARELY = "rarely"
+    SOMETIMES = "sometimes"
+    ALWAYS = "always"
+
+
 @dataclass(frozen=True)
 class Preferences:
     speed: Speed = Speed.NORMAL
@@ -47,7 +54,16 @@ class Preferences:
     show_log: bool = False
     coach: CoachLevel = CoachLevel.HINT
     standard: Standard = Standard.BASIC
+    show_running_count: bool = False
+    show_true_count: bool = False
+    show_decks_left: bool = False
+    count_checks: CountChecks = CountChecks.OFF
+    grade_bets: bool = False
     geometry: str = ""  # the window's, as Qt saved it
+
+    @property
+    def shows_count(self) -> bool:
+        return self.show_running_count or self.show_true_count or self.show_decks_left
 
     @classmethod
     def load(cls, profile: Profile) -> "Preferences":

@@ -1,14 +1,15 @@
 """A table as it is set up: its rules, and who sits where."""
 
+import functools
 from dataclasses import dataclass
 from typing import Any
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import MOST_SEATS, Rules
-from bjdesk.engine.words import DEFAULT_PRESET, PRESETS, format_rules, parse_words
+from bjdesk.engine.words import DEFAULT_PRESET, PRESETS
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.styles import Style
-from bjdesk.simulation.plain_data import from_plain, to_plain
+from bjdesk.simulation.plain_data import to_plain
 from bjdesk.storage.people import Person
 
 DEFAULT_NAME = "You"
@@ -19,6 +20,7 @@ LONGEST_NAME = 16
 class SeatSetup:
     name: str
     style: Style | None = None  # None is a person
+    assistant: Style | None = None  # plays a person's hands, but for those that it asks about
 
     @property
     def human(self) -> bool:
@@ -42,6 +44,10 @@ class TableSetup:
         for number, seat in enumerate(self.seats, 1):
             if not seat.name.strip() or len(seat.name) > LONGEST_NAME:
                 raise InputError(f"Seat {number} needs a name of 1 to {LONGEST_NAME} characters.")
+            if seat.style and (seat.style.asks or seat.assistant):
+                raise InputError(
+                    f"{seat.name} asks a person about some hands, so it can only assist in a person's seat."
+                )
             namesakes = [other for other in self.seats if other.name == seat.name]
             if len(namesakes) > 1 and not seat.human:
                 raise InputError(f"Two seats are named {seat.name}. Only a person's spots may share a name.")
@@ -54,14 +60,10 @@ class TableSetup:
     def people(self) -> dict[str, Person]:
         return {seat.name: seat.person for seat in self.seats}
 
-    def to_json(self) -> dict[str, Any]:
-        seats = [{"name": seat.name, "style": seat.style and to_plain(seat.style)} for seat in self.seats]
-        return {"rules": format_rules(self.rules), "seats": seats}
-
-    @classmethod
-    def from_json(cls, saved: dict[str, Any]) -> "TableSetup":
-        seats = (SeatSetup(seat["name"], seat["style"] and from_plain(Style, seat["style"])) for seat in saved["seats"])
-        return cls(parse_words(saved["rules"]), tuple(seats))
+    @functools.cached_property
+    def plain(self) -> Any:
+        """As JSON values. It is stored with every action, so it is worked out once."""
+        return to_plain(self)
 
 
 def character(name: str) -> SeatSetup:

@@ -1,6 +1,7 @@
 """A person's sitting. Each change is stored before its events are returned, or it is undone."""
 
 import contextlib
+import random
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -17,10 +18,11 @@ from bjdesk.players.perfect import needs_analyzer
 from bjdesk.storage import people, rounds, totals
 from bjdesk.storage.people import STARTING_BANKROLL, Person
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import RoundRecord, SpotRecord
+from bjdesk.storage.rounds import ASSISTED, RoundRecord, SpotRecord
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.situation import Situation
 from bjdesk.strategy.table import Seat, Table
+from bjdesk.training.practice import hard_deal
 
 TABLE_KEY, PRACTICE_KEY = "table", "practice"
 _BETS_IN_A_STAKE = 20
@@ -99,30 +101,29 @@ class Sitting:
             raise IllegalActionError("The table is about to change.")
         with self._change():
             table = self.table
+            happened = self._stack_hard_hand() if self.saved.hard_hands and not self.in_round else []
             position = 0 if table.shoe.spent else table.shoe.dealt
-            happened = table.deal(bets) + table.play_computers(self._needs_analyzer)
+            happened += table.deal(bets)
             usual_bets = dict(bets) if any(bets.values()) else self.saved.usual_bets
             self.saved = replace(
                 self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position, usual_bets=usual_bets
             )
-            self._note_round(standards="")
-        return happened
+            return self._play_on(happened, standards="")
 
     def act(self, action: Action, standard: str) -> list[Event]:
         """`standard` is the letter of what this decision will be graded by."""
         with self._change():
-            return self._play_on(action, standard)
+            return self._answer(action, standard)
 
     def act_for_opponent(self, best: Action) -> list[Event]:
-        """Give a thinking opponent the analyzer's answer, on which it may still slip."""
+        """Give a thinking opponent or assistant the analyzer's answer, on which it may still slip."""
         decision = self.table.decision
-        player = decision and self.table.seats[decision.seat].player
+        player = decision and self._decider(decision)
         assert decision
         assert player
         with self._change():
-            return self._play_on(
-                player.carry_out(best, self.table.situation(decision), self.table.streams[decision.seat])
-            )
+            action = player.carry_out(best, self.table.situation(decision), self.table.streams[decision.seat])
+            return self._answer(action, ASSISTED if self.setup.seats[decision.seat].human else "")
 
     def take_new_stake(self, name: str) -> None:
         if self.in_round or name not in self.broke:
@@ -171,8 +172,16 @@ class Sitting:
         for seat, player in zip(self.table.seats, self._players(), strict=True):
             seat.player = player
 
+    def _decider(self, decision: Decision) -> Player | None:
+        """None where a person decides."""
+        assistant = self.setup.seats[decision.seat].assistant
+        if assistant is None:
+            return self.table.seats[decision.seat].player
+        player = assistant.player(self.books)
+        return None if player.asks(self.table.situation(decision)) else player
+
     def _needs_analyzer(self, decision: Decision) -> bool:
-        player = self.table.seats[decision.seat].player
+        player = self._decider(decision)
         return player is not None and needs_analyzer(player, self.table.situation(decision))
 
     def _is_broke(self, name: str) -> bool:
@@ -198,10 +207,21 @@ class Sitting:
             self._restore(before)
             raise
 
-    def _play_on(self, action: Action, standard: str = "") -> list[Event]:
-        happened = self.table.act(action) + self.table.play_computers(self._needs_analyzer)
+    def _stack_hard_hand(self) -> list[Event]:
+        return self.table.shuffle(hard_deal(self.profile, self.setup.rules, random.Random(self.table.shoe.seed)))
+
+    def _answer(self, action: Action, standard: str) -> list[Event]:
+        happened = self.table.act(action)
         assert self.saved.last_round
-        self._note_round(self.saved.last_round.standards + standard)
+        return self._play_on(happened, self.saved.last_round.standards + standard)
+
+    def _play_on(self, happened: list[Event], standards: str) -> list[Event]:
+        """Until a person must decide, the analyzer is needed, or the round is over."""
+        table = self.table
+        while (decision := table.decision) and (player := self._decider(decision)) and not self.thinking:
+            happened += table.act(player.decide(table.situation(decision), table.streams[decision.seat]))
+            standards += ASSISTED if self.setup.seats[decision.seat].human else ""
+        self._note_round(standards)
         return happened
 
     def _note_round(self, standards: str) -> None:
@@ -231,6 +251,7 @@ class Sitting:
             position=table.shoe.dealt if same_shoe else 0,
             forced=table.forced if same_shoe else carried,
             last_round=None,
+            hard_hands=self.saved.hard_hands and len(setup.seats) == 1,
             streams=self.saved.streams if same_shoe and same_seats else (),
             doublings=self.saved.doublings if same_seats else (),
             usual_bets=self.saved.usual_bets if setup.human_seats == self.setup.human_seats else {},

@@ -16,6 +16,8 @@ from bjdesk.storage.people import Person, SittingId, person_id
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.totals import add_result
 
+ASSISTED = "a"  # in place of a standard's letter, where a person's assistant decided
+
 
 class SpotRecord(NamedTuple):
     seat: int

@@ -1,4 +1,4 @@
-"""Ways to size a bet. The table rounds a wish down to whole dollars and holds it to the limits."""
+"""Ways to size a bet."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
+from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money, whole_dollars
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.counts import Count
 
 Ramp = tuple[tuple[int, int], ...]  # from this true count, this many units; in rising order of count
@@ -49,6 +50,11 @@ class Betting:
                 reached = [units for count, units in self.ramp if true_count >= count]
                 return self.unit * (reached[-1] if reached else 1)
         return self.unit << doublings
+
+    def bet(self, rules: Rules, bankroll: int, true_count: int, doublings: int = 0) -> int:
+        """The wish in whole dollars, within the table's limits and the bankroll."""
+        wish = self.wish(bankroll, true_count, doublings) if bankroll >= rules.min_bet else 0
+        return wish and whole_dollars(min(max(wish, rules.min_bet), rules.bet_ceiling, bankroll))
 
     def doublings_after(self, doublings: int, net: int) -> int:
         """Where a progression stands after a round; a push leaves it as it was."""

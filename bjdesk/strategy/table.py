@@ -1,6 +1,6 @@
 """The loop that seats players and plays rounds, shared by the window, `script` and slow simulations."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bjdesk.engine import events
@@ -8,7 +8,6 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import Card
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
-from bjdesk.engine.money import whole_dollars
 from bjdesk.engine.round import Decision, Round, Wager, check_wagers
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
@@ -56,8 +55,8 @@ class Table:
     def situation(self, decision: Decision) -> Situation:
         return Situation(self.rules, decision.turn, decision.legal, self.view)
 
-    def shuffle(self) -> list[Event]:
-        self._open_shoe(self.shoe_number + 1, self.shoe.forced_left)
+    def shuffle(self, forced: Sequence[Card] = ()) -> list[Event]:
+        self._open_shoe(self.shoe_number + 1, tuple(forced) or self.shoe.forced_left)
         return [events.Shuffled(self.rules.decks, self.shoe.burnt, fingerprint(self.shoe.seed))]
 
     def wagers(self, bets: Mapping[int, int]) -> list[Wager]:
@@ -85,10 +84,10 @@ class Table:
             raise IllegalActionError("No round has been dealt.")
         return self._follow(self.round, self.round.apply(action))
 
-    def play_computers(self, until: Callable[[Decision], bool] = lambda _decision: False) -> list[Event]:
-        """Play on until a person must decide, a decision comes that `until` picks out, or the round is over."""
+    def play_computers(self) -> list[Event]:
+        """Play on until a person must decide or the round is over."""
         happened: list[Event] = []
-        while (decision := self.decision) and (player := self.seats[decision.seat].player) and not until(decision):
+        while (decision := self.decision) and (player := self.seats[decision.seat].player):
             happened += self.act(player.decide(self.situation(decision), self.streams[decision.seat]))
         return happened
 
@@ -102,11 +101,11 @@ class Table:
         self._watcher = Watcher(rules.decks, self.shoe.played)
 
     def _computer_bet(self, seat: Seat, view: ShoeView) -> int:
-        bankroll = self.bankrolls[seat.owner]
-        if seat.player is None or bankroll < self.rules.min_bet:
+        if seat.player is None:
             return 0
-        wish = seat.player.betting.wish(bankroll, seat.player.count.for_bet(view), seat.doublings)
-        return wish and whole_dollars(min(max(wish, self.rules.min_bet), self.rules.bet_ceiling, bankroll))
+        return seat.player.betting.bet(
+            self.rules, self.bankrolls[seat.owner], seat.player.count.for_bet(view), seat.doublings
+        )
 
     def _follow(self, round_: Round, happened: Iterable[Event]) -> list[Event]:
         happened = list(happened)

@@ -9,7 +9,7 @@ from bjdesk.engine.round import Round
 from bjdesk.players.styles import Style
 from bjdesk.storage.grades import INSURANCE_ROW, GradedDecision, Review
 from bjdesk.storage.plans import USUAL_PLAN
-from bjdesk.storage.rounds import RoundRecord
+from bjdesk.storage.rounds import ASSISTED, RoundRecord
 from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.situation import Situation
@@ -33,9 +33,12 @@ def review_round(record: RoundRecord, plan: Style = USUAL_PLAN) -> list[Review]:
     theirs = (asked for asked in situations(record, played) if asked[1] in people)
     for (number, seat, situation), letter in zip(theirs, record.standards, strict=True):
         advice, name = advise(situation, plan), people[seat].name
-        decision = _graded(number, advice, record.actions[number], Standard(letter))
-        decisions[name].append(decision)
-        given_up[name] += _given_up(advice, decision)
+        allowed = record.actions[number]
+        if letter != ASSISTED:
+            decision = _graded(number, advice, allowed, Standard(letter))
+            decisions[name].append(decision)
+            allowed = decision.advised if decision.mistake else allowed
+        given_up[name] += _given_up(advice, allowed)
     value, reviews = _round_value(record), []
     for person in dict.fromkeys(people.values()):
         spots = [played.spots[seat] for seat in people if people[seat] == person]
@@ -75,12 +78,11 @@ def _graded(number: int, advice: Advice, action: Action, standard: Standard) -> 
     )
 
 
-def _given_up(advice: Advice, decision: GradedDecision) -> float:
+def _given_up(advice: Advice, allowed: Action) -> float:
     """A round's value assumes the best play. What a standard gives up against that is neither mistake nor luck."""
     if advice.assessment is None:
         return 0
     values = advice.assessment.values
-    allowed = decision.advised if decision.mistake else decision.action
     return (values[advice.assessment.best] - values[allowed]) * initial_bet(advice.situation)
 
 

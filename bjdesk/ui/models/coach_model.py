@@ -133,7 +133,7 @@ class CoachModel(QObject):
     def _follow_table(self) -> None:
         sitting = self._table.sitting
         self._last_move = self._hinted = None
-        for style in Style(), self._settings.plan:
+        for style in Style(), self._settings.plan, *filter(None, (seat.assistant for seat in sitting.setup.seats)):
             style.player(sitting.books)  # to learn what they lack
         if sitting.books.lacking:
             self._jobs.submit(Job(sitting.books.completed, (), self._use_books, self.failed.emit))

@@ -16,6 +16,7 @@ TIME_SCALES = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.45, Speed.IN
 
 # Milliseconds at normal speed.
 _SWEEP = 330
+_EVERY_ROUNDS_SHUFFLE = 500
 _THINKING = {Pace.QUICK: 300, Pace.STEADY: 600, Pace.SLOW: 1100}
 _PAUSES: dict[type, int] = {
     events.Shuffled: 1700,
@@ -82,6 +83,8 @@ class Playback(QObject):
         if self._queue and isinstance(self._queue[0], events.RoundEnded):
             return 750  # the winnings lie beside the bets for a moment
         match event:
+            case events.Shuffled() if self.picture.rules.penetration is None:
+                return _EVERY_ROUNDS_SHUFFLE
             case events.Asked(seat=seat) if seat in self.paces:
                 return _THINKING[self.paces[seat]] // (1 if event.question is Question.PLAY else 2)
             case events.Acted():

@@ -95,6 +95,8 @@ class TableModel(QObject):
 
     @property
     def title(self) -> str:
+        if self.sitting.saved.hard_hands:
+            return "Practice table"
         return rules_title(self.sitting.setup.rules) + (" (practice)" if self.sitting.practice else "")
 
     @property
@@ -207,6 +209,9 @@ class TableModel(QObject):
             self._stay_in_practice = True
             self._start_afresh()
 
+    def start_practice_table(self) -> None:
+        self.practise(lambda: launch.start_hard_hands(self.sitting.profile, self._tables.own.setup))
+
     def leave_practice(self) -> None:
         self.catch_up()
         if self._attempt(lambda: launch.leave_practice(self.sitting.profile)):
@@ -295,10 +300,10 @@ class TableModel(QObject):
             self.narrated.emit(line)
 
     def _start_afresh(self) -> None:
-        seats = self.sitting.setup.seats
+        styles = [seat.style or seat.assistant for seat in self.sitting.setup.seats]
         self.doubt = None
         self._playback.picture = self.sitting.picture()
-        self._playback.paces = {number: seat.style.pace for number, seat in enumerate(seats) if seat.style}
+        self._playback.paces = {number: style.pace for number, style in enumerate(styles) if style}
         self._new_slip(0)
         self.table_replaced.emit()
         self.narrated.emit(f"{self.title}. {narration.describe_table(self.picture)}")

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QLayout, QMainWindow, QStackedWidget, QWidget
 
 from bjdesk.engine.events import Event
 from bjdesk.game.preferences import Speed
+from bjdesk.training.counting import Miss
 from bjdesk.ui.models.coach_model import CoachModel
+from bjdesk.ui.models.counter_model import CounterModel
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.reviewer import Reviewer
 from bjdesk.ui.models.solo_model import SoloModel
@@ -14,6 +16,8 @@ from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.models.thinker import Thinker
 from bjdesk.ui.views.controls.action_bar import ActionBar
 from bjdesk.ui.views.controls.bar import announce
+from bjdesk.ui.views.controls.check_bar import CheckBar
+from bjdesk.ui.views.controls.count_strip import CountStrip
 from bjdesk.ui.views.controls.practice_strip import PracticeStrip
 from bjdesk.ui.views.controls.solo_bar import SoloBar
 from bjdesk.ui.views.dialogs.messages import show_error, show_message
@@ -40,13 +44,16 @@ class MainWindow(QMainWindow):
         self.jobs = JobRunner(self)
         self.coach, self.reviewer = CoachModel(model, self.jobs), Reviewer(model, self.jobs)
         self.thinker = Thinker(model, self.jobs)
+        self.counter = CounterModel(model)
         self.solo = SoloModel(self)
         self.speaker = Speaker()
         self.view, self.bar, self.side = TableView(model), ActionBar(model), SidePanel(model, self.coach)
         self.solo_view, self.solo_bar = SoloView(self.solo, self.settings), SoloBar(self.solo)
         self.practice_strip = PracticeStrip(model)
+        self.count_strip, self.check_bar = CountStrip(self.counter, self.settings), CheckBar(self.counter, model)
+        self.check_bar.hide()
         self._modes = QStackedWidget()
-        self._add_mode(self.practice_strip, row(self.view, self.side), self.bar)
+        self._add_mode(self.practice_strip, self.count_strip, row(self.view, self.side), self.bar, self.check_bar)
         self._add_mode(self.solo_view, self.solo_bar)
         self.setCentralWidget(self._modes)
         self.menus = Menus(self)
@@ -71,25 +78,31 @@ class MainWindow(QMainWindow):
         self.focus_felt()
         self.mode_changed.emit()
 
+    def open_practice_table(self) -> None:
+        self.set_solo(False)
+        self.model.start_practice_table()
+
     def focus_felt(self) -> None:
-        (self.solo_view if self.in_solo else self.view).setFocus()
+        (self.solo_view if self.in_solo else self.check_bar.field if self.counter.checking else self.view).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A key that is held down must not play the next hand too; only the arrows repeat.
         repeated = event.isAutoRepeat() and event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down)
-        if event.key() == Qt.Key.Key_Escape and self.isFullScreen() and not (self.in_solo or self.model.doubt):
+        bar = self.solo_bar if self.in_solo else self.check_bar if self.counter.checking else self.bar
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen() and bar is self.bar and not self.model.doubt:
             self.menus.full_screen.trigger()
         elif not repeated and not event.modifiers() & _COMMAND_KEYS:
-            (self.solo_bar if self.in_solo else self.bar).press(event.key(), event.text())
+            bar.press(event.key(), event.text())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = max(round(min(self.width() / _USUAL.width(), self.height() / _USUAL.height()), 1), 1)
-        for part in self.bar, self.solo_bar, self.side, self.practice_strip:
+        for part in self.bar, self.solo_bar, self.check_bar, self.side, self.practice_strip, self.count_strip:
             part.set_scale(scale)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.menus.close_dialogs()
         self.model.stop()
+        self.counter.store_scores()
         self.jobs.close()
         self.speaker.close()
         self.settings.blockSignals(True)  # failing to keep the window's place is not worth a message
@@ -103,11 +116,11 @@ class MainWindow(QMainWindow):
         self._modes.addWidget(mode)
 
     def _connect(self) -> None:
-        for part in self.bar, self.solo_bar, self.side.coach, self.practice_strip:
+        for part in self.bar, self.solo_bar, self.check_bar, self.side.coach, self.practice_strip:
             part.used.connect(self.focus_felt)
         for teller in self.model, self.solo:
             teller.narrated.connect(self._announce)
-        for saver in self.model, self.settings:
+        for saver in self.model, self.settings, self.counter:
             saver.failed.connect(self._report_unsaved)
         for helper in self.coach, self.reviewer, self.thinker:
             helper.failed.connect(self._report_error)
@@ -117,6 +130,8 @@ class MainWindow(QMainWindow):
         self.bar.hint_wanted.connect(self.coach.hint)
         self.solo_bar.left.connect(lambda: self.set_solo(False))
         self.coach.changed.connect(self._mark_advice)
+        self.counter.check_changed.connect(self._follow_check)
+        self.counter.missed.connect(self._replay_count)
         self.model.table_replaced.connect(self._retitle)
         self.model.event_shown.connect(self._sound_event)
         self.model.bet_changed.connect(lambda: self._sound("chip"))
@@ -142,6 +157,18 @@ class MainWindow(QMainWindow):
     def _mark_advice(self) -> None:
         advice = self.coach.advice
         self.bar.advise(advice.advised(self.coach.standard) if advice else None)
+
+    def _follow_check(self) -> None:
+        checking = self.counter.checking
+        if checking == self.check_bar.isHidden():
+            self.bar.setVisible(not checking)
+            self.check_bar.setVisible(checking)
+            self.focus_felt()
+
+    def _replay_count(self, miss: Miss) -> None:
+        from bjdesk.ui.views.dialogs.count_replay import CountReplayDialog
+
+        CountReplayDialog(miss, self.settings.now.four_colours, self).show()
 
     def _announce(self, line: str) -> None:
         announce(self, line)

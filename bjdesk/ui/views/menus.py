@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu
 
+from bjdesk.game.preferences import CountChecks
 from bjdesk.ui.models.table_model import Phase
 from bjdesk.ui.views.coach_panel import LEVEL_TITLES, STANDARD_TITLES
 from bjdesk.ui.views.dialogs import about, preferences
@@ -17,6 +18,13 @@ if TYPE_CHECKING:
     from bjdesk.ui.views.main_window import MainWindow
 
 Keys = str | QKeySequence.StandardKey
+_READOUTS = {"show_running_count": "&Running Count", "show_true_count": "&True Count", "show_decks_left": "&Decks Left"}
+_CHECK_TITLES = {
+    CountChecks.OFF: "&Never",
+    CountChecks.RARELY: "Every &Dozen Rounds or So",
+    CountChecks.SOMETIMES: "Every &Few Rounds",
+    CountChecks.ALWAYS: "&Every Round",
+}
 _MODULES = {
     "drills": "drills.dialog",
     "count": "counting.dialog",
@@ -171,8 +179,19 @@ class Menus(QObject):
 
     def _build_train(self, menu: QMenu) -> None:
         self._opener(menu, "&Drills…", "drills", "Ctrl+D")
+        self._add(menu, "&Practice Table", self._window.open_practice_table, "Ctrl+Shift+P")
         menu.addSeparator()
         self._opener(menu, "&My Count…", "count", "Ctrl+Y")
+
+        def toggle_count() -> None:
+            self._settings.change(**dict.fromkeys(_READOUTS, not self._settings.now.shows_count))
+
+        self._add(menu, "&Show the Count", toggle_count, "Ctrl+Shift+C", lambda: self._settings.now.shows_count)
+        readouts = menu.addMenu("&Figures Shown")
+        for setting, title in _READOUTS.items():
+            self._switch(readouts, title, setting)
+        self._choices(menu.addMenu("&Count Checks"), "count_checks", _CHECK_TITLES)
+        self._switch(menu, "Grade My &Bets", "grade_bets")
         menu.addSeparator()
         self._opener(menu, "&Would I Win?…", "would I win", "Ctrl+Shift+W")
 
@@ -206,7 +225,7 @@ class Menus(QObject):
     def _opener(self, menu: QMenu, title: str, name: str, keys: Keys = "") -> QAction:
         return self._add(menu, title, partial(self.open, name), keys)
 
-    def _switch(self, menu: QMenu, title: str, setting: str, keys: str) -> None:
+    def _switch(self, menu: QMenu, title: str, setting: str, keys: str = "") -> None:
         def is_on() -> bool:
             return bool(getattr(self._settings.now, setting))
 

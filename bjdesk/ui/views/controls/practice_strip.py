@@ -14,11 +14,12 @@ class PracticeStrip(QWidget):
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model = model
+        self.words = Label()
         self.leave = QPushButton("Back to my table")
         self.leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.leave.clicked.connect(self.used)
         self.leave.clicked.connect(model.leave_practice)
-        layout = row(STRETCH, Label("Practice: these rounds do not touch your bankroll."), self.leave, STRETCH)
+        layout = row(STRETCH, self.words, self.leave, STRETCH)
         layout.setContentsMargins(4, 2, 4, 2)
         layout.setSpacing(12)
         self.setLayout(layout)
@@ -36,4 +37,6 @@ class PracticeStrip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
+        dealt = "hard hands, and those you miss, come more often. " if self._model.sitting.saved.hard_hands else ""
+        self.words.setText(f"Practice: {dealt}{'These' if dealt else 'these'} rounds do not touch your bankroll.")
         self.setVisible(self._model.sitting.practice)

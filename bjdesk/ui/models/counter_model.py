@@ -1,0 +1,140 @@
+"""The person's count at the table: what it stands at, checks on it, and bets against their ramp."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.engine import events
+from bjdesk.game.preferences import CountChecks
+from bjdesk.storage.drill_runs import TABLE_BETS, TABLE_COUNT, add_run
+from bjdesk.storage.errors import ProfileError
+from bjdesk.strategy.counts import Count, format_count
+from bjdesk.training.counting import BetGrade, Miss, grade_bet, tagged
+from bjdesk.ui.models.table_model import Phase, TableModel
+
+# The fewest and the most rounds between two checks. It varies, so that a check cannot be seen coming.
+_GAPS = {CountChecks.RARELY: (8, 16), CountChecks.SOMETIMES: (3, 7), CountChecks.ALWAYS: (1, 1)}
+
+
+class CounterModel(QObject):
+    """It follows the picture, so it counts a card only once that has been shown."""
+
+    changed = Signal()
+    check_changed = Signal()
+    missed = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, table: TableModel) -> None:
+        super().__init__(table)
+        self._table, self._settings = table, table.settings
+        self.checking = False
+        self.bet_grade: BetGrade | None = None
+        self.asked: Counter[str] = Counter()  # in this shoe, by drill
+        self.right: Counter[str] = Counter()
+        self._checks = self._settings.now.count_checks
+        self._start_shoe()
+        table.event_shown.connect(self._follow)
+        table.picture_changed.connect(self.changed)
+        table.figures_changed.connect(self._check_if_due)
+        table.table_replaced.connect(self._start_shoe)
+        self._settings.plan_changed.connect(self._start_shoe)
+        self._settings.changed.connect(self._follow_settings)
+
+    @property
+    def count(self) -> Count:
+        return self._settings.plan.count
+
+    @property
+    def running(self) -> float:
+        return self.count.running(self._table.picture.watcher.view)
+
+    @property
+    def true(self) -> int:
+        return self.count.true(self._table.picture.watcher.view)
+
+    @property
+    def decks_left(self) -> float:
+        return self.count.decks_left(self._table.picture.watcher.view)
+
+    @property
+    def aces_left(self) -> int:
+        return self._table.picture.watcher.view.unseen[0]
+
+    def answer(self, running: float | None) -> None:
+        """None gives up."""
+        if not self.checking:
+            return
+        seen, right = self._table.picture.seen, running == self.running
+        self._score(TABLE_COUNT, right)
+        self._end_check()
+        if right:
+            self._right_after = self._told_after = len(seen)
+            self._table.remarked.emit(f"Right: the running count is {format_count(self.running)}.")
+            return
+        since = seen[self._right_after :]
+        before = self.running - sum(self.count.tag(card) for cards in since for card in cards)
+        miss = Miss(running, before, tagged(self.count, since, before), self._told_after - self._right_after)
+        self._told_after = len(seen)
+        self.missed.emit(miss)
+
+    def store_scores(self) -> None:
+        """One run of each kind for a shoe."""
+        asked, right = self.asked, self.right
+        self.asked, self.right = Counter(), Counter()
+        try:
+            for drill in asked:
+                add_run(self._table.sitting.profile, drill, self.count.name, asked[drill], right[drill], 0)
+        except ProfileError as error:
+            self.failed.emit(str(error))
+
+    def _start_shoe(self) -> None:
+        self.store_scores()
+        self._right_after = self._told_after = 0  # rounds of the picture's `seen`
+        self.bet_grade = None
+        self._end_check()
+
+    def _follow(self, event: events.Event) -> None:
+        if isinstance(event, events.Shuffled | events.ShoeRefilled):
+            self._start_shoe()
+        elif isinstance(event, events.RoundStarted):
+            self._rounds_to_check -= 1
+            if self.checking:
+                self._end_check()
+            self._grade_bets(dict(event.bets))
+
+    def _grade_bets(self, bets: dict[int, int]) -> None:
+        picture, sitting, grades = self._table.picture, self._table.sitting, []
+        if self._settings.now.grade_bets and not sitting.saved.hard_hands:
+            for seat in sitting.setup.human_seats:
+                bet = bets.get(seat, 0)
+                funds = picture.bankrolls[picture.seats[seat].name] + bet
+                grades.append(grade_bet(self._settings.plan, picture.rules, picture.watcher.view, bet, funds))
+        self.bet_grade = min(filter(None, grades), key=lambda grade: grade.right, default=None)
+        if self.bet_grade:
+            self._score(TABLE_BETS, self.bet_grade.right)
+            self._table.narrated.emit(self.bet_grade.words)
+
+    def _check_if_due(self) -> None:
+        table = self._table
+        due = self._checks is not CountChecks.OFF and self._rounds_to_check <= 0
+        if due and table.phase is Phase.BETTING and not table.watching and not self.checking:
+            self.checking = True
+            self.check_changed.emit()
+            self.changed.emit()
+
+    def _end_check(self) -> None:
+        self.checking = False
+        self._rounds_to_check = random.randint(*_GAPS.get(self._checks, (1, 1)))
+        self.check_changed.emit()
+        self.changed.emit()
+
+    def _score(self, drill: str, right: bool) -> None:
+        self.asked[drill] += 1
+        self.right[drill] += right
+
+    def _follow_settings(self) -> None:
+        if self._settings.now.count_checks is not self._checks:
+            self._checks = self._settings.now.count_checks
+            self._end_check()
+        self.changed.emit()
