@@ -7,10 +7,11 @@ for a hand or shoe that cannot be, and `ThinShoeError` where the cards could run
 from collections.abc import Sequence
 
 from bjdesk.analysis.checks import check_hand, checked_counts, unseen_beside
-from bjdesk.analysis.results import Assessment, ChartAnalysis, HandValues
+from bjdesk.analysis.results import Assessment, ChartAnalysis, HandValues, OnProgress, RankedIndices
 from bjdesk.engine.cards import ACE, full_counts
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
+from bjdesk.strategy.counts import Count
 from bjdesk.strategy.situation import Situation
 
 
@@ -56,3 +57,9 @@ def chart_analysis(rules: Rules) -> ChartAnalysis:
     from bjdesk.analysis import charting
 
     return charting.chart_analysis(rules)
+
+
+def generate_indices(rules: Rules, count: Count, on_progress: OnProgress = lambda _: None) -> RankedIndices:
+    from bjdesk.analysis import indexing
+
+    return indexing.generate(rules, count, on_progress)

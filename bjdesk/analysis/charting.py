@@ -1,6 +1,7 @@
 """Basic strategy: for each kind of hand, the action that is best on average over the hands of that kind."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -20,7 +21,10 @@ _ALWAYS_LEGAL = (Action.STAY, Action.HIT)
 
 
 def chart_analysis(rules: Rules) -> ChartAnalysis:
-    columns = {upcard: _Column(rules, upcard) for upcard in UPCARDS}
+    return chart_of({upcard: Column(rules, upcard) for upcard in UPCARDS})
+
+
+def chart_of(columns: Mapping[int, "Column"]) -> ChartAnalysis:
     rows: dict[Row, tuple[str, ...]] = {}
     values: dict[tuple[Row, int], ActionValues] = {}
     chart = Chart(rows)
@@ -35,7 +39,7 @@ def chart_analysis(rules: Rules) -> ChartAnalysis:
     return ChartAnalysis(Chart(dict(sorted(rows.items()))), values)
 
 
-class _Column:
+class Column:
     """The values of every row against one upcard, whether or not the chart will list the row."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
@@ -63,7 +67,7 @@ class _Column:
         playable = (self._matchup.permissions.unsplit & MAY_HIT) > 0
         dealt = np.zeros(HAND_COUNT)
         dealt[STARTS] = self._openings.chances
-        led_to = dealt.copy()
+        self.led_to = led_to = dealt.copy()  # each hand's chance of being held, by the chart and with no split
         hitting = np.array([hand for hand in STARTS.tolist() if playable[hand] and self._opens_with_hit(hand)])
         groups: dict[Row, list[int]] = defaultdict(list)
         for size in range(3, int(SIZES.max()) + 1):
@@ -93,8 +97,7 @@ class _Column:
             }
 
     def _opens_with_hit(self, hand: int) -> bool:
-        low, high = CARDS[hand]
-        return first_best(self.values[Row(PAIR, low) if low == high else _total_row(hand, 2)]) is Action.HIT
+        return first_best(self.values[row_of_hand(hand)]) is Action.HIT
 
     def _draw(self, chances: Floats, drawing: Counts) -> None:
         left = np.maximum(self._matchup.shoe - COUNTS[drawing], 0)
@@ -114,6 +117,11 @@ def _opening_rows() -> dict[Row, list[int]]:
         elif hand != hands.NATURAL:
             rows[_total_row(hand, 2)].append(place)
     return pairs | rows
+
+
+def row_of_hand(hand: int) -> Row:
+    low, *others = CARDS[hand]
+    return Row(PAIR, low) if others == [low] else _total_row(hand, 1 + len(others))
 
 
 def _total_row(hand: int, cards: int) -> Row:

@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from bjdesk.analysis.hands import HAND_COUNT, VALUES, Counts, Flags, Floats, number_of
+from bjdesk.analysis.hands import HAND_COUNT, VALUES, Flags, Floats, number_of
 from bjdesk.compiled import kernel
 from bjdesk.engine.cards import ACE
 from bjdesk.engine.hand import BEST_TOTAL
@@ -84,7 +84,7 @@ def _draws(upcard: int, hit_soft_17: bool) -> Counter[tuple[int, ...]]:
 
 
 @kernel
-def dealer_odds(tree: Tree, shoes: Counts) -> Floats:
+def dealer_odds(tree: Tree, shoes: Floats) -> Floats:
     """The chance of each outcome, for each row of ten counts. What the row lacks of 1 is a blackjack or no card."""
     odds = np.zeros((len(shoes), OUTCOMES))
     falling = np.ones((10 * _SPAN, _LANES))
@@ -97,7 +97,7 @@ def dealer_odds(tree: Tree, shoes: Counts) -> Floats:
         # Whole vectors are faster than a remainder. A width known at compile time is unrolled and not vectorised.
         width = (used + 31) // 32 * 32
         for lane in range(used):
-            size = 0
+            size = 0.0
             for place in range(10):
                 counts[place, lane] = shoes[start + lane, place]
                 size += shoes[start + lane, place]

@@ -108,7 +108,7 @@ class _Position:
         return values
 
     def dealer(self) -> DealerOdds:
-        odds = (dealer_odds(self.matchup.tree, self._unseen[np.newaxis])[0] / self._given).tolist()
+        odds = (dealer_odds(self.matchup.tree, self._unseen[np.newaxis].astype(np.float64))[0] / self._given).tolist()
         totals = dict(enumerate(odds[:BUSTED], DEALER_STANDS))
         return DealerOdds(totals, odds[BUSTED], 0.0 if self._peeked else self.blackjack)
 

@@ -4,6 +4,8 @@ That happens only if the hands and an unfinished dealer can hold every card, so 
 alone. For the rest, a search looks for such a deal.
 """
 
+import operator
+
 import numpy as np
 
 from bjdesk.analysis.dealer import unfinished_draws
@@ -24,6 +26,7 @@ from bjdesk.analysis.hands import (
     Counts,
     Flags,
     Moves,
+    Shoe,
 )
 from bjdesk.analysis.sweep import NO_BLACKJACK
 from bjdesk.compiled import inlined, kernel
@@ -43,14 +46,14 @@ _FULL_HAND = HAND_COUNT - 1  # a hard 21, which takes no card
 
 
 def can_run_out(
-    rules: Rules, upcard: int, hole: int, moves: Moves, shoe: Counts, first: int, *, resplits: int | None = None
+    rules: Rules, upcard: int, hole: int, moves: Moves, shoe: Shoe, first: int, *, resplits: int | None = None
 ) -> bool:
     """On any line that `moves` allows from `first`, whose cards `shoe` still holds.
 
     With `resplits`, `first` is one card of a split pair, and a hand with the other waits behind it.
     """
     pair, waiting, resplits = (0, 0, 0) if resplits is None else (CARDS[first][0], 1, resplits)
-    if sum(map(int.__mul__, VALUES, shoe.tolist())) > (1 + waiting + resplits) * _MOST_HAND_PIPS + _MOST_DEALER_PIPS:
+    if sum(map(operator.mul, VALUES, shoe.tolist())) > (1 + waiting + resplits) * _MOST_HAND_PIPS + _MOST_DEALER_PIPS:
         return False
     start = np.array([*(shoe - (1 + waiting) * COUNTS[first]), first, waiting, resplits, 0, 0], np.int64)
     rooms = _rooms(moves, shoe - waiting * COUNTS[first])

@@ -6,7 +6,7 @@ Arrays of ten run from ace to ten, so a card's place in one is its value less on
 
 import functools
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from bjdesk.engine.rules import Rules
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Shoe = NDArray[Any]  # ten counts: whole, or with fractions in a shoe that is the average of many
 Flags = NDArray[np.bool_]
 Moves = NDArray[np.uint8]  # for each hand, a sum of the flags below
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from bjdesk.analysis.dealer import dealer_tree
 from bjdesk.analysis.exhaustion import can_run_out
-from bjdesk.analysis.hands import COUNTS, SIZES, Counts, Floats, Moves, number_of, permissions
+from bjdesk.analysis.hands import COUNTS, SIZES, Counts, Floats, Moves, Shoe, number_of, permissions
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.analysis.splits import split_value
 from bjdesk.analysis.sweep import NO_BLACKJACK, best_moves, sweep
@@ -20,7 +20,7 @@ Value = TypeVar("Value", float, Floats)
 class Matchup:
     """`shoe` lacks the upcard and still holds the hand. Values are as `sweep` gives them until they are converted."""
 
-    def __init__(self, rules: Rules, upcard: int, shoe: Counts) -> None:
+    def __init__(self, rules: Rules, upcard: int, shoe: Shoe) -> None:
         self.rules, self.upcard, self.shoe = rules, upcard, shoe
         self.permissions = permissions(rules)
         self.tree = dealer_tree(upcard, rules.hit_soft_17)
@@ -64,8 +64,8 @@ class Matchup:
         lost_to_blackjack = 0.5 if self.rules.surrenders_early else 1.0
         return -0.5 - (lost_to_blackjack - 0.5) * blackjack
 
-    def _sweep(self, moves: Moves, shoe: Counts, first: int) -> Floats:
-        return sweep(self.tree, moves, shoe, first, self.hole, -float(self._takes_every_stake))
+    def _sweep(self, moves: Moves, shoe: Shoe, first: int) -> Floats:
+        return sweep(self.tree, moves, shoe.astype(np.float64), first, self.hole, -float(self._takes_every_stake))
 
 
 def insurance_value(blackjack: Value) -> Value:

@@ -33,13 +33,13 @@ _FEWEST_CARDS = 4  # two each
 class Openings:
     """Each array follows `STARTS`. `plays` are from before any peek."""
 
-    def __init__(self, rules: Rules, upcard: int, shoe: Sequence[int]) -> None:
+    def __init__(self, rules: Rules, upcard: int, shoe: Sequence[float]) -> None:
         """`shoe` still holds the upcard."""
-        left = np.array(shoe, np.int64)
+        left = np.array(shoe)
         left[upcard - 1] -= 1
         self.matchup = matchup = Matchup(rules, upcard, left)
         self.values = matchup.values(NO_CARDS, matchup.permissions.unsplit)
-        size = int(left.sum())
+        size = float(left.sum())
         orders = np.where(_LOW == _HIGH, left[_HIGH] - 1, 2 * left[_HIGH])
         self.chances: Floats = left[_LOW] * orders / (size * (size - 1))
         self.blackjack = matchup.blackjack_chances(STARTS)
@@ -59,7 +59,7 @@ class Openings:
         moves = matchup.permissions.unsplit[STARTS]
         splits = np.full(len(STARTS), ILLEGAL)
         for pair, resplits in matchup.permissions.resplits.items():
-            if matchup.shoe[pair - 1] >= 2:
+            if matchup.shoe[pair - 1] > 1:
                 splits[np.searchsorted(STARTS, number_of((pair, pair)))] = matchup.split(pair, resplits, self.values)
         plays = {
             Action.STAY: swept[:, STAY],

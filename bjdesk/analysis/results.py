@@ -1,17 +1,20 @@
 """What the analyzer answers. These cross between processes, so they need neither NumPy nor Numba."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import TypeVar
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.strategy.chart import Chart, Row
+from bjdesk.strategy.indices import IndexSet
 
 # Values this close are equal but for rounding, which must not decide between them.
 TIE = 1e-12
 
 Choice = TypeVar("Choice")
+OnProgress = Callable[[float], object]  # is given the share of the work that is done, and may raise to end it
 
 
 class ThinShoeError(BjdeskError):
@@ -80,3 +83,17 @@ class ChartAnalysis:
 
     chart: Chart
     values: dict[tuple[Row, int], dict[Action, float]]
+
+
+@dataclass(frozen=True)
+class RankedIndices:
+    """`worths` follow `indices.listed`: what each adds to the chart and those before it, in betting units a round."""
+
+    indices: IndexSet
+    worths: tuple[float, ...]
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Of the whole gain, for each index with all those before it."""
+        total = sum(self.worths)
+        return tuple(gain / total for gain in accumulate(self.worths))

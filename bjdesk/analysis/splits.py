@@ -10,16 +10,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from math import comb
 
-from bjdesk.analysis.hands import Counts, Floats, number_of
+from bjdesk.analysis.hands import Floats, Shoe, number_of
 from bjdesk.analysis.sweep import BEST
 
 
-def split_value(play: Callable[[Counts, int], Floats], shoe: Counts, pair: int, resplits: int) -> float:
+def split_value(play: Callable[[Shoe, int], Floats], shoe: Shoe, pair: int, resplits: int) -> float:
     """`shoe` still holds the pair. `play(shoe, hand)` sweeps the fixed strategy. A pair always resplits if it may."""
     single, paired = number_of((pair,)), number_of((pair, pair))
     shoe = shoe.copy()
     shoe[pair - 1] -= 1  # the other hand's card
-    pairs, size = int(shoe[pair - 1]) - 1, int(shoe.sum()) - 1
+    pairs, size = float(shoe[pair - 1]) - 1, float(shoe.sum()) - 1
     value, chance = 0.0, 1.0  # of the pair cards that are gone coming one after another
     for free, unpaired in _weights(resplits):
         values = play(shoe, single)

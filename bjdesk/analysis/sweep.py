@@ -3,6 +3,7 @@
 A value here is not conditioned on a peek. A round in which the dealer has a blackjack adds `forfeit` for each unit
 staked: -1 where it takes every stake, and 0 where it takes one bet whatever was played, which the caller then adds.
 A line of play on which the cards run out adds nothing; `exhaustion` says whether there is one.
+Every chance is a polynomial in the shoe's counts, so they may have fractions; such a count is then drawn on past zero.
 """
 
 import numpy as np
@@ -19,7 +20,6 @@ from bjdesk.analysis.hands import (
     NEXT,
     SIZES,
     TOTALS,
-    Counts,
     Floats,
     Moves,
 )
@@ -34,19 +34,19 @@ _PLAYED, _SHOWN_DOWN = 1, 2
 
 
 @kernel
-def sweep(tree: Tree, moves: Moves, shoe: Counts, first: int, hole: int, forfeit: float) -> Floats:
+def sweep(tree: Tree, moves: Moves, shoe: Floats, first: int, hole: int, forfeit: float) -> Floats:
     """`shoe` still holds the cards of `first`. `hole` is the place of the card that makes a dealer blackjack.
 
     Only the entries that `moves` allows, of hands that it can reach, have a meaning.
     """
-    size = 0
+    size = 0.0
     for place in range(10):
         size += shoe[place]
 
     needs = np.zeros(HAND_COUNT, np.uint8)
     needs[first] = _PLAYED
     reached = np.empty(HAND_COUNT, np.int64)
-    shoes = np.empty((HAND_COUNT, 10), np.int64)
+    shoes = np.empty((HAND_COUNT, 10))
     reached_count = showdowns = 0
     for hand in range(first, HAND_COUNT):
         if not needs[hand]:
@@ -63,7 +63,7 @@ def sweep(tree: Tree, moves: Moves, shoe: Counts, first: int, hole: int, forfeit
         passed_on = (_PLAYED if allowed & MAY_HIT else 0) | (_SHOWN_DOWN if allowed & MAY_DOUBLE else 0)
         if passed_on:
             for place in range(10):
-                if NEXT[hand, place] != BUST and shoe[place] > COUNTS[hand, place]:
+                if NEXT[hand, place] != BUST and shoe[place] != COUNTS[hand, place]:
                     needs[NEXT[hand, place]] |= passed_on
 
     odds = dealer_odds(tree, shoes[:showdowns])
@@ -71,7 +71,7 @@ def sweep(tree: Tree, moves: Moves, shoe: Counts, first: int, hole: int, forfeit
     for position in range(reached_count - 1, -1, -1):
         hand = reached[position]
         left = size - SIZES[hand]
-        holes = 0 if hole == NO_BLACKJACK else shoe[hole] - COUNTS[hand, hole]
+        holes = 0.0 if hole == NO_BLACKJACK else shoe[hole] - COUNTS[hand, hole]
         if needs[hand] & _SHOWN_DOWN:
             showdowns -= 1
             stay = odds[showdowns, BUSTED] + _settled(0.0, forfeit, holes, left)
@@ -116,6 +116,6 @@ def _best_column(values: Floats, hand: int, allowed: int) -> int:
 
 
 @inlined
-def _settled(payoff: float, forfeit: float, holes: int, left: int) -> float:
+def _settled(payoff: float, forfeit: float, holes: float, left: float) -> float:
     """The value of a result that only a dealer blackjack can change."""
     return (payoff * (left - holes) + forfeit * holes) / left if left else 0.0

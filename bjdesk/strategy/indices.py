@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import ACE
 from bjdesk.strategy.chart import Row
+
+# A hand settles these in turn: whether to surrender, to split, to double, and last whether to stay or hit.
+OPTIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAY, Action.HIT)
 
 
 class Index(NamedTuple):
@@ -14,11 +18,39 @@ class Index(NamedTuple):
     threshold: int
     below: Action
 
+    @property
+    def option(self) -> Action:
+        """The one of its two actions that it decides for or against, whichever side of the threshold that is on."""
+        return min(self.action, self.below, key=OPTIONS.index)
+
+    @property
+    def otherwise(self) -> Action:
+        return self.below if self.option is self.action else self.action
+
+    def at(self, true_count: int) -> Action:
+        return self.action if true_count >= self.threshold else self.below
+
+
+class Listed(NamedTuple):
+    """An index play, or with no row the index for insurance."""
+
+    row: Row | None
+    upcard: int
+    action: Action
+    threshold: int
+    below: Action
+
 
 @dataclass(frozen=True)
 class IndexSet:
     plays: tuple[Index, ...] = ()  # the most valuable first
     insurance: int | None = None  # insure at or above this; None never does
+
+    @property
+    def listed(self) -> tuple[Listed, ...]:
+        """In the order in which `best` takes them."""
+        insures = () if self.insurance is None else (Listed(None, ACE, Action.INSURE, self.insurance, Action.DECLINE),)
+        return (*insures, *(Listed(*index) for index in self.plays))
 
     def best(self, number: int | None) -> "IndexSet":
         """Insurance is one of the number, and the first."""

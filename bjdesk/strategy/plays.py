@@ -1,5 +1,6 @@
 """Ways to play a hand. Each also answers the offer of early surrender."""
 
+import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
@@ -8,9 +9,9 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
-from bjdesk.strategy.chart import HARD, PAIR, Chart, Row, row_of, wishes
+from bjdesk.strategy.chart import PAIR, Chart, Row, row_of, total_row, wishes
 from bjdesk.strategy.counts import Count
-from bjdesk.strategy.indices import Index
+from bjdesk.strategy.indices import FAB_4, OPTIONS, Index
 from bjdesk.strategy.situation import Situation
 
 
@@ -41,26 +42,58 @@ class IndexPlay:
         return situation.first_legal(self.wishes(situation.rules, row, upcard, true_count))
 
     def wishes(self, rules: Rules, row: Row, upcard: int, true_count: int) -> tuple[Action, ...]:
-        """The actions in order of preference."""
+        """The actions in order of preference.
+
+        An index decides one option, such as whether to double, so a cell may have several, in any order. They take
+        the place of the chart's play there, except that its surrender stands until an index decides that too.
+        """
         charted = wishes(self.chart.cell(row, upcard))
         if rules.charlie and row.cards >= max(3, rules.charlie - 2):
             return charted  # the indices know nothing of a Charlie within reach
-        surrender = Action.SURRENDER in charted
-        plays: tuple[Action, ...] = tuple(action for action in charted if action is not Action.SURRENDER)
-        for index in self._indices_for(row, upcard, splits=Action.SPLIT in charted):
-            reached = true_count >= index.threshold
-            if index.action is Action.SURRENDER:
-                # The indices are for late surrender; an early one is worth more, so they never cancel it.
-                surrender = reached or (surrender and rules.surrenders_early)
-            else:
-                plays = (index.action, index.below) if reached else (index.below,)
-        return (Action.SURRENDER, *plays) if surrender else plays
+        deciding = self._deciding(row, upcard, true_count, splits=Action.SPLIT in charted)
+        surrenders = Action.SURRENDER in charted
+        plays: list[Action] = [action for action in charted if action is not Action.SURRENDER]
+        if giving_up := deciding.pop(Action.SURRENDER, None):
+            # The Fab 4 are for late surrender; an early one is worth more, so they never cancel it.
+            stands = surrenders and rules.surrenders_early and giving_up in FAB_4
+            surrenders = stands or giving_up.at(true_count) is Action.SURRENDER
+            if giving_up.row == row and giving_up.otherwise is not plays[0]:
+                plays.insert(0, giving_up.otherwise)
+        if deciding:
+            indices = [deciding[option] for option in OPTIONS if option in deciding]
+            taken = [index.option for index in indices if index.at(true_count) is index.option]
+            last = indices[-1]
+            if row.cards > 2 and last.option is Action.DOUBLE:
+                return charted  # a longer hand cannot double, and may have a row of its own
+            plays = [*taken, last.otherwise]
+            if last.otherwise is Action.DOUBLE:  # in place of a split, and it may not be allowed
+                plays.append(wishes(self.chart.cell(total_row(row), upcard))[-1])
+        return (Action.SURRENDER, *plays) if surrenders else tuple(plays)
 
-    def _indices_for(self, row: Row, upcard: int, *, splits: bool) -> list[Index]:
-        rows = [row._replace(cards=2)]
-        if row.kind == PAIR and not splits:
-            rows.append(Row(HARD, 2 * row.number))
-        return [index for index in self.indices if index.upcard == upcard and index.row in rows]
+    def _deciding(self, row: Row, upcard: int, true_count: int, *, splits: bool) -> dict[Action, Index]:
+        """By option. Where a pair is not split, its total's indices decide whatever its own do not."""
+        own = self._by_option(row._replace(cards=2), upcard, true_count)
+        if row.kind != PAIR or (splits and Action.SPLIT not in own):
+            return own
+        totals = self._by_option(total_row(row), upcard, true_count)
+        if splits:
+            totals.pop(Action.SURRENDER, None)  # it was weighed against a worse play than the split
+        return totals | own
+
+    def _by_option(self, row: Row, upcard: int, true_count: int) -> dict[Action, Index]:
+        """Of several for one option: the highest that the count has reached, or else the lowest."""
+        found: dict[Action, Index] = {}
+        for index in self._cells.get((row, upcard), ()):
+            if index.option not in found or true_count >= index.threshold:
+                found[index.option] = index
+        return found
+
+    @functools.cached_property
+    def _cells(self) -> dict[tuple[Row, int], list[Index]]:
+        cells: dict[tuple[Row, int], list[Index]] = {}
+        for index in sorted(self.indices, key=lambda index: index.threshold):
+            cells.setdefault((index.row, index.upcard), []).append(index)
+        return cells
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,170 @@
+"""Index plays for any count: the thresholds that gain most over the chart, and what each gains."""
+
+import functools
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from bjdesk.analysis.charting import Column, chart_of, row_of_hand
+from bjdesk.analysis.count_odds import READINGS, TILTS, CountOdds
+from bjdesk.analysis.hands import COUNTS, MAY_HIT, SIZES, STARTS, Counts, Floats, permissions
+from bjdesk.analysis.matchup import insurance_value
+from bjdesk.analysis.openings import ILLEGAL, Openings
+from bjdesk.analysis.results import OnProgress, RankedIndices
+from bjdesk.analysis.sweep import HIT, STAY
+from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import ACE, full_counts
+from bjdesk.engine.rules import Rules
+from bjdesk.strategy.chart import PAIR, UPCARDS, Row, total_row
+from bjdesk.strategy.counts import Count
+from bjdesk.strategy.indices import Index, IndexSet
+from bjdesk.strategy.plays import IndexPlay
+
+Results = dict[Action, Floats]  # for each legal action, its part of a round's result at each of READINGS, in units
+
+LEAST_WORTH = 1e-7  # units a round
+_RARE = 1e-7  # of a hand, given the upcard
+_THRESHOLDS = READINGS[1:]
+
+
+def generate(rules: Rules, count: Count, on_progress: OnProgress) -> RankedIndices:
+    odds = CountOdds(rules, count)
+    weights, shoes = functools.cache(odds.weights), [odds.shoe(tilt) for tilt in TILTS.tolist()]
+    columns = {upcard: Column(rules, upcard) for upcard in UPCARDS}
+    play = IndexPlay(chart_of(columns).chart, count, ())
+    found: list[tuple[float, Index]] = []
+    insurance, insurance_worth = None, 0.0
+    for done, upcard in enumerate(UPCARDS, 1):
+        on_progress(done / (len(UPCARDS) + 1))
+        hands = _Hands(count, [Openings(rules, upcard, shoe) for shoe in shoes], columns[upcard].led_to, weights)
+        for family in _families(hands.results()):
+            found += _Search(rules, play, upcard, family).indices()
+        if upcard == ACE and rules.insurance:
+            insurance_worth, insurance = _best_threshold(hands.insured(), np.zeros(len(READINGS)))
+    on_progress(1.0)
+    found.sort(key=lambda ranked: -ranked[0])
+    worths, plays = tuple(worth for worth, _ in found), tuple(index for _, index in found)
+    if insurance_worth < LEAST_WORTH:
+        return RankedIndices(IndexSet(plays), worths)
+    return RankedIndices(IndexSet(plays, insurance), (insurance_worth, *worths))
+
+
+class _Hands:
+    """The hands that the chart leads to against one upcard, valued in each tilted shoe."""
+
+    def __init__(
+        self, count: Count, tilted: list[Openings], led_to: Floats, weights: Callable[[int, float], Floats]
+    ) -> None:
+        self._tilted, self._weights = tilted, weights
+        self._rules, upcard = tilted[0].matchup.rules, tilted[0].matchup.upcard
+        full = full_counts(self._rules.decks)
+        self._led_to, self._upcard_chance = led_to, full[upcard - 1] / sum(full)
+        self._tags = 2 * (COUNTS @ np.array(count.tags, np.float64) + count.tags[upcard - 1])
+
+    def results(self) -> dict[Row, Results]:
+        rows: dict[Row, Results] = defaultdict(dict)
+        playable = ((permissions(self._rules).unsplit & MAY_HIT) > 0) & (self._led_to > _RARE)
+        longer = np.flatnonzero(playable & (SIZES > 2))
+        opening = [(a, STARTS, [shoe.plays[a] for shoe in self._tilted]) for a in self._tilted[0].plays]
+        later = [
+            (action, longer, [shoe.values[longer, column] for shoe in self._tilted])
+            for action, column in ((Action.STAY, STAY), (Action.HIT, HIT))
+        ]
+        for action, hands, by_tilt in opening + later:
+            values = np.array(by_tilt).T
+            legal = playable[hands] & (values[:, 0] != ILLEGAL)
+            for hand, result in zip(hands[legal].tolist(), self._weighed(hands[legal], values[legal]), strict=True):
+                row = row_of_hand(hand)
+                results = rows[row if self._rules.charlie else row._replace(cards=min(row.cards, 3))]
+                results[action] = results.get(action, 0) + result
+        return rows
+
+    def insured(self) -> Floats:
+        values = np.array([insurance_value(shoe.blackjack) for shoe in self._tilted]).T
+        results: Floats = np.sum(list(self._weighed(STARTS, values)), axis=0)
+        return results
+
+    def _weighed(self, hands: Counts, values: Floats) -> Iterator[Floats]:
+        for hand, by_tilt in zip(hands.tolist(), values, strict=True):
+            weights = self._weights(int(SIZES[hand]) + 1, float(self._tags[hand]))
+            yield self._upcard_chance * self._led_to[hand] * (weights @ by_tilt)
+
+
+def _families(rows: Mapping[Row, Results]) -> list[dict[Row, Results]]:
+    """A total's index also holds for its longer hands and its pair, so those are weighed together."""
+    families: dict[Row, dict[Row, Results]] = defaultdict(dict)
+    for row in sorted(rows):
+        families[total_row(row) if row.kind == PAIR else row._replace(cards=2)][row] = rows[row]
+    return list(families.values())
+
+
+class _Search:
+    """Adds the index that gains most until none gains. `IndexPlay` itself says what each would change."""
+
+    def __init__(self, rules: Rules, play: IndexPlay, upcard: int, rows: Mapping[Row, Results]) -> None:
+        self._rules, self._play, self._upcard, self._rows = rules, play, upcard, rows
+
+    def indices(self) -> Iterator[tuple[float, Index]]:
+        chosen: tuple[Index, ...] = ()
+        candidates = self._candidates()
+        while candidates:
+            before = self._result(chosen)
+            tried = [self._tried(index, chosen, before) for index in candidates]
+            worth = max(gain for gain, _ in tried)
+            if worth < LEAST_WORTH:
+                return
+            equals = (index for gain, index in tried if gain == worth)
+            best = max(equals, key=functools.partial(self._aptness, chosen))
+            yield worth, best
+            chosen += (best,)
+            candidates = [index for index in candidates if (index.row, index.option) != (best.row, best.option)]
+
+    def _candidates(self) -> list[Index]:
+        """Each row's choices between two actions that are the best at some count, or the chart's."""
+        actions: dict[Row, set[Action]] = defaultdict(set)
+        for row, results in self._rows.items():
+            table = np.array(list(results.values()))
+            best = table.argmax(axis=0)[table.any(axis=0)]
+            actions[row._replace(cards=2)] |= {list(results)[place] for place in best}
+            actions[row._replace(cards=2)].add(self._taken(self._play, row, 0))
+        return [
+            Index(row, self._upcard, action, 0, below)
+            for row, among in actions.items()
+            for action, below in itertools.permutations(sorted(among), 2)
+        ]
+
+    def _tried(self, index: Index, chosen: tuple[Index, ...], before: Floats) -> tuple[float, Index]:
+        above, below = (
+            self._result((*chosen, index._replace(threshold=threshold))) - before
+            for threshold in (READINGS.start, READINGS.stop)
+        )
+        worth, threshold = _best_threshold(above, below)
+        return worth, index._replace(threshold=threshold)
+
+    def _aptness(self, chosen: tuple[Index, ...], index: Index) -> int:
+        """How well its two actions name what is played around its threshold, where other indices have a say too."""
+        play = replace(self._play, indices=(*chosen, index))
+        rows = [row for row in self._rows if row[:2] == index.row[:2]]
+        around = index.threshold - 1, index.threshold
+        return sum(self._taken(play, row, reading) is index.at(reading) for row in rows for reading in around)
+
+    def _result(self, indices: tuple[Index, ...]) -> Floats:
+        play, total = replace(self._play, indices=indices), np.zeros(len(READINGS))
+        for start, end in itertools.pairwise(sorted({READINGS.start, READINGS.stop, *(i.threshold for i in indices)})):
+            span = slice(start - READINGS.start, end - READINGS.start)
+            for row, results in self._rows.items():
+                total[span] += results[self._taken(play, row, start)][span]
+        return total
+
+    def _taken(self, play: IndexPlay, row: Row, reading: int) -> Action:
+        wished = play.wishes(self._rules, row, self._upcard, reading)
+        return next((action for action in wished if action in self._rows[row]), Action.STAY)
+
+
+def _best_threshold(above: Floats, below: Floats) -> tuple[float, int]:
+    """The most that the two gains can add up to, and where to change over. A tie goes to the nearest to zero."""
+    totals = above.sum() + np.cumsum(below - above)
+    return max(zip(totals.tolist(), _THRESHOLDS, strict=False), key=lambda tried: (tried[0], -abs(tried[1])))
