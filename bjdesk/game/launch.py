@@ -83,7 +83,7 @@ def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any)
 def start_hard_hands(profile: Profile, table: TableSetup) -> Sitting:
     """The person alone, under that table's rules, with a fresh shoe for each round."""
     name = next((seat.name for seat in table.seats if seat.human), DEFAULT_NAME)
-    setup = TableSetup(replace(table.rules, penetration=None), (SeatSetup(name),))
+    setup = TableSetup(table.rules, (SeatSetup(name),))
     bankroll = max(STARTING_BANKROLL, _PRACTICE_BETS * table.rules.min_bet)
     return start_practice(profile, setup, fresh_seed(), hard_hands=True, bankrolls={name: bankroll})
 

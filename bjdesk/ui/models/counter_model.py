@@ -61,6 +61,10 @@ class CounterModel(QObject):
     def aces_left(self) -> int:
         return self._table.picture.watcher.view.unseen[0]
 
+    @property
+    def grades_bets(self) -> bool:
+        return self._settings.now.grade_bets and not self._table.sitting.saved.hard_hands
+
     def answer(self, running: float | None) -> None:
         """None gives up."""
         if not self.checking:
@@ -105,7 +109,7 @@ class CounterModel(QObject):
 
     def _grade_bets(self, bets: dict[int, int]) -> None:
         picture, sitting, grades = self._table.picture, self._table.sitting, []
-        if self._settings.now.grade_bets and not sitting.saved.hard_hands:
+        if self.grades_bets:
             for seat in sitting.setup.human_seats:
                 bet = bets.get(seat, 0)
                 funds = picture.bankrolls[picture.seats[seat].name] + bet

@@ -41,6 +41,7 @@ class Playback(QObject):
         super().__init__(parent)
         self.picture = picture
         self.speed = Speed.NORMAL
+        self.shuffles_every_round = False
         self.paces: Mapping[int, Pace] = {}  # of the computer seats
         self._queue: deque[Event] = deque()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -83,7 +84,7 @@ class Playback(QObject):
         if self._queue and isinstance(self._queue[0], events.RoundEnded):
             return 750  # the winnings lie beside the bets for a moment
         match event:
-            case events.Shuffled() if self.picture.rules.penetration is None:
+            case events.Shuffled() if self.shuffles_every_round:
                 return _EVERY_ROUNDS_SHUFFLE
             case events.Asked(seat=seat) if seat in self.paces:
                 return _THINKING[self.paces[seat]] // (1 if event.question is Question.PLAY else 2)

@@ -304,6 +304,7 @@ class TableModel(QObject):
         self.doubt = None
         self._playback.picture = self.sitting.picture()
         self._playback.paces = {number: style.pace for number, style in enumerate(styles) if style}
+        self._playback.shuffles_every_round = self.sitting.saved.hard_hands or not self.picture.rules.penetration
         self._new_slip(0)
         self.table_replaced.emit()
         self.narrated.emit(f"{self.title}. {narration.describe_table(self.picture)}")

@@ -63,10 +63,10 @@ class CountStrip(QWidget):
 
     def _refresh(self) -> None:
         now, counter = self._settings.now, self._counter
-        self.setVisible(now.shows_count or now.grade_bets)
+        self.setVisible(now.shows_count or counter.grades_bets)
         if self.isHidden():
             return
-        count, grade = counter.count, counter.bet_grade if now.grade_bets else None
+        count, grade = counter.count, counter.bet_grade if counter.grades_bets else None
         running, true = (HIDDEN if counter.checking else format_count(n) for n in (counter.running, counter.true))
         decks = f"{counter.decks_left:.1f}" if count.estimate is DeckEstimate.EXACT else f"{counter.decks_left:g}"
         self.system.setText(count.name)
@@ -77,4 +77,4 @@ class CountStrip(QWidget):
         if grade:
             self.bet.show_as(f"{'✓' if grade.right else '✗'} {grade.words}", "good" if grade.right else "bad")
         else:
-            self.bet.show_as("Your bets are graded against your ramp." if now.grade_bets else "", "faint")
+            self.bet.show_as("Your bets are graded against your ramp." if counter.grades_bets else "", "faint")
