@@ -33,8 +33,8 @@ ActionsOption = Annotated[
     list[str] | None,
     typer.Option("--action", metavar="LETTER", help="Give two to compare first actions; the player does the rest."),
 ]
-LowestOption = Annotated[int | None, typer.Option("--min-count", metavar="COUNT", help="Only from this true count.")]
-HighestOption = Annotated[int | None, typer.Option("--max-count", metavar="COUNT", help="Only up to this true count.")]
+LowestOption = Annotated[int | None, typer.Option("--min-count", metavar="COUNT", help="Only from this count.")]
+HighestOption = Annotated[int | None, typer.Option("--max-count", metavar="COUNT", help="Only up to this count.")]
 DeviationsOption = Annotated[bool, typer.Option("--deviations", help="Rank all of a counter's index plays by worth.")]
 
 
@@ -159,7 +159,8 @@ def _deviation_fields(deviation: Deviation) -> Fields:
 
 
 def _print_ranking(ranking: Ranking) -> None:
-    rows = [["Hand", "Up", "Action", "From count", "Used", "Units in 100 rounds"]]
+    reading = ranking.plan.players[0].style.count.reading_name
+    rows = [["Hand", "Up", "Action", f"From {reading}", "Used", "Units in 100 rounds"]]
     for play in ranking.deviations:
         index, worth = "" if play.index is None else f"{play.index:+}", format_estimate(play.worth.times(100))
         rows.append([play.hand, play.upcard, play.action.name.lower(), index, f"{play.frequency:.3%}", worth])

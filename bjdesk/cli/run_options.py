@@ -30,7 +30,7 @@ PrecisionOption = Annotated[
     float | None, _option("--precision", "UNITS", "Stop once the 95% margin is this small, as in 0.0001.")
 ]
 RampOption = Annotated[
-    str | None, _option("--ramp", "RAMP", "The first seat's bets: '2:2,3:4' is 2 units from true count 2, 4 from 3.")
+    str | None, _option("--ramp", "RAMP", "The first seat's bets: '2:2,3:4' is 2 units from a count of 2, 4 from 3.")
 ]
 UnitOption = Annotated[int | None, _option("--unit", "DOLLARS", "The betting unit; by default the table's minimum.")]
 SitOutOption = Annotated[int | None, _option("--sit-out-below", "COUNT", "The first seat bets only from this count.")]

@@ -21,14 +21,17 @@ from bjdesk.simulation.figures import (
     verdict,
 )
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR
+from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.strategy.counts import Count
 
 RAREST_COUNT_SHOWN = 0.0005
+_BEYOND = {-MOST_TRUE_COUNT - 1: "up to ", MOST_TRUE_COUNT + 1: "from "}
 
 PlayersOption = Annotated[
     list[str] | None,
     typer.Option("--player", metavar="PLAYER", help="A name or a TOML file, once for each seat; by default basic."),
 ]
-ByCountOption = Annotated[bool, typer.Option("--by-count", help="Show frequency, edge and variance by true count.")]
+ByCountOption = Annotated[bool, typer.Option("--by-count", help="Show frequency, edge and variance by count.")]
 
 
 def simulate(
@@ -76,8 +79,8 @@ def simulate(
         print_results_csv([result], risk, by_count=by_count)
     else:
         _print_figures(result, risk)
-        for player in result.players if by_count else ():
-            _print_counts(player)
+        for player, entrant in zip(result.players, plan.players, strict=True) if by_count else ():
+            _print_counts(player, entrant.style.count)
 
 
 def _print_figures(result: Result, risk: float) -> None:
@@ -97,12 +100,14 @@ def _print_figures(result: Result, risk: float) -> None:
     print_columns([[line.title, line.explanation] for line, *_ in by_figure], left=2)
 
 
-def _print_counts(player: PlayerResult) -> None:
-    rows = [["True count", "Frequency", "Edge", "Variance"]]
+def _print_counts(player: PlayerResult, system: Count) -> None:
+    rows = [[system.reading_name.capitalize(), "Frequency", "Edge", "Variance"]]
     for count in player.counts:
         if count.frequency >= RAREST_COUNT_SHOWN:
             edge = format_estimate(count.edge.times(100), suffix="%") if count.edge else NOT_APPLICABLE
             variance = NOT_APPLICABLE if count.variance is None else f"{count.variance:.3f}"
-            rows.append([f"{count.true_count:+}", f"{count.frequency:.2%}", edge, variance])
-    print(f"\n{player.name}, by true count")
+            rows.append(
+                [f"{_BEYOND.get(count.true_count, '')}{count.true_count:+}", f"{count.frequency:.2%}", edge, variance]
+            )
+    print(f"\n{player.name}, by {system.name} {system.reading_name}")
     print_columns(rows, left=0)

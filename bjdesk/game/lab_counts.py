@@ -1,33 +1,80 @@
-"""Results by true count, gathered into as few as a person can read, and the ramp that is edited over them."""
+"""Results by count, gathered into as few as a person can read, and the ramp that is edited over them."""
 
+import bisect
 import itertools
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bjdesk.engine.money import DOLLAR, MOST_DOLLARS
 from bjdesk.engine.rules import Rules
 from bjdesk.simulation import CountResult, Estimate
 from bjdesk.simulation.ramps import Proposal, propose_ramp
 from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle, Betting
+from bjdesk.strategy.counts import Count, format_count
 
-# The first stands for every count below it too, and the last for every count above.
-RAMP_COUNTS = range(-2, 9)
-CHART_COUNTS = range(-6, 9)
+RAMP_COLUMNS = 11
+# As Hi-Lo true counts, which another count's columns follow on its own scale.
+_RAMP_COUNTS = range(-2, -2 + RAMP_COLUMNS)
+_CHART_COUNTS = range(-6, 9)
+_BELOW_ANY_COUNT = -9999  # a running count can start far below the lowest that a column names
 _CLOSE_ENOUGH = 1.03
 
 
-def pooled(counts: Sequence[CountResult], span: range) -> list[CountResult]:
-    """Counts beyond `span` join the one at its end."""
-    groups = itertools.groupby(counts, lambda count: min(max(count.true_count, span[0]), span[-1]))
-    return [_pool(true_count, list(members)) for true_count, members in groups]
+@dataclass(frozen=True)
+class Columns:
+    """Each takes the counts from its own up to the next, and the first takes every count below it too."""
+
+    starts: tuple[int, ...]
+    name: str  # "true count" or "running count"
+
+    @classmethod
+    def for_chart(cls, count: Count, decks: int) -> "Columns":
+        return cls._like(_CHART_COUNTS, count, decks, ())
+
+    @classmethod
+    def for_ramp(cls, count: Count, decks: int, betting: Betting) -> "Columns":
+        """Each step of the ramp gets a column, so that the editor opens with the very bets that were played."""
+        steps = [start for start, _ in betting.ramp if start != _BELOW_ANY_COUNT]
+        return cls._like(_RAMP_COUNTS, count, decks, steps if betting.style is BetStyle.RAMP else ())
+
+    @classmethod
+    def _like(cls, hi_lo: range, count: Count, decks: int, needed: Sequence[int]) -> "Columns":
+        usual = [round(count.like_hi_lo(true_count, decks)) for true_count in hi_lo[1:]]
+        middle = usual[len(usual) // 2]
+        nameable = range(1 - MOST_TRUE_COUNT, MOST_TRUE_COUNT + 1)
+        by_claim = sorted(nameable, key=lambda at: (at not in needed, at not in usual, abs(at - middle)))
+        starts = sorted(by_claim[: len(usual)])
+        return cls((starts[0] - 1, *starts), count.reading_name)
+
+    def place(self, count: int) -> int:
+        return max(bisect.bisect_right(self.starts, count) - 1, 0)
+
+    def title(self, start: int) -> str:
+        sign = "≤ " if start == self.starts[0] else "≥ " if start == self.starts[-1] else ""
+        return sign + format_count(start)
+
+    @property
+    def gapped(self) -> bool:
+        return self.starts[-1] - self.starts[0] >= len(self.starts)
+
+    def pooled(self, counts: Sequence[CountResult]) -> list[CountResult]:
+        groups = itertools.groupby(counts, lambda count: self.starts[self.place(count.true_count)])
+        return [_pool(start, list(members)) for start, members in groups]
+
+    def steps_of(self, betting: Betting) -> tuple[int, ...]:
+        """Units in each column. Betting that ignores the count starts out flat."""
+        if betting.style is not BetStyle.RAMP:
+            return (1,) * len(self.starts)
+        return tuple(betting.wish(0, start, 0) // betting.unit for start in self.starts)
+
+    def betting_of(self, unit: int, steps: Sequence[int]) -> Betting:
+        starts, before = (_BELOW_ANY_COUNT, *self.starts[1:]), (1, *steps[:-1])
+        ramp = tuple((start, units) for start, units, last in zip(starts, steps, before, strict=True) if units != last)
+        return Betting(BetStyle.RAMP, unit, ramp=ramp) if ramp else Betting(BetStyle.FLAT, unit)
 
 
-def count_title(true_count: int, span: range) -> str:
-    sign = "≤ " if true_count == span[0] else "≥ " if true_count == span[-1] else ""
-    return sign + (f"{true_count:+}".replace("-", "−") if true_count else "0")
-
-
-def counts_summary(counts: Sequence[CountResult]) -> str:
+def counts_summary(counts: Sequence[CountResult], columns: Columns) -> str:
     if len(counts) == 1:
         return "Every round began at the same count, so counting cannot say when to bet more."
     known = [(count, count.edge) for count in counts if count.edge]
@@ -35,21 +82,8 @@ def counts_summary(counts: Sequence[CountResult]) -> str:
     if not any(edge.margin is not None and edge.value > edge.margin for _, edge in ahead):
         return "No count gives this way of playing a clear edge."
     share = sum(count.frequency for count, _ in ahead)
-    first = count_title(ahead[-1][0].true_count, CHART_COUNTS)
-    return f"This way of playing has the edge from a true count of {first}, which is {share:.0%} of rounds."
-
-
-def steps_of(betting: Betting) -> tuple[int, ...]:
-    """Units at each of RAMP_COUNTS. Betting that ignores the count starts out flat."""
-    if betting.style is not BetStyle.RAMP:
-        return (1,) * len(RAMP_COUNTS)
-    return tuple(betting.wish(0, count, 0) // betting.unit for count in RAMP_COUNTS)
-
-
-def betting_of(unit: int, steps: Sequence[int]) -> Betting:
-    starts, before = (-MOST_TRUE_COUNT, *RAMP_COUNTS[1:]), (1, *steps[:-1])
-    ramp = tuple((start, units) for start, units, last in zip(starts, steps, before, strict=True) if units != last)
-    return Betting(BetStyle.RAMP, unit, ramp=ramp) if ramp else Betting(BetStyle.FLAT, unit)
+    first = columns.title(ahead[-1][0].true_count)
+    return f"This way of playing has the edge from a {columns.name} of {first}, which is {share:.0%} of rounds."
 
 
 def safest_ramp(

@@ -13,7 +13,8 @@ from bjdesk.simulation import Entrant, Plan
 from bjdesk.simulation.figures import DEFAULT_RISK
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
 from bjdesk.storage.lab_runs import LabRun
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.storage.plans import USUAL_PLAN
+from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
 
 
 class Length(NamedTuple):
@@ -22,6 +23,7 @@ class Length(NamedTuple):
 
 
 USUAL_LENGTH = Length(rounds=10**7)
+MY_PLAN = "my plan"
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,12 @@ class StandIn:
     play: str = "basic"
     bets: BetStyle = BetStyle.FLAT
 
-    def style(self, bet: int) -> Style:
-        return replace(Style.named(self.play), betting=Betting(self.bets, bet))
+    def style(self, bet: int, decks: int, plan: Style) -> Style:
+        """The person's plan brings its own bets."""
+        if self.play == MY_PLAN:
+            return plan
+        style = Style.named(self.play)
+        return replace(style, betting=Betting(self.bets, bet, ramp=usual_ramp(style.count, decks)))
 
 
 @dataclass(frozen=True)
@@ -53,10 +59,13 @@ class Lineup:
     stand_ins: tuple[int, ...]
 
     @classmethod
-    def of_table(cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn) -> "Lineup":
+    def of_table(
+        cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn, plan: Style = USUAL_PLAN
+    ) -> "Lineup":
         """`bets` are the people's, by seat. One that is missing or too small becomes the table's minimum."""
+        least, decks = setup.rules.min_bet, setup.rules.decks
         players = tuple(
-            Entrant(seat.name, seat.style or stand_in.style(max(bets.get(number, 0), setup.rules.min_bet)))
+            Entrant(seat.name, seat.style or stand_in.style(max(bets.get(number, 0), least), decks, plan))
             for number, seat in enumerate(setup.seats)
         )
         return cls(setup.rules, players, next(iter(setup.human_seats), 0), tuple(setup.human_seats))

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bjdesk.engine.money import format_money
-from bjdesk.game.lab_counts import CHART_COUNTS, pooled
+from bjdesk.game.lab_counts import Columns
 from bjdesk.game.lab_plans import Outlook
 from bjdesk.players.styles import Style
 from bjdesk.simulation import CountResult, Plan, PlayerResult, Result
@@ -90,8 +90,21 @@ class Report:
         return rate_lines(Rates.of(self.player), self.outlook)["edge"].value
 
     @property
+    def columns(self) -> Columns:
+        return Columns.for_chart(self.style.count, self.plan.rules.decks)
+
+    @property
     def counts(self) -> list[CountResult]:
-        return pooled(self.player.counts, CHART_COUNTS)
+        return self.columns.pooled(self.player.counts)
+
+    @property
+    def count_text(self) -> str:
+        count = self.style.count
+        aces = ", with its side count of aces," if count.ace_side else ""
+        gaps = " Each bar runs up to the next." if self.columns.gapped else ""
+        return (
+            f"The {count.name} {count.reading_name}{aces} rises when the cards still to come favour the player.{gaps}"
+        )
 
     @property
     def settling(self) -> list[Settling]:

@@ -8,11 +8,10 @@ from bjdesk.engine.cards import ACE, VALUE_NAMES, Card, format_cards, full_count
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import DOLLAR
-from bjdesk.players.books import Books
+from bjdesk.players.styles import COUNTER, PUBLISHED_HI_LO
 from bjdesk.simulation.plan import Entrant, Plan, check_range
 from bjdesk.simulation.results import Estimate
 from bjdesk.strategy.betting import MOST_TRUE_COUNT
-from bjdesk.strategy.plays import IndexPlay
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Comparison:
     upcard: str
     rival: Entrant | None = None
     actions: tuple[Action, Action] | None = None
-    # The true count when the hand is played, with its cards and the upcard counted.
+    # The first player's count when the hand is played, with its cards and the upcard counted.
     lowest_count: int | None = None
     highest_count: int | None = None
 
@@ -33,7 +32,7 @@ class Comparison:
         if (self.rival is None) == (self.actions is None):
             raise InputError("compare either two players or two actions, as in --action S --action H")
         for count in self.lowest_count, self.highest_count:
-            check_range("a true count", count, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
+            check_range("a count", count, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
         lowest, highest = self.lowest_count, self.highest_count
         if lowest is not None and highest is not None and lowest > highest:
             raise InputError(f"the lowest count ({lowest}) is above the highest ({highest}): swap them")
@@ -126,7 +125,11 @@ class Ranking:
 def check_ranking(plan: Plan) -> None:
     _check_lone_steady_player(plan)
     entrant = plan.players[0]
-    if not isinstance(entrant.style.player(Books(plan.rules, wait=False)).play, IndexPlay):
+    if "random" in entrant.style.plays:
+        raise InputError(
+            f"{entrant.name} plays at random, so a round cannot be played again: use a counter such as hi-lo"
+        )
+    if not {COUNTER, PUBLISHED_HI_LO} & set(entrant.style.plays):
         raise InputError(f"{entrant.name} has no index plays to rank: use a counter such as hi-lo")
 
 

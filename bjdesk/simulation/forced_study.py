@@ -83,8 +83,9 @@ class ForcedStudy:
     def _way(self, entrant: Entrant, action: Action | None) -> Array:
         comparison, plan = self.comparison, self.comparison.plan
         insurance = InsuranceHabit.ALWAYS if action is Action.INSURE else InsuranceHabit.NEVER
-        player = replace(kernel_player(plan, entrant), insurance=insurance)
-        games, hands = compile_play(plan, [replace(player, mistake_rate=0.0) if action else player])
+        player = kernel_player(plan, entrant)
+        player = replace(player, insurance=insurance, habits=tuple(habit for habit in player.habits if habit.row))
+        games, hands = compile_play(plan, [replace(player, mistake_rate=0.0, habits=()) if action else player])
         moves = games["strategies"]["moves"][0, 0, :, comparison.up.value - 1]
         state = hands.state_after(comparison.held.cards)
         if action:

@@ -1,6 +1,7 @@
 """The records that the kernel works on: a read-only GAME that threads share, and a TABLE for each chunk.
 
-A card is its value less one. Fields that index arrays are unsigned, which spares Numba's test for a negative index.
+A card is its value less one, or RED_SEVEN, which plays as any seven but may be counted differently. Fields that index
+arrays are unsigned, which spares Numba's test for a negative index.
 """
 
 from collections.abc import Callable
@@ -18,20 +19,21 @@ Array = NDArray[Any]
 int64 = cast(Callable[[Any], int], np.int64)
 boolean = cast(Callable[[Any], bool], np.bool_)
 
-ACE_CARD, TEN_CARD, NO_CARD = 0, 9, 10
+ACE_CARD, SEVEN_CARD, TEN_CARD, NO_CARD, RED_SEVEN = 0, 6, 9, 10, 11
 VALUES = 10
 LANES = 16  # a number for each card, padded with zeros to fill a vector register
 DECK_SIZE = 52
 MOST_CARDS = DECK_SIZE * RANGES["decks"][-1]
 MOST_HANDS = RANGES["max_hands"][-1]
 
-# A slot is a true count. The outermost two take every count beyond those that a ramp or an index can name.
+# A slot is a reading of a count. The outermost two take every count beyond those that a ramp or an index can name.
 ZERO_SLOT = MOST_TRUE_COUNT + 1
 SLOTS = 2 * ZERO_SLOT + 1
 TRUE_COUNTS = range(-ZERO_SLOT, ZERO_SLOT + 1)
 
 # The most states of a seat's hand, of the dealer's, and of a hand that is over.
 STATES, DEALER_STATES, ENDINGS = 256, 48, 40
+ROWS = 80  # of a chart, twice over: the offer of early surrender has rows of its own
 EMPTY = 0  # the state of either hand before its first card
 
 # The two that take a card come first, as they index tables. Declining early surrender is STAY.
@@ -46,7 +48,7 @@ LUCK, COMPANY, CHANCE, BANKROLL, MARKS = 1, 2, 4, 8, 16
 
 TENTHS = 10  # every payoff is whole tenths of the bet
 WORTH_SCALE = 4096  # of the luck tables, for each initial bet
-BAND_COUNTS = (-7, -4, -2, 0, 2, 4, 6, 9)  # the true counts for which luck tables are made
+BAND_COUNTS = (-7, -4, -2, 0, 2, 4, 6, 9)  # the readings of the gauge for which luck tables are made
 STAGES = 80  # more than the rounds of an average shoe of any size
 
 MOMENTS = 5  # of a ratio y/n over independent blocks: the sums of n, y, n², y² and ny
@@ -69,19 +71,33 @@ WORTH = _record(
     dealer_card=("i2", ENDINGS, DEALER_STATES, LANES),
     blackjack=("i2", VALUES, STATES),  # how much more it is worth if the peek finds one than if not
 )
+# Its slot is (offset - DECK_SIZE * the tags of the unseen cards) / divisor, by how many those are.
+READING = _record(
+    tags=("i2", LANES),
+    offsets=("i4", MOST_CARDS + 1),
+    divisors=("i4", MOST_CARDS + 1),
+    truncates="?",
+    padding=("u1", 23),  # to a whole number of cache lines
+)
 STRATEGY = _record(
     worth=(WORTH, _BANDS),
     drift=("i2", STAGES, SLOTS, LANES),  # what the rest of the shoe is worth for each card's share of it
-    tags=("i2", LANES),
+    for_play=READING,
+    for_bet=READING,
+    gauge=READING,  # how good the shoe is, on one scale for every count: it picks the luck tables
+    needs_gauge="?",  # if not, the count for bets is the same
     moves=("u1", *_CELLS),
     counted_moves=("u1", *_CELLS, SLOTS),
-    marks=("u1", *_CELLS, SLOTS),  # which index play a counted move comes from; 0 for none
+    marks=("u2", *_CELLS, SLOTS),  # which index play a counted move comes from; 0 for none
     insures=("u1", STATES, SLOTS),
     insures_exactly="?",
     may_insure="?",
     bets=("i8", MOST_DOUBLINGS + 1, SLOTS),
     doublings_after=("u1", MOST_DOUBLINGS + 1, 3),  # a loss, a push, a win
     percent="i8",  # of the bankroll; 0 where `bets` holds the amounts
+    habits=("f8", VALUES, ROWS, ACTIONS, ACTIONS),  # the rate, by upcard, row, planned move and move taken
+    insurance_habits=("f8", 2),  # the rate of going against a plan to decline, and to insure
+    errs="?",
     mistake_rate="f8",
     drift_scale="f8",
 )
@@ -97,6 +113,7 @@ GAME = _record(
     legal=("u1", *_CELLS, ACTIONS),
     legal_count=("u1", *_CELLS),
     slips=("u1", *_CELLS, ACTIONS),
+    rows=("u1", *_CELLS),
     asks_early=("u1", VALUES),
     barred=("u1", VALUES),  # the card that a peek under this upcard looks for
     cards=("u1", MOST_CARDS),
@@ -122,7 +139,7 @@ GAME = _record(
 
 SHOE = _record(
     undealt=("i2", MOST_CARDS + 1, LANES),  # how many of each card lie at or after each position
-    unburnt=("i2", LANES),
+    burnt_cards=("i2", LANES),
     cards=("u1", MOST_CARDS),
     stream=("u8", 2),
     size="u4",
@@ -145,6 +162,7 @@ SEAT = _record(
     insurance_luck="f8",
     drift_before="i8",
     slot="u4",
+    gauge="u4",
     band="u4",
     state="u4",
     hands="u4",

@@ -9,6 +9,7 @@ from bjdesk.engine.rules import MOST_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.players.styles import Style
 from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle
+from bjdesk.strategy.watcher import Watcher
 
 MOST_ROUNDS = 10**15  # a double counts exactly up to here
 MOST_TRIP_ROUNDS = 1_000_000
@@ -48,7 +49,7 @@ class Plan:
     precision: float | None = None  # stop once each 95% interval is within this many units a round
     seed: int = field(default_factory=_short_seed)
     adjust: bool = True  # subtract the luck of the cards
-    # These two follow the first player's true count.
+    # These two follow the first player's count for bets.
     sit_out_below: int | None = None
     leave_below: int | None = None
     bankroll: int = 1000 * DOLLAR  # each player's
@@ -74,7 +75,8 @@ class Plan:
         check_range("the rounds in an hour", self.rounds_per_hour, 1, 10_000)
         check_range("the number of jobs", self.jobs, 1, MOST_JOBS)
         check_range("the count to sit out below", self.sit_out_below, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
-        check_range("the count to leave below", self.leave_below, -MOST_TRUE_COUNT, 0)
+        if self.leave_below is not None:
+            self._check_leaving(self.leave_below)
         least = self.rules.min_bet if self.in_trips else DOLLAR
         if not least <= self.bankroll <= MOST_DOLLARS * DOLLAR:
             raise InputError(
@@ -86,6 +88,16 @@ class Plan:
     def in_trips(self) -> bool:
         """Bets that follow the bankroll or past results tie one shoe to the next, so only trips are independent."""
         return self.trips or not all(player.steady for player in self.players)
+
+    def _check_leaving(self, below: int) -> None:
+        """Leaving at a count that a fresh shoe is already below would deal nothing but first rounds."""
+        count = self.players[0].style.count
+        fresh = count.for_bet(Watcher(self.rules.decks).view)
+        if fresh < -MOST_TRUE_COUNT:
+            raise InputError(
+                f"{count.name} starts this shoe at {fresh}, below any count that can be left at: sit out instead"
+            )
+        check_range(f"the {count.reading_name} to leave below", below, -MOST_TRUE_COUNT, min(fresh, MOST_TRUE_COUNT))
 
 
 def check_range(what: str, value: int | None, least: int, most: int) -> None:

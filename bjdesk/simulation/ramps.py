@@ -1,4 +1,4 @@
-"""Bet ramps judged, and proposed, from one run's results at each true count, with no more play."""
+"""Bet ramps judged, and proposed, from one run's results at each count, with no more play."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -35,7 +35,7 @@ def evaluate_ramp(
         if not wish or (sit_out_below is not None and count.true_count < sit_out_below):
             continue
         if count.edge is None or count.variance is None:
-            raise InputError(f"this run never played at true count {count.true_count}: run it without sitting out")
+            raise InputError(f"this run never played at a count of {count.true_count}: run it without sitting out")
         units = min(max(wish, rules.min_bet), rules.bet_ceiling) / betting.unit
         edge_error = math.sqrt(count.variance / count.played) if count.edge.se is None else count.edge.se
         staked += count.frequency * units

@@ -17,10 +17,10 @@ from bjdesk.simulation.plan import Plan
 from bjdesk.simulation.results import Estimate
 from bjdesk.simulation.tables.game import add_luck, compile_play
 from bjdesk.simulation.tables.hands import Hands
-from bjdesk.simulation.tables.players import fill_moves, moves_by_count, situation_of
+from bjdesk.simulation.tables.players import fill_moves, indices_near, moves_by_count, parts_of, situation_of
 from bjdesk.simulation.tally import Tally, ratio
 from bjdesk.strategy.player import InsuranceHabit
-from bjdesk.strategy.plays import ChartPlay, IndexPlay
+from bjdesk.strategy.plays import ChartPlay, IndexPlay, MixPlay, Play, play_for
 
 
 @dataclass(frozen=True)
@@ -41,17 +41,16 @@ class RankingStudy:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         # A slip would make the two plays of a round part ways for a reason other than the index.
-        player = replace(kernel_player(plan, plan.players[0]), mistake_rate=0.0)
-        play = player.play
-        assert isinstance(play, IndexPlay)
+        player = replace(kernel_player(plan, plan.players[0]), mistake_rate=0.0, habits=())
+        play = next(part for part in parts_of(player.play) if isinstance(part, IndexPlay))
         counter, hands = compile_play(plan, [player])
         if plan.adjust:
             add_luck(counter, hands, drift=False)
         games = layout.allocate(layout.GAME, 2)
         games[:] = counter
         games["uses"][0] |= layout.MARKS
-        _fill_marks(games[0]["strategies"][0], hands, play)
-        fill_moves(games[1]["strategies"][0], hands, ChartPlay(play.chart))
+        _fill_marks(games[0]["strategies"][0], hands, player.play)
+        fill_moves(games[1]["strategies"][0], hands, _without_indices(player.play))
         self.job = RankingJob(games, len(play.indices) + 1)
         insures_from = player.insures_from if player.insurance is InsuranceHabit.BY_COUNT else None
         self._labels: dict[int, tuple[str, str, Action, int | None]] = {
@@ -72,14 +71,23 @@ class RankingStudy:
         return Ranking(self.plan, tally.rounds, ranked, total, status.stopped, status.notices)
 
 
-def _fill_marks(strategy: Record, hands: Hands, play: IndexPlay) -> None:
+def _without_indices(play: Play) -> Play:
+    if isinstance(play, MixPlay):
+        return MixPlay(_without_indices(play.rest), {cell: _without_indices(part) for cell, part in play.cells.items()})
+    return ChartPlay(play.chart) if isinstance(play, IndexPlay) else play
+
+
+def _fill_marks(strategy: Record, hands: Hands, whole: Play) -> None:
     """Credit each departure from the chart to the first index that would make it alone."""
-    alone = [(mark, index.upcard, replace(play, indices=(index,))) for mark, index in enumerate(play.indices, 1)]
     for ask in hands.asks:
-        if strategy["moves"][ask.cell] != layout.BY_COUNT:
+        situation = situation_of(hands.rules, ask)
+        play = play_for(whole, situation)
+        if not isinstance(play, IndexPlay) or not (near := indices_near(play, situation)):
             continue
-        situation, moves = situation_of(hands.rules, ask), strategy["counted_moves"][ask.cell]
+        # Only counted moves are marked, and an index can depart from the chart at every count.
+        moves = np.array(moves_by_count(play, situation))
+        strategy["moves"][ask.cell], strategy["counted_moves"][ask.cell] = layout.BY_COUNT, moves
         departs = moves != moves_by_count(replace(play, indices=()), situation)
-        for mark, upcard, single in reversed(alone):
-            if upcard == ask.turn.upcard.value:
-                strategy["marks"][ask.cell][departs & (moves == moves_by_count(single, situation))] = mark
+        for index in reversed(near):
+            alone = moves == moves_by_count(replace(play, indices=(index,)), situation)
+            strategy["marks"][ask.cell][departs & alone] = play.indices.index(index) + 1

@@ -27,7 +27,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class CountResult:
-    """The rounds that began at one true count. Edge and variance are for each initial bet."""
+    """The rounds that began at one reading of the count for bets. Edge and variance are for each initial bet."""
 
     true_count: int
     frequency: float

@@ -87,10 +87,10 @@ class EngineJob:
         return table.shoe.spent or self._count_is_below(table, self.plan.leave_below)
 
     def _count_is_below(self, table: Table, limit: int | None) -> bool:
-        return limit is not None and self.players[0].count.true(table.view) < limit
+        return limit is not None and self.players[0].count.for_bet(table.view) < limit
 
     def _play_round(self, table: Table, record: Record) -> None:
-        counts = [player.count.true(table.view) for player in self.players]
+        counts = [player.count.for_bet(table.view) for player in self.players]
         solvent = list(self._solvent(table))
         sits_out = {0: 0} if self._count_is_below(table, self.plan.sit_out_below) else {}
         staked = bool(table.wagers(sits_out))

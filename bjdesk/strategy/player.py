@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.streams import Stream
 from bjdesk.strategy.betting import Betting
 from bjdesk.strategy.counts import HI_LO, Count
-from bjdesk.strategy.habits import Habit
+from bjdesk.strategy.habits import Habit, Mistake, possible_mistakes, rates_of
 from bjdesk.strategy.indices import INSURANCE_INDEX
 from bjdesk.strategy.plays import AskPlay, Play, play_for
 from bjdesk.strategy.situation import Situation
@@ -32,6 +33,10 @@ class Player:
     insures_from: int | None = INSURANCE_INDEX  # for BY_COUNT
     habits: tuple[Habit, ...] = ()
 
+    @cached_property
+    def habit_rates(self) -> dict[Mistake, float]:
+        return rates_of(self.habits)
+
     def asks(self, situation: Situation) -> bool:
         """Whether it leaves this decision to a person."""
         if situation.turn.question is Question.INSURANCE:
@@ -40,13 +45,28 @@ class Player:
 
     def decide(self, situation: Situation, stream: Stream) -> Action:
         if situation.turn.question is Question.INSURANCE:
-            return Action.INSURE if self._insures(situation) else Action.DECLINE
+            planned = Action.INSURE if self._insures(situation) else Action.DECLINE
+            return self._by_habit(planned, situation, stream) or planned
         return self.carry_out(self.play.choose(situation, stream), situation, stream)
 
     def carry_out(self, action: Action, situation: Situation, stream: Stream) -> Action:
-        """The chosen play, or now and then a slip."""
+        """The chosen play, or now and then a habit or else a slip."""
+        if habit := self._by_habit(action, situation, stream):
+            return habit
         slip = slip_from(action, situation) if self.mistake_rate else None
         return slip if slip and stream.chance(self.mistake_rate) else action
+
+    def _by_habit(self, planned: Action, situation: Situation, stream: Stream) -> Action | None:
+        """One draw picks among a cell's habits, so each comes at its own rate while they add up to no more than 1."""
+        mistakes = possible_mistakes(planned, situation) if self.habits else []
+        draw, reach = None, 0.0
+        for mistake in mistakes:
+            if rate := self.habit_rates.get(mistake):
+                draw = stream.next_word() >> 11 if draw is None else draw
+                reach += rate
+                if draw < reach * (1 << 53):
+                    return mistake.taken
+        return None
 
     def _insures(self, situation: Situation) -> bool:
         match self.insurance:

@@ -32,7 +32,7 @@ def test_plain_plays_the_same_cards_and_leaves_the_luck_in():
 
 def test_the_table_explains_itself_and_calls_a_losing_game_one():
     shown = output(f"{COUNTER} --by-count")
-    for words in "basic: This is a losing game", "SCORE", "Rounds until the expected win", "hi-lo, by true count":
+    for words in "basic: This is a losing game", "SCORE", "Rounds until the expected win", "hi-lo, by Hi-Lo true count":
         assert words in shown
 
 

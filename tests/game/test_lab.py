@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bjdesk.engine.words import parse_rules
-from bjdesk.game.lab_counts import RAMP_COUNTS, betting_of, counts_summary, pooled, safest_ramp, steps_of
-from bjdesk.game.lab_plans import Length, Lineup, Outlook, StandIn
+from bjdesk.game.lab_counts import RAMP_COLUMNS, Columns, counts_summary, safest_ramp
+from bjdesk.game.lab_plans import MY_PLAN, Length, Lineup, Outlook, StandIn
 from bjdesk.game.lab_report import Report, longer_trail
 from bjdesk.game.setup import SeatSetup, TableSetup, character
 from bjdesk.players.styles import Style
@@ -14,12 +14,14 @@ from bjdesk.simulation.figures import figures_of
 from bjdesk.simulation.ramps import evaluate_ramp, propose_ramp
 from bjdesk.storage import lab_runs
 from bjdesk.storage.profile import Profile
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.counts import COUNTS, HI_LO
 from tests.playing import ROOT, YOU
 
 STEADY, TRIPS = ((ROOT / "tests" / "data" / f"lab-{kind}-v1.json").read_text() for kind in ("run", "trips"))
 RULES = parse_rules("vegas-strip")
 OUTLOOK = Outlook(1000_00)
+COLUMNS = Columns.for_ramp(HI_LO, 6, Betting())
 
 
 def stored(text):
@@ -100,20 +102,37 @@ def test_a_long_runs_trail_stays_short_and_ends_at_the_result():
 
 def test_pooling_the_rare_counts_changes_no_ramps_worth():
     counts = stored(STEADY).result.players[1].counts
-    whole, few = (evaluate_ramp(each, Betting(BetStyle.RAMP), RULES) for each in (counts, pooled(counts, RAMP_COUNTS)))
+    whole, few = (evaluate_ramp(each, Betting(BetStyle.RAMP), RULES) for each in (counts, COLUMNS.pooled(counts)))
     assert (few.ev.value, few.sd, few.average_bet) == pytest.approx((whole.ev.value, whole.sd, whole.average_bet))
     assert few.ev.se == pytest.approx(whole.ev.se, rel=0.05)
 
 
 @pytest.mark.parametrize("steps", [(1,) * 11, (0, 0, 1, 1, 2, 4, 6, 8, 8, 8, 12), (3, 1, 1, 1, 0, 5, 5, 1, 1, 1, 1)])
 def test_the_editors_steps_survive_becoming_a_ramp(steps):
-    betting = betting_of(25_00, steps)
-    assert steps_of(betting) == steps
-    assert (betting.wish(0, -15, 0), betting.wish(0, 15, 0)) == (25_00 * steps[0], 25_00 * steps[-1])
+    betting = COLUMNS.betting_of(25_00, steps)
+    assert COLUMNS.steps_of(betting) == steps
+    assert (betting.wish(0, -28, 0), betting.wish(0, 15, 0)) == (25_00 * steps[0], 25_00 * steps[-1])
+
+
+@pytest.mark.parametrize("decks", [1, 8])
+@pytest.mark.parametrize("name", COUNTS)
+def test_the_editor_holds_any_counts_ramp_as_it_is(name, decks):
+    for ramp in usual_ramp(COUNTS[name], decks), ((-11, 2), (0, 3), (17, 9)):
+        betting = Betting(BetStyle.RAMP, ramp=ramp)
+        columns = Columns.for_ramp(COUNTS[name], decks, betting)
+        assert len(set(columns.starts)) == RAMP_COLUMNS
+        assert columns.betting_of(betting.unit, columns.steps_of(betting)) == betting
+
+
+def test_a_stand_in_ramps_on_its_own_counts_scale_or_follows_the_plan():
+    setup, plan = TableSetup(RULES, (YOU,)), Style.named("zen")
+    (ko,) = Lineup.of_table(setup, {}, StandIn("ko", BetStyle.RAMP), plan).players
+    assert ko.style.betting.ramp == usual_ramp(COUNTS["ko"], RULES.decks)
+    assert Lineup.of_table(setup, {}, StandIn(MY_PLAN), plan).players[0].style == plan
 
 
 def test_the_safest_ramp_needs_about_the_least_bankroll_of_any():
-    counts = pooled(stored(STEADY).result.players[1].counts, RAMP_COUNTS)
+    counts = COLUMNS.pooled(stored(STEADY).result.players[1].counts)
     needed = figures_of(safest_ramp(counts, RULES, 100_00, 12, 0.05).rates, 100_00, 100).bankroll_needed
     assert propose_ramp(counts, RULES, needed, 12)
     assert propose_ramp(counts, RULES, int(0.96 * needed), 12) is None
@@ -130,4 +149,4 @@ def test_the_safest_ramp_needs_about_the_least_bankroll_of_any():
 )
 def test_the_counts_are_summed_up(edges, words):
     counts = [CountResult(count, 1 / len(edges), 1000, Estimate(edge, 0.001), 1.3) for count, edge in enumerate(edges)]
-    assert words in counts_summary(counts)
+    assert words in counts_summary(counts, COLUMNS)

@@ -10,7 +10,8 @@ from bjdesk.simulation import Estimate, run
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.table_study import TableStudy
 from bjdesk.simulation.tally import ratio
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.counts import COUNTS
 from tests.simulation.plans import ONE_TO_EIGHT, agrees, plan_for
 
 
@@ -46,6 +47,7 @@ def test_basic_strategy_comes_within_a_hair_of_the_analyzers_best_play(words):
         ("1D PEN95 BURN5 ES", ("hi-lo", "random", "basic", "hi-lo")),
         ("1D PEN95 BURN0 ENHC", ("hi-lo", "dealer")),
         ("1D PEN95", ("hi-lo",)),
+        ("1D PEN95 BURN2", ("red-7", "hi-opt-2", "wong-halves")),
     ],
 )
 def test_luck_averages_zero_at_the_very_bottom_of_a_shoe(words, names):
@@ -74,6 +76,15 @@ def test_nineteen_in_twenty_intervals_hold_the_truth(plan, blocks):
         estimates = [ratio(tally.sums[name][0], blocks) for tally in tallies]
         covered = statistics.mean(abs(estimate.value - truth) <= estimate.margin for estimate in estimates)
         assert covered == pytest.approx(0.95, abs=3 * math.sqrt(0.95 * 0.05 / runs))
+
+
+@pytest.mark.parametrize("name", ["ko", "red-7", "hi-opt-2", "wong-halves"])
+def test_other_counts_win_and_lose_most_of_their_luck_too(name):
+    betting = Betting(BetStyle.RAMP, ramp=usual_ramp(COUNTS[name], 6))
+    (found,) = run(plan_for("6D", name, betting=betting, rounds=1_000_000)).players
+    assert found.ev.value > found.ev.margin
+    assert agrees(found.raw_ev, found.ev.value)
+    assert (found.raw_ev.se / found.ev.se) ** 2 > 100
 
 
 def test_a_counters_figures_and_how_much_luck_is_taken_out():

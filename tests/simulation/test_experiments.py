@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,7 @@ from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.cards import parse_card, parse_cards
 from bjdesk.engine.errors import InputError
 from bjdesk.simulation import Comparison, ComparisonResult, Entrant, compare, from_plain, rank_deviations, run, to_plain
+from bjdesk.strategy.chart import GridRow, Row
 from tests.simulation.plans import ONE_TO_EIGHT, agrees, plan_for
 
 NAMES = {Action.STAY: "stand", Action.HIT: "hit", Action.DOUBLE: "double", Action.SURRENDER: "surrender"}
@@ -22,6 +24,7 @@ def two_actions(words, hand, up, letters, rounds=100_000, adjust=True, **counts)
     [
         ("1D", "T 6", "T", "S H"),
         ("1D H17", "6 5", "A", "D S"),
+        ("1D", "7 7", "7", "S H"),
         ("2D", "4 5 7", "T", "H S"),
         ("1D ENHC", "6 5", "T", "D S"),
         ("6D LS", "9 7", "A", "R H"),
@@ -85,6 +88,20 @@ def test_deviations_add_up_to_the_counters_gain_over_the_chart():
     assert sum(worths) == pytest.approx(ranking.total.value)
     with_indices, without = run(counter).players[0].ev, run(charted).players[0].ev
     assert agrees(ranking.total, with_indices.value - without.value, with_indices.margin + without.margin)
+
+
+def test_a_mix_is_ranked_only_where_it_counts():
+    plan = plan_for("6D", "red-7", rounds=500_000)
+    sixteens = GridRow(Row("H", 16), ("counter",) * 10)
+    style = replace(plan.players[0].style, play="basic", mix=(sixteens,))
+    ranking = rank_deviations(replace(plan, players=(Entrant("mix", style),)))
+    assert {deviation.hand for deviation in ranking.deviations} == {"H16", "insurance"}
+    assert ranking.total.value > 0
+
+
+def test_a_running_count_cannot_leave_a_fresh_shoe():
+    with pytest.raises(InputError, match="running count to leave below must be from -20 to -12"):
+        plan_for("6D", "red-7", rounds=1, leave_below=-5)
 
 
 def test_only_a_counter_has_deviations():

@@ -9,7 +9,7 @@ from bjdesk.compiled import Function, inlined, kernel
 from bjdesk.simulation.kernel.lanes import dot, load
 from bjdesk.simulation.kernel.luck import drift_luck
 from bjdesk.simulation.kernel.round import deal, is_playing, make_offers, place_bets, play_out, seat_count
-from bjdesk.simulation.kernel.shoe import SHUFFLE_AHEAD, open_shoe, true_count_slot
+from bjdesk.simulation.kernel.shoe import SHUFFLE_AHEAD, count_slot, open_shoe
 from bjdesk.simulation.kernel.streams import seed_stream
 from bjdesk.simulation.layout import BANKROLL, CHANCE, LUCK, NO_CARD, TENTHS, WORTH_SCALE, Array, Record, int64
 
@@ -74,7 +74,7 @@ def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int)
 def shoe_is_over(game: Record, table: Record) -> Any:
     if table.shoe.refilled or table.shoe.dealt >= game.cut:
         return True
-    return game.leave_slot > 0 and true_count_slot(game.strategies[0], table) < game.leave_slot
+    return game.leave_slot > 0 and count_slot(game.strategies[0].for_bet, table) < game.leave_slot
 
 
 @inlined
@@ -108,7 +108,7 @@ def _play_round(game: Record, table: Record, uses: int) -> None:
     place_bets(game, table, uses)
     for number in range(seat_count(game, uses) if uses & LUCK else 0):
         seat = table.seats[number]
-        worths = game.strategies[number].drift[game.stages[start], seat.slot]
+        worths = game.strategies[number].drift[game.stages[start], seat.gauge]
         seat.drift_before = dot(load(worths), load(shoe.undealt[start]))
     deal(game, table, uses)
     make_offers(game, table, uses)
@@ -119,7 +119,7 @@ def _play_round(game: Record, table: Record, uses: int) -> None:
         if not (uses & BANKROLL and seat.broke):
             _record_round(game, strategy, seat, uses)
         if uses & LUCK:
-            worths = strategy.drift[game.stages[start], seat.slot]
+            worths = strategy.drift[game.stages[start], seat.gauge]
             seat.block_luck += strategy.drift_scale * drift_luck(game, shoe, worths, start, seat.drift_before)
 
 

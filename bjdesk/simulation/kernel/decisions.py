@@ -6,7 +6,7 @@ from numpy import uint64
 
 from bjdesk.compiled import inlined, kernel
 from bjdesk.engine.money import DOLLAR
-from bjdesk.simulation.kernel.shoe import true_count_slot
+from bjdesk.simulation.kernel.shoe import count_slot
 from bjdesk.simulation.kernel.streams import below, next_word
 from bjdesk.simulation.layout import (
     AT_RANDOM,
@@ -16,6 +16,7 @@ from bjdesk.simulation.layout import (
     MARKS,
     NO_SLIP,
     TEN_CARD,
+    Array,
     Record,
     int64,
 )
@@ -37,37 +38,49 @@ def choose_move(game: Record, table: Record, number: int, mode: int, state: int,
     strategy, seat = game.strategies[number], table.seats[number]
     move = int64(strategy.moves[mode, table.upcard, state])
     if move == BY_COUNT:
-        slot = true_count_slot(strategy, table)
+        slot = count_slot(strategy.for_play, table)
         move = int64(strategy.counted_moves[mode, table.upcard, state, slot])
         if uses & MARKS and not seat.mark:
             seat.mark = strategy.marks[mode, table.upcard, state, slot]
-    if uses & CHANCE and (move == AT_RANDOM or strategy.mistake_rate):
+    if uses & CHANCE and (move == AT_RANDOM or strategy.errs):
         return _chance_move(game, table, number, mode, state, move)
     return move
 
 
 @kernel
 def takes_insurance(game: Record, table: Record, number: int) -> Any:
-    strategy, shoe = game.strategies[number], table.shoe
-    if not strategy.insures_exactly:
-        return strategy.insures[table.seats[number].state, true_count_slot(strategy, table)]
-    burnt_tens = 0 if shoe.refilled else game.full[TEN_CARD] - shoe.unburnt[TEN_CARD]
-    tens = shoe.undealt[shoe.dealt, TEN_CARD] + burnt_tens + (table.hole == TEN_CARD)
-    return 3 * tens > int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + game.peeks
+    strategy, shoe, seat = game.strategies[number], table.shoe, table.seats[number]
+    if strategy.insures_exactly:
+        tens = shoe.undealt[shoe.dealt, TEN_CARD] + shoe.burnt_cards[TEN_CARD] + (table.hole == TEN_CARD)
+        planned = 3 * tens > int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + game.peeks
+    else:
+        planned = strategy.insures[seat.state, count_slot(strategy.for_play, table)] > 0
+    rate = strategy.insurance_habits[int64(planned)]
+    return planned != (rate != 0 and _draw_share(seat.stream) < rate)
 
 
 @kernel
 def _chance_move(game: Record, table: Record, number: int, mode: int, state: int, move: int) -> Any:
-    """A random player's pick, then any slip. The seat's stream moves exactly when the engine's would."""
-    stream, rate = table.seats[number].stream, game.strategies[number].mistake_rate
-    low, high = stream[0], stream[1]
+    """A random player's pick, then any habit or slip. The seat's stream moves exactly when the engine's would."""
+    strategy, stream, upcard = game.strategies[number], table.seats[number].stream, table.upcard
+    choices = game.legal_count[mode, upcard, state]
     if move == AT_RANDOM:
-        pick, low, high = below(low, high, uint64(game.legal_count[mode, table.upcard, state]))
-        move = game.legal[mode, table.upcard, state, pick]
-    slip = game.slips[mode, table.upcard, state, move]
-    if rate and slip != NO_SLIP:
-        word, low, high = next_word(low, high)
-        if word >> uint64(11) < rate * (1 << 53):
-            move = slip
-    stream[0], stream[1] = low, high
-    return move
+        pick, stream[0], stream[1] = below(stream[0], stream[1], uint64(choices))
+        move = int64(game.legal[mode, upcard, state, pick])
+    share, reach = -1.0, 0.0
+    for place in range(choices):
+        taken = int64(game.legal[mode, upcard, state, place])
+        rate = strategy.habits[upcard, game.rows[mode, upcard, state], move, taken]
+        if rate:
+            share = _draw_share(stream) if share < 0 else share
+            reach += rate
+            if share < reach:
+                return taken
+    slip = int64(game.slips[mode, upcard, state, move])
+    return slip if strategy.mistake_rate and slip != NO_SLIP and _draw_share(stream) < strategy.mistake_rate else move
+
+
+@inlined
+def _draw_share(stream: Array) -> Any:
+    word, stream[0], stream[1] = next_word(stream[0], stream[1])
+    return int64(word >> uint64(11)) / (1 << 53)

@@ -52,6 +52,11 @@ def store(_: Any, row: Any, lanes: Any) -> Any:
 
 
 @_intrinsic
+def plus(_: Any, left: Any, right: Any) -> Any:
+    return _LANES(left, right), lambda context, builder, signature, args: builder.add(*args)
+
+
+@_intrinsic
 def minus(_: Any, left: Any, right: Any) -> Any:
     return _LANES(left, right), lambda context, builder, signature, args: builder.sub(*args)
 

@@ -9,7 +9,7 @@ from bjdesk.compiled import inlined
 from bjdesk.engine.round import INSURANCE_PAYS
 from bjdesk.simulation.kernel.decisions import choose_bet, choose_move, takes_insurance
 from bjdesk.simulation.kernel.luck import card_luck, hit_luck, hole_luck, surprise
-from bjdesk.simulation.kernel.shoe import draw, true_count_slot
+from bjdesk.simulation.kernel.shoe import count_slot, draw
 from bjdesk.simulation.layout import (
     ACE_CARD,
     BANKROLL,
@@ -23,6 +23,8 @@ from bjdesk.simulation.layout import (
     NO_CARD,
     NO_FUNDS,
     NO_MORE_HANDS,
+    RED_SEVEN,
+    SEVEN_CARD,
     SPLIT,
     STAY,
     SURRENDER,
@@ -55,7 +57,7 @@ def place_bets(game: Record, table: Record, uses: int) -> None:
     anyone = False
     for number in range(seat_count(game, uses)):
         strategy, seat = game.strategies[number], table.seats[number]
-        seat.slot = true_count_slot(strategy, table)
+        seat.slot = count_slot(strategy.for_bet, table)
         seat.bet = choose_bet(game, strategy, seat, uses)
         seat.insurance_gain, seat.insured = 0, False
         if uses & COMPANY:
@@ -64,7 +66,8 @@ def place_bets(game: Record, table: Record, uses: int) -> None:
         if uses & BANKROLL:
             seat.funds = seat.bankroll - seat.bet
         if uses & LUCK:
-            seat.band, seat.luck, seat.insurance_luck = game.bands[seat.slot], 0.0, 0.0
+            seat.gauge = count_slot(strategy.gauge, table) if strategy.needs_gauge else int64(seat.slot)
+            seat.band, seat.luck, seat.insurance_luck = game.bands[seat.gauge], 0.0, 0.0
     if uses & COMPANY and not anyone:
         table.seats[0].playing = True
 
@@ -78,7 +81,8 @@ def deal(game: Record, table: Record, uses: int) -> None:
             seat.state = game.after[HIT, EMPTY, draw(game, shoe)]
             if uses & LUCK:
                 seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].first_card)
-    table.upcard = draw(game, shoe)
+    card = draw(game, shoe)
+    table.upcard = SEVEN_CARD if card == RED_SEVEN else card
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         if uses & LUCK and is_playing(seat, uses):

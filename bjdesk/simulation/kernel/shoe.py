@@ -10,12 +10,12 @@ import numpy as np
 from numpy import uint64
 
 from bjdesk.compiled import inlined, kernel
-from bjdesk.simulation.kernel.lanes import dot, load, minus, store
+from bjdesk.simulation.kernel.lanes import dot, load, minus, plus, store
 from bjdesk.simulation.kernel.streams import below, seed_stream
-from bjdesk.simulation.layout import DECK_SIZE, LANES, NO_CARD, SLOTS, VALUES, ZERO_SLOT, Record, int64
+from bjdesk.simulation.layout import DECK_SIZE, LANES, NO_CARD, RED_SEVEN, SEVEN_CARD, SLOTS, ZERO_SLOT, Record, int64
 
 SHUFFLE_AHEAD = 8
-ONE_OF = np.eye(VALUES, LANES, dtype=np.int16)
+ONE_OF = np.eye(LANES, dtype=np.int16)
 
 
 @kernel
@@ -28,7 +28,7 @@ def open_shoe(game: Record, shoe: Record, number: int, shuffled: int) -> None:
     shoe.dealt = shoe.discarded = shoe.burnt = game.burn
     store(shoe.undealt[0], load(game.full))
     shuffle_to(shoe, shuffled)
-    store(shoe.unburnt, load(shoe.undealt[game.burn]))
+    store(shoe.burnt_cards, minus(load(game.full), load(shoe.undealt[game.burn])))
 
 
 @kernel
@@ -58,26 +58,36 @@ def draw(game: Record, shoe: Record) -> Any:
 
 @inlined
 def force(shoe: Record, card: int) -> Any:
-    """Deal this card from a shoe that is not shuffled ahead. Gives the chance that it came by itself, maybe 0."""
+    """Deal this value from a shoe that is not shuffled ahead. Gives the chance that it came by itself, maybe 0."""
     top = int64(shoe.dealt)
+    reds = int64(shoe.undealt[top, RED_SEVEN]) if card == SEVEN_CARD else 0
+    matches = shoe.undealt[top, card] + reds
+    if reds:
+        pick, shoe.stream[0], shoe.stream[1] = below(shoe.stream[0], shoe.stream[1], uint64(matches))
+        card = RED_SEVEN if pick < reds else card
     for position in range(top, int64(shoe.size)):
         if shoe.cards[position] == card:
             shoe.cards[position], shoe.cards[top] = shoe.cards[top], card
             store(shoe.undealt[top + 1], minus(load(shoe.undealt[top]), load(ONE_OF[card])))
             shoe.dealt = shoe.shuffled = top + 1
-            return shoe.undealt[top, card] / (int64(shoe.size) - top)
+            return matches / (int64(shoe.size) - top)
     return 0.0
 
 
 @inlined
-def true_count_slot(strategy: Record, table: Record) -> Any:
-    """The true count as this player keeps it. The burn cards and the hole card are unseen."""
+def count_slot(reading: Record, table: Record) -> Any:
+    """The burn cards and the hole card are unseen."""
     shoe = table.shoe
-    dealt = minus(load(shoe.unburnt), load(shoe.undealt[shoe.dealt]))
-    running = dot(load(strategy.tags), dealt) - strategy.tags[table.hole]
-    unseen = max(int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + (table.hole != NO_CARD), 1)
-    # Shifted to be positive, where cutting off the fraction is the floor.
-    return min(max(int64((running * DECK_SIZE + ZERO_SLOT * unseen) / unseen), 0), SLOTS - 1)
+    points = dot(load(reading.tags), plus(load(shoe.burnt_cards), load(shoe.undealt[shoe.dealt])))
+    unseen = uint64(int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + (table.hole != NO_CARD))
+    # The offset makes it positive, where cutting off the fraction is the floor.
+    scaled, divisor = (
+        reading.offsets[unseen] - DECK_SIZE * (points + reading.tags[table.hole]),
+        reading.divisors[unseen],
+    )
+    if reading.truncates and scaled < ZERO_SLOT * divisor:
+        scaled += divisor - 1
+    return min(max(int64(scaled / divisor), 0), SLOTS - 1)
 
 
 @kernel
@@ -105,8 +115,7 @@ def _refill(game: Record, shoe: Record) -> None:
         shoe.size += DECK_SIZE
     shoe.dealt = shoe.shuffled = on_table
     shoe.discarded, shoe.burnt, shoe.refilled = 0, 0, True
-    for card in range(VALUES):
-        shoe.unburnt[card] = shoe.undealt[on_table, card] = 0
-    for position in range(int64(shoe.size)):
-        shoe.unburnt[cards[position]] += 1
-        shoe.undealt[on_table, cards[position]] += position >= on_table
+    for card in range(LANES):
+        shoe.burnt_cards[card] = shoe.undealt[on_table, card] = 0
+    for position in range(on_table, int64(shoe.size)):
+        shoe.undealt[on_table, cards[position]] += 1

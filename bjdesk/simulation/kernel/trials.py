@@ -10,7 +10,7 @@ import numpy as np
 from bjdesk.compiled import inlined, kernel
 from bjdesk.simulation.kernel.blocks import add_block, shoe_is_over, start_shoe, usual_end
 from bjdesk.simulation.kernel.round import deal, make_offers, peek_finds_blackjack, place_bets, play_out
-from bjdesk.simulation.kernel.shoe import draw, force, true_count_slot
+from bjdesk.simulation.kernel.shoe import count_slot, draw, force
 from bjdesk.simulation.layout import EMPTY, HIT, TENTHS, WORTH_SCALE, Array, Record, boolean, int64
 
 # The rows of a forced hand's moments.
@@ -36,7 +36,7 @@ def play_forced(
                 game = games[1 + way]
                 _go_back(game, trial, shoe, int64(table.shoe.dealt))
                 weight = _deal_forced(game, trial, cards)
-                if not weight or not slots[true_count_slot(host.strategies[0], trial)]:
+                if not weight or not slots[count_slot(host.strategies[0].for_play, trial)]:
                     break
                 if not offers and peek_finds_blackjack(game, trial):
                     break

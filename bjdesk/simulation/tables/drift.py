@@ -1,14 +1,21 @@
 """What the rest of a shoe is worth as its cards change, from which the kernel measures the luck of the count's path.
 
-The true count is taken as a random walk with one step for each average round. As with the worth of a card, an error
+The gauge is taken as a random walk with one step for each average round. As with the worth of a card, an error
 here costs precision, never accuracy.
 """
 
 import numpy as np
 
 from bjdesk.simulation.chunks import cards_a_round
-from bjdesk.simulation.layout import BAND_COUNTS, SLOTS, STAGES, VALUES, ZERO_SLOT, Array, Record
-from bjdesk.simulation.tables.worth import FULL_SHARES, Edges, count_by_share, shares_by_count
+from bjdesk.simulation.layout import BAND_COUNTS, RED_SEVEN, SEVEN_CARD, SLOTS, STAGES, VALUES, ZERO_SLOT, Array, Record
+from bjdesk.simulation.tables.readings import (
+    count_by_share,
+    gauge_variance,
+    shares_by_count,
+    shoes_at,
+    slots_of,
+)
+from bjdesk.simulation.tables.worth import Edges
 
 _POINTS = 3  # in the grid, for each true count
 _GRID = (np.arange(SLOTS * _POINTS) + 0.5) / _POINTS - ZERO_SLOT
@@ -17,22 +24,22 @@ _STEPS = _GRID - _GRID[:, None]
 
 def fill_drift(game: Record, strategy: Record, edges: Edges) -> None:
     by_count = count_by_share(strategy)
-    beyond_count = edges.by_share - by_count * (edges.by_share @ shares_by_count(strategy))
-    slopes, stakes = _look_ahead(game, strategy, edges, float(FULL_SHARES @ by_count**2))
+    by_share = np.zeros_like(by_count)
+    by_share[:VALUES], by_share[RED_SEVEN] = edges.by_share, edges.by_share[SEVEN_CARD]
+    beyond_count = by_share - by_count * (edges.by_share @ shares_by_count(strategy))
+    slopes, stakes = _look_ahead(game, strategy, edges)
     rows = slopes[:, :, None] * by_count + stakes[:, :, None] * beyond_count
     scale = np.abs(rows).max() / (2**15 - 1)
     if scale:
-        strategy["drift"][:, :, :VALUES] = np.rint(rows / scale)
+        strategy["drift"] = np.rint(rows / scale)
         strategy["drift_scale"] = scale
 
 
-def _look_ahead(game: Record, strategy: Record, edges: Edges, spread: float) -> tuple[Array, Array]:
-    """By stage and slot: what a point of true count adds to the later rounds' winnings, and the sum of their bets."""
+def _look_ahead(game: Record, strategy: Record, edges: Edges) -> tuple[Array, Array]:
+    """By stage and slot: what a point of the gauge adds to the later rounds' winnings, and the sum of their bets."""
     size, burn, cut = int(game["size"]), int(game["burn"]), int(game["cut"])
     step = cards_a_round(int(game["seats"]))
-    bets = np.repeat(strategy["bets"][0], _POINTS)
-    stays = np.repeat(np.arange(SLOTS) >= game["leave_slot"], _POINTS)
-    winnings = bets * _edge_at(edges.at_bands)
+    shoes, edge = shoes_at(strategy, _GRID), _edge_at(edges.at_bands)
     slopes, stakes = np.zeros((2, STAGES, SLOTS))
     later_winnings, later_bets = np.zeros((2, len(_GRID)))
     for stage in reversed(range(STAGES)):
@@ -40,10 +47,12 @@ def _look_ahead(game: Record, strategy: Record, edges: Edges, spread: float) -> 
         goes_on = min((left - step - (size - cut)) / step + 0.5, 1)  # the chance of a round after this one
         if goes_on <= 0 or left - step < 1:
             continue
-        variance = max(spread * (1 / (left - step) - 1 / left), _POINTS**-2 / 2)
+        slots = slots_of(strategy["for_bet"], shoes, round(left - step) + burn)
+        bets, stays = strategy["bets"][0, slots], slots >= game["leave_slot"]
+        variance = max(float(gauge_variance(strategy, left - step, left)), _POINTS**-2 / 2)
         walk = np.exp(-(_STEPS**2) / (2 * variance))
         walk /= walk.sum(axis=1, keepdims=True)
-        ahead = goes_on * stays * (winnings + later_winnings)
+        ahead = goes_on * stays * (bets * edge + later_winnings)
         later_winnings, later_bets = walk @ ahead, walk @ (goes_on * stays * (bets + later_bets))
         slopes[stage], stakes[stage] = _by_slot(np.gradient(later_winnings, _GRID)), _by_slot(later_bets)
     return slopes, stakes

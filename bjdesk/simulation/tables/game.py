@@ -4,17 +4,28 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bjdesk.engine.cards import DECK, full_counts
+from bjdesk.engine.cards import DECK
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import cards_a_round
-from bjdesk.simulation.layout import ACE_CARD, BAND_COUNTS, MOST_CARDS, NO_CARD, TEN_CARD, VALUES, Array, Record
+from bjdesk.simulation.layout import (
+    ACE_CARD,
+    BAND_COUNTS,
+    MOST_CARDS,
+    NO_CARD,
+    RED_SEVEN,
+    SEVEN_CARD,
+    TEN_CARD,
+    Array,
+    Record,
+)
 from bjdesk.simulation.plan import Plan
 from bjdesk.simulation.tables.drift import fill_drift
 from bjdesk.simulation.tables.hands import CARDS, Hands, hands_for
-from bjdesk.simulation.tables.players import MOVES, fill_strategy, longest_row, situation_of
+from bjdesk.simulation.tables.players import MOVES, fill_strategy, habit_row, longest_row, plays_at_random, situation_of
 from bjdesk.simulation.tables.worth import fill_worth
+from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.player import Player, slip_from
-from bjdesk.strategy.plays import RandomPlay
+from bjdesk.strategy.watcher import is_red_seven
 
 
 def compile_game(plan: Plan, players: Sequence[Player]) -> Array:
@@ -35,7 +46,7 @@ def compile_play(plan: Plan, players: Sequence[Player]) -> tuple[Array, Hands]:
         game["uses"] |= layout.COMPANY
     if plan.in_trips:
         game["uses"] |= layout.BANKROLL
-    if any(player.mistake_rate or isinstance(player.play, RandomPlay) for player in players):
+    if any(player.mistake_rate or player.habits or plays_at_random(player) for player in players):
         game["uses"] |= layout.CHANCE
         _fill_choices(game, hands)
     for number, player in enumerate(players):
@@ -67,14 +78,16 @@ def _fill_hands(game: Record, hands: Hands) -> None:
     }
     for name, values in tables.items():
         game[name][tuple(map(slice, values.shape))] = values
+    for name in "after", "dealer_after":
+        game[name][..., RED_SEVEN] = game[name][..., SEVEN_CARD]
     game["surrendered"] = hands.surrendered
 
 
 def _fill_table(game: Record, plan: Plan, seats: int) -> None:
     rules = plan.rules
-    cards = [card.value - 1 for card in DECK] * rules.decks
+    cards = [RED_SEVEN if is_red_seven(card) else card.value - 1 for card in DECK] * rules.decks
     game["cards"][: len(cards)] = cards
-    game["full"][:VALUES] = full_counts(rules.decks)
+    game["full"] = np.bincount(cards, minlength=layout.LANES)
     game["size"], game["burn"], game["cut"] = len(cards), rules.burn, rules.cut or 0
     game["reciprocals"][1:] = 1 / np.arange(1, MOST_CARDS + 1)
     game["peeks"], game["max_hands"], game["seats"] = rules.peeks, rules.max_hands, seats
@@ -94,6 +107,7 @@ def _fill_choices(game: Record, hands: Hands) -> None:
     for ask in hands.asks:
         situation = situation_of(hands.rules, ask)
         legal_count[ask.cell] = len(ask.legal)
+        game["rows"][ask.cell] = habit_row(row_of(situation), early=ask.cell[0] == layout.EARLY)
         for place, action in enumerate(ask.legal):
             legal[(*ask.cell, place)] = MOVES[action]
             if slip := slip_from(action, situation):

@@ -5,17 +5,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bjdesk.engine.actions import Action, Question, Turn
+from bjdesk.engine.actions import PLAYS, Action, Question, Turn
+from bjdesk.engine.cards import ACE
 from bjdesk.engine.rules import RANGES, Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.simulation import layout
-from bjdesk.simulation.layout import ACE_CARD, SLOTS, TENTHS, TRUE_COUNTS, VALUES, ZERO_SLOT, Record
+from bjdesk.simulation.layout import ACE_CARD, SLOTS, TENTHS, TRUE_COUNTS, ZERO_SLOT, Record
 from bjdesk.simulation.tables.hands import CARDS, Ask, Hands
+from bjdesk.simulation.tables.readings import fill_readings
 from bjdesk.strategy.betting import MOST_DOUBLINGS, MOST_TRUE_COUNT, BetStyle, Betting
-from bjdesk.strategy.chart import row_of
+from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row, row_of
 from bjdesk.strategy.counts import HI_LO, Count
+from bjdesk.strategy.indices import Index
 from bjdesk.strategy.player import InsuranceHabit, Player
-from bjdesk.strategy.plays import ChartPlay, DealerPlay, IndexPlay, NeverBustPlay, Play, RandomPlay
+from bjdesk.strategy.plays import ChartPlay, DealerPlay, IndexPlay, MixPlay, NeverBustPlay, Play, RandomPlay, play_for
 from bjdesk.strategy.situation import Situation
 from bjdesk.strategy.watcher import ShoeView, Watcher
 
@@ -27,6 +30,8 @@ MOVES = {
     Action.SPLIT: layout.SPLIT,
     Action.SURRENDER: layout.SURRENDER,
 }
+_NUMBERS = {HARD: range(4, 22), SOFT: range(12, 22), PAIR: UPCARDS}
+_ROWS = {row: place for place, row in enumerate(Row(kind, number) for kind in _NUMBERS for number in _NUMBERS[kind])}
 _ANY_VIEW = Watcher(1).view
 _UNUSED_STREAM = Stream(0)
 
@@ -43,18 +48,34 @@ class _FixedCount(Count):
 
 def compiles(player: Player) -> bool:
     """Whether the player's answers depend on nothing that the tables leave out. A subclass's might."""
-    play = player.play
-    if type(play) is IndexPlay:
-        in_range = all(abs(index.threshold) <= MOST_TRUE_COUNT for index in play.indices)
-        if play.count != player.count or not in_range:
-            return False
-    known = type(play) in (ChartPlay, IndexPlay, DealerPlay, NeverBustPlay, RandomPlay)
-    return known and player.count == HI_LO and not player.habits and longest_row(player) <= RANGES["charlie"][-1]
+    parts = parts_of(player.play)
+    counted = [part for part in parts if isinstance(part, IndexPlay)]
+    thresholds = [player.insures_from or 0, *(index.threshold for part in counted for index in part.indices)]
+    return (
+        all(type(part) in (ChartPlay, IndexPlay, DealerPlay, NeverBustPlay, RandomPlay) for part in parts)
+        and type(player.count) is Count
+        and all(part.count == player.count for part in counted)
+        and all(abs(threshold) <= MOST_TRUE_COUNT for threshold in thresholds)
+        and longest_row(player) <= RANGES["charlie"][-1]
+    )
+
+
+def parts_of(play: Play) -> list[Play]:
+    parts = [play.rest, *play.cells.values()] if type(play) is MixPlay else [play]
+    return list({id(part): part for part in parts}.values())
+
+
+def plays_at_random(player: Player) -> bool:
+    return any(isinstance(part, RandomPlay) for part in parts_of(player.play))
 
 
 def longest_row(player: Player) -> int:
-    play = player.play
-    return max((row.cards for row in play.chart.rows), default=2) if isinstance(play, ChartPlay | IndexPlay) else 2
+    charts = (part.chart for part in parts_of(player.play) if isinstance(part, ChartPlay | IndexPlay))
+    return max((row.cards for chart in charts for row in chart.rows), default=2)
+
+
+def habit_row(row: Row, *, early: bool) -> int:
+    return _ROWS[row._replace(cards=2)] + early * len(_ROWS)
 
 
 def situation_of(rules: Rules, ask: Ask) -> Situation:
@@ -62,16 +83,23 @@ def situation_of(rules: Rules, ask: Ask) -> Situation:
 
 
 def fill_strategy(strategy: Record, hands: Hands, player: Player, sit_out_below: int | None) -> None:
-    strategy["tags"][:VALUES] = player.count.tags
-    strategy["mistake_rate"] = player.mistake_rate
+    fill_readings(strategy, player.count)
+    _fill_mistakes(strategy, player)
     fill_moves(strategy, hands, player.play)
     _fill_insurance(strategy, hands, player)
     _fill_bets(strategy, hands.rules, player.betting, sit_out_below)
 
 
+def indices_near(play: IndexPlay, situation: Situation) -> list[Index]:
+    """All that may bear on this hand, and few besides."""
+    row, upcard = row_of(situation)._replace(cards=2), situation.turn.upcard.value
+    rows = (row, Row(HARD, 2 * row.number)) if row.kind == PAIR else (row,)
+    return [index for index in play.indices if index.upcard == upcard and index.row in rows]
+
+
 def moves_by_count(play: IndexPlay, situation: Situation) -> list[int]:
     """A move for each slot. The play is asked again only where an index may change its mind."""
-    thresholds = {index.threshold for index in play.indices if index.upcard == situation.turn.upcard.value}
+    thresholds = {index.threshold for index in indices_near(play, situation)}
     starts = [-ZERO_SLOT, *sorted(thresholds)]
     moves: list[int] = []
     for start, end in zip(starts, [*starts[1:], ZERO_SLOT + 1], strict=True):
@@ -80,16 +108,29 @@ def moves_by_count(play: IndexPlay, situation: Situation) -> list[int]:
     return moves
 
 
+def _fill_mistakes(strategy: Record, player: Player) -> None:
+    strategy["mistake_rate"] = player.mistake_rate
+    strategy["errs"] = bool(player.mistake_rate or player.habits)
+    for (row, upcard, planned, taken), rate in player.habit_rates.items():
+        pair = {planned, taken}
+        early = pair == {Action.SURRENDER, Action.DECLINE}
+        if row is None and upcard == ACE and pair == {Action.INSURE, Action.DECLINE}:
+            strategy["insurance_habits"][int(planned is Action.INSURE)] = rate
+        elif row in _ROWS and upcard in UPCARDS and (early or (planned is not taken and pair <= set(PLAYS))):
+            strategy["habits"][upcard - 1, habit_row(row, early=early), MOVES[planned], MOVES[taken]] = rate
+
+
 def _fill_insurance(strategy: Record, hands: Hands, player: Player) -> None:
     strategy["insures_exactly"] = player.insurance is InsuranceHabit.EXACT
-    at_each_count = [replace(player, count=_FixedCount("", HI_LO.tags, value=count)) for count in TRUE_COUNTS]
+    at_each_count = [replace(player, count=_FixedCount("", HI_LO.tags, value=at), habits=()) for at in TRUE_COUNTS]
     for state, hand in enumerate(hands.states):
         turn = Turn(Question.INSURANCE, hand, CARDS[ACE_CARD], 1, TENTHS)
         if len(hand.cards) == 2 and not hand.from_split and (legal := hands.rules.legal_actions(turn)):
             situation = Situation(hands.rules, turn, legal, _ANY_VIEW)
             answers = (asked.decide(situation, _UNUSED_STREAM) for asked in at_each_count)
             strategy["insures"][state] = [answer is Action.INSURE for answer in answers]
-    strategy["may_insure"] = hands.rules.insurance and (strategy["insures_exactly"] or strategy["insures"].any())
+    reasons = strategy["insures_exactly"], strategy["insures"].any(), strategy["insurance_habits"].any()
+    strategy["may_insure"] = hands.rules.insurance and any(reasons)
 
 
 def fill_moves(strategy: Record, hands: Hands, play: Play) -> None:
@@ -109,6 +150,7 @@ def fill_moves(strategy: Record, hands: Hands, play: Play) -> None:
 
 
 def _answer(play: Play, situation: Situation) -> Sequence[int]:
+    play = play_for(play, situation)
     if isinstance(play, IndexPlay):
         return moves_by_count(play, situation)
     return [layout.AT_RANDOM if isinstance(play, RandomPlay) else MOVES[play.choose(situation, _UNUSED_STREAM)]]

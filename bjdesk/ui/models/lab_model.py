@@ -58,12 +58,14 @@ class LabModel(QObject):
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_so_far)
         self.saved.failed.connect(self.failed)
-        for signal in table.bet_changed, table.figures_changed, table.table_replaced:
+        for signal in table.bet_changed, table.figures_changed, table.table_replaced, table.settings.plan_changed:
             signal.connect(self.table_changed)
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup.of_table(self._table.sitting.setup, self._table.slip.bets, self.stand_in)
+        return Lineup.of_table(
+            self._table.sitting.setup, self._table.slip.bets, self.stand_in, self._table.settings.plan
+        )
 
     @property
     def running(self) -> bool:

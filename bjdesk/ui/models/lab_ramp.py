@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import Rules
-from bjdesk.game.lab_counts import RAMP_COUNTS, betting_of, pooled, safest_ramp, steps_of
+from bjdesk.game.lab_counts import RAMP_COLUMNS, Columns, safest_ramp
 from bjdesk.game.lab_plans import Lineup
 from bjdesk.game.lab_report import Report, Verdict, play_text, rate_lines
 from bjdesk.simulation import CountResult, Plan
@@ -22,13 +22,15 @@ USUAL_SPREAD = 12
 
 class RampModel(QObject):
     changed = Signal()
-    _report: Report  # from the first `follow`
+    # From the first `follow`.
+    _report: Report
+    columns: Columns
 
     def __init__(self, lab: LabModel, parent: QObject) -> None:
         super().__init__(parent)
         self._lab = lab
         self._source: tuple[Plan, int] | None = None
-        self.unit, self.steps = DOLLAR, steps_of(Betting())
+        self.unit, self.steps = DOLLAR, (1,) * RAMP_COLUMNS
         self.limits: tuple[int, int | None] = (DOLLAR, None)
         self.counts: list[CountResult] = []
         self.lines: dict[str, Line] = {}  # empty if the ramp cannot be judged
@@ -63,8 +65,9 @@ class RampModel(QObject):
         if self._source != (plan, report.seat):
             self._source, self.advice = (plan, report.seat), ""
             self.limits = plan.rules.min_bet, plan.rules.max_bet
+            self.columns = Columns.for_ramp(report.style.count, plan.rules.decks, report.style.betting)
             self._adopt(report.style.betting)
-        self.counts = pooled(report.player.counts, RAMP_COUNTS)
+        self.counts = self.columns.pooled(report.player.counts)
         self._judge()
 
     def edit(self, unit: int, steps: tuple[int, ...], limits: tuple[int, int | None]) -> None:
@@ -80,7 +83,7 @@ class RampModel(QObject):
 
     def simulate(self) -> None:
         report = self._report
-        self._lab.simulate(Lineup.of_run(report.run, report.seat, betting_of(self.unit, self.steps), self._rules()))
+        self._lab.simulate(Lineup.of_run(report.run, report.seat, self._betting(), self._rules()))
 
     def _propose(self, spread: int) -> str:
         outlook, rules = self._report.outlook, self._rules()
@@ -94,16 +97,19 @@ class RampModel(QObject):
             return f"No ramp is safe enough for {terms}. This is about the safest, and it needs {needed}."
         return f"No ramp wins here within these limits and a spread of 1 to {spread}."
 
+    def _betting(self) -> Betting:
+        return self.columns.betting_of(self.unit, self.steps)
+
     def _rules(self) -> Rules:
         return replace(self._report.run.result.plan.rules, min_bet=self.limits[0], max_bet=self.limits[1])
 
     def _adopt(self, betting: Betting) -> None:
-        self.unit, self.steps = betting.unit, steps_of(betting)
+        self.unit, self.steps = betting.unit, self.columns.steps_of(betting)
 
     def _judge(self) -> None:
         outlook = self._report.outlook
         try:
-            rates = evaluate_ramp(self.counts, betting_of(self.unit, self.steps), self._rules())
+            rates = evaluate_ramp(self.counts, self._betting(), self._rules())
             text, sign, too_risky = Verdict.of(rates, outlook)
             self.lines = rate_lines(rates, outlook)
             self.verdict = Verdict(f"With these bets, {text[0].lower()}{text[1:]}", sign, too_risky)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from bjdesk.engine.money import format_money
 from bjdesk.engine.words import format_rules
-from bjdesk.game.lab_counts import CHART_COUNTS, count_title
+from bjdesk.game.lab_counts import Columns
 from bjdesk.game.lab_plans import bets_text
 from bjdesk.game.lab_report import Report
 from bjdesk.simulation import CountResult
@@ -49,10 +49,8 @@ class TextTable(QAbstractTableModel):
 
 
 class CountsTable(TextTable):
-    def show_counts(self, counts: Sequence[CountResult]) -> None:
-        rows = [
-            (count_title(each.true_count, CHART_COUNTS), percent(each.frequency), edge_text(each)) for each in counts
-        ]
+    def show_counts(self, counts: Sequence[CountResult], columns: Columns) -> None:
+        rows = [(columns.title(each.true_count), percent(each.frequency), edge_text(each)) for each in counts]
         self.fill(("Count", "Rounds", "Edge"), rows)
 
 

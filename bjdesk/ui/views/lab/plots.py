@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bjdesk.game.lab_counts import CHART_COUNTS, count_title
+from bjdesk.game.lab_counts import Columns
 from bjdesk.game.lab_report import Settling
 from bjdesk.ui.views import theme
 from bjdesk.ui.views.dialogs.plots import Numbers, Plot
@@ -50,21 +50,25 @@ class SettlingPlot(Plot):
 class CountPlot(Plot):
     def __init__(self, name: str, across: str) -> None:
         super().__init__(name, across, y_tick=percent_tick)
-        titles = [(count, count_title(count, CHART_COUNTS).replace(" ", "")) for count in CHART_COUNTS]
-        self.canvas.getAxis("bottom").setTicks([titles])
         self.canvas.getAxis("left").setWidth(self.fontMetrics().horizontalAdvance("−100%") + 8)  # to line up
-        self.canvas.setXRange(CHART_COUNTS[0] - 0.6, CHART_COUNTS[-1] + 0.6, padding=0)
 
-    def bars(self, counts: Numbers, heights: Numbers, tint: str, name: str) -> None:
-        if counts:
-            bars = pyqtgraph.BarGraphItem(x=list(counts), height=list(heights), width=0.7, brush=tint, pen=(0, 0, 0, 0))
+    def start(self, columns: Columns) -> None:
+        """Empty, with a place for each column."""
+        self.clear()
+        titles = [columns.title(start).replace(" ", "") for start in columns.starts]
+        self.canvas.getAxis("bottom").setTicks([list(enumerate(titles))])
+        self.canvas.setXRange(-0.6, len(titles) - 0.4, padding=0)
+
+    def bars(self, places: Numbers, heights: Numbers, tint: str, name: str) -> None:
+        if places:
+            bars = pyqtgraph.BarGraphItem(x=list(places), height=list(heights), width=0.7, brush=tint, pen=(0, 0, 0, 0))
             self.canvas.addItem(bars)
             self._name(name, tint, "██")
 
     def whiskers(self, spans: Sequence[tuple[int, float, float]], tint: str, name: str) -> None:
-        """Each is a count, a value and its margin."""
+        """Each is a place, a value and its margin."""
         if spans:
-            xs = [count for count, _, _ in spans for _ in range(2)]
+            xs = [place for place, _, _ in spans for _ in range(2)]
             ys = [value + side * margin for _, value, margin in spans for side in (-1, 1)]
             self.canvas.addItem(pyqtgraph.PlotCurveItem(xs, ys, connect="pairs", pen=pyqtgraph.mkPen(tint, width=2)))
             self._name(name, tint, "┃")

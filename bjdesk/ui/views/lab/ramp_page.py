@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSpinBox
 
 from bjdesk.engine.money import DOLLAR
-from bjdesk.game.lab_counts import RAMP_COUNTS, count_title
+from bjdesk.game.lab_counts import RAMP_COLUMNS
 from bjdesk.game.lab_report import Report
 from bjdesk.simulation.figures import NOT_APPLICABLE
 from bjdesk.strategy.betting import MOST_UNITS
@@ -15,7 +15,7 @@ from bjdesk.ui.views.lab.figures import Page, Tiles, VerdictLabel
 from bjdesk.ui.views.lab.side import captioned
 from bjdesk.ui.views.widgets import STRETCH, Card, Dollars, Label, button, kind_of, named, row, spaced_grid
 
-_HOW = "A ramp bets more as the true count rises. Set the units to bet at each count; 0 sits the round out."
+_HOW = "A ramp bets more as the {} rises. Set the units to bet from each count; 0 sits the round out."
 _FEWEST_UNITS_TALL = 6  # so that flat bets look low, with room to rise
 _OPTIMISER = "Or have one proposed in real chips, for the bankroll and the accepted risk on the left."
 
@@ -26,19 +26,18 @@ class RampPage(Page):
         self.model = model
         self.verdict, self.basis = VerdictLabel(), Label(kind="faint", wrap=True)
         self.tiles = Tiles("win_per_hour", "risk_of_ruin", "score")
-        self.steps = {
-            count: named(QSpinBox(maximum=MOST_UNITS), f"Units at true count {count_title(count, RAMP_COUNTS)}")
-            for count in RAMP_COUNTS
-        }
-        self.edges = {count: Label() for count in RAMP_COUNTS}
-        self.bets = {count: BetBar() for count in RAMP_COUNTS}
+        self.how = Label(kind="faint", wrap=True)
+        self.steps = [named(QSpinBox(maximum=MOST_UNITS), "Units") for _ in range(RAMP_COLUMNS)]
+        self.titles = [Label(bold=True) for _ in self.steps]
+        self.edges = [Label() for _ in self.steps]
+        self.bets = [BetBar() for _ in self.steps]
         self.unit, self.least, self.most = Dollars(1), Dollars(1), Dollars(0, 50)
         self.most.setSpecialValueText("None")
         self.spread = QSpinBox(minimum=1, maximum=MOST_UNITS, value=USUAL_SPREAD, prefix="1 to ")
         self.propose = button("&Propose a Ramp", lambda: model.propose(self.spread.value()))
         self.simulate = button("Simulate T&his Ramp", model.simulate)
         self.advice = Label(wrap=True)
-        self._fields = [self.unit, *self.steps.values(), self.least, self.most]
+        self._fields = [self.unit, *self.steps, self.least, self.most]
         self._arrange()
         for field in self._fields:
             field.valueChanged.connect(self._edit)
@@ -50,7 +49,7 @@ class RampPage(Page):
     def _arrange(self) -> None:
         for field in self.unit, self.least, self.most, self.spread:
             field.setFixedWidth(self.fontMetrics().horizontalAdvance("$100,000") + 32)
-        how = row(Label(_HOW, "faint", wrap=True), *captioned("&Unit", self.unit))
+        how = row(self.how, *captioned("&Unit", self.unit))
         how.setStretch(0, 1)
         terms = {"Table mi&n": self.least, "Ma&x": self.most, "Spread": self.spread}
         fields = row(*(part for term in terms.items() for part in captioned(*term)), STRETCH, self.propose)
@@ -65,15 +64,14 @@ class RampPage(Page):
                 Label(caption, "faint"), line, 0, Qt.AlignmentFlag(0) if line else Qt.AlignmentFlag.AlignBottom
             )
         grid.setRowStretch(0, 1)
-        for place, count in enumerate(RAMP_COUNTS, 1):
-            title = Label(count_title(count, RAMP_COUNTS), bold=True)
-            cells: list[QSpinBox | Label] = [self.steps[count], title, self.edges[count]]
-            grid.addWidget(self.bets[count], 0, place)
+        for place, bar in enumerate(self.bets):
+            cells: list[QSpinBox | Label] = [self.steps[place], self.titles[place], self.edges[place]]
+            grid.addWidget(bar, 0, place + 1)
             for line, cell in enumerate(cells, 1):
                 cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                grid.addWidget(cell, line, place)
-            grid.setColumnStretch(place, 1)
+                grid.addWidget(cell, line, place + 1)
+            grid.setColumnStretch(place + 1, 1)
         return grid
 
     def _edit(self) -> None:
@@ -90,11 +88,15 @@ class RampPage(Page):
                     field.setValue(value)
         edges = {count.true_count: count.edge.value for count in model.counts if count.edge}
         full_height = max(*model.bets, _FEWEST_UNITS_TALL * model.unit)
-        for count, bet in zip(RAMP_COUNTS, model.bets, strict=True):
+        columns = model.columns
+        self.how.setText(_HOW.format(columns.name))
+        for place, (count, bet) in enumerate(zip(columns.starts, model.bets, strict=True)):
             edge = percent(edges[count], 2, signed=True) if count in edges else NOT_APPLICABLE
-            self.edges[count].show_as(edge, kind_of(edges.get(count, 0)))
-            self.bets[count].show_bet(bet, full_height)
-            self.steps[count].setAccessibleDescription(f"Edge {edge}, bet {self.bets[count].text}")
+            self.titles[place].setText(columns.title(count))
+            self.edges[place].show_as(edge, kind_of(edges.get(count, 0)))
+            self.bets[place].show_bet(bet, full_height)
+            self.steps[place].setAccessibleName(f"Units at {columns.name} {columns.title(count)}")
+            self.steps[place].setAccessibleDescription(f"Edge {edge}, bet {self.bets[place].text}")
         self.verdict.show_verdict(model.verdict)
         self.tiles.show_lines(model.lines, model.verdict.sign)
         risk = self.tiles.tiles["risk_of_ruin"].figure

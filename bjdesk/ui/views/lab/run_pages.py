@@ -11,10 +11,6 @@ from bjdesk.ui.views.lab.figures import FigureList, Page, Tiles, VerdictLabel
 from bjdesk.ui.views.lab.plots import CountPlot, SettlingPlot
 from bjdesk.ui.views.widgets import Card, Label, row, row_table
 
-_TRUE_COUNT = (
-    "The Hi-Lo true count rises when the cards still to come are rich in tens and aces, which helps the player."
-)
-
 
 class ResultPage(Page):
     def __init__(self) -> None:
@@ -34,30 +30,31 @@ class ResultPage(Page):
 class CountsPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.summary = Label(size=1.1, bold=True, wrap=True)
-        self.edges = CountPlot("Edge at each true count", "")
-        self.frequencies = CountPlot("How often each true count comes up", "True count before the deal")
-        self.model, self.table = CountsTable(self), row_table("Results by true count")
+        self.summary, self.about = Label(size=1.1, bold=True, wrap=True), Label(kind="faint", wrap=True)
+        self.edges = CountPlot("Edge at each count", "")
+        self.frequencies = CountPlot("How often each count comes up", "Count before the deal")
+        self.model, self.table = CountsTable(self), row_table("Results by count")
         self.table.setModel(self.model)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.setFixedWidth(self.fontMetrics().horizontalAdvance("−00.00%") * 3 + 66)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         both = row(Card(self.edges, self.frequencies), self.table)
-        self.lay_out(self.summary, Label(_TRUE_COUNT, "faint", wrap=True), both, growing=2)
+        self.lay_out(self.summary, self.about, both, growing=2)
 
     def show_report(self, report: Report) -> None:
-        counts, tones = report.counts, theme.colours()
-        edges = {count.true_count: count.edge for count in counts if count.edge}
-        self.summary.setText(counts_summary(counts))
-        self.model.show_counts(counts)
-        self.edges.clear()
+        counts, columns, tones = report.counts, report.columns, theme.colours()
+        edges = {columns.place(count.true_count): count.edge for count in counts if count.edge}
+        self.summary.setText(counts_summary(counts, columns))
+        self.about.setText(report.count_text)
+        self.model.show_counts(counts, columns)
+        self.edges.start(columns)
         for ahead, tint, name in (False, tones.bad, "House's edge"), (True, tones.good, "Player's edge"):
-            side = {count: edge.value for count, edge in edges.items() if (edge.value > 0) is ahead}
+            side = {place: edge.value for place, edge in edges.items() if (edge.value > 0) is ahead}
             self.edges.bars(list(side), list(side.values()), tint, name)
-        spans = [(count, edge.value, edge.margin) for count, edge in edges.items() if edge.margin]
+        spans = [(place, edge.value, edge.margin) for place, edge in edges.items() if edge.margin]
         self.edges.whiskers(spans, tones.text, "95% margin")
-        self.frequencies.clear()
-        shares = {count.true_count: count.frequency for count in counts}
+        self.frequencies.start(columns)
+        shares = {columns.place(count.true_count): count.frequency for count in counts}
         self.frequencies.bars(list(shares), list(shares.values()), tones.series[1], "Share of rounds")
 
 

@@ -1,13 +1,14 @@
 """Beside the results: what to simulate, what to assume, and notes on the run."""
 
 import html
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox, QTextBrowser, QWidget
 
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.words import format_rules, rules_title
-from bjdesk.game.lab_plans import Length, StandIn
+from bjdesk.game.lab_plans import MY_PLAN, Length
 from bjdesk.players.styles import Style, player_names
 from bjdesk.simulation.plan import MOST_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle
@@ -45,7 +46,9 @@ class Side(QWidget):
         super().__init__()
         self._lab, outlook = lab, lab.outlook
         self.table, self.stand_in = Label(bold=True), Label(kind="faint", wrap=True)
-        self.play = Choice({name: Style.named(name).title for name in player_names()})
+        self.play = Choice({MY_PLAN: "My plan"} | {name: Style.named(name).title for name in player_names()})
+        self.play.set_value(lab.stand_in.play)
+        self.play.setMaxVisibleItems(self.play.count())
         self.bets, self.length = Choice(_BETS), Choice(_LENGTHS)
         self.length.set_value(lab.length)
         self.length.setToolTip("A number of rounds, or until each seat's win a round is known this closely.")
@@ -91,8 +94,8 @@ class Side(QWidget):
 
     def _connect(self) -> None:
         lab = self._lab
-        for choice in self.play, self.bets:
-            choice.activated.connect(lambda: lab.choose_stand_in(StandIn(self.play.value(), self.bets.value())))
+        self.play.activated.connect(lambda: lab.choose_stand_in(replace(lab.stand_in, play=self.play.value())))
+        self.bets.activated.connect(lambda: lab.choose_stand_in(replace(lab.stand_in, bets=self.bets.value())))
         self.length.currentIndexChanged.connect(lambda: setattr(lab, "length", self.length.value()))
         self.bankroll.valueChanged.connect(lambda dollars: lab.change_outlook(bankroll=dollars * DOLLAR))
         self.pace.valueChanged.connect(lambda rounds: lab.change_outlook(rounds_per_hour=rounds))
@@ -102,18 +105,21 @@ class Side(QWidget):
 
     def _describe_table(self) -> None:
         lineup = self._lab.lineup
-        seats = len(lineup.players)
+        seats, planned = len(lineup.players), self._lab.stand_in.play == MY_PLAN
         self.table.setText(f"{rules_title(lineup.rules)}, {seats} seat{'s' * (seats > 1)}")
         if not lineup.stand_ins:
             self.stand_in.setText("No person is seated, so each seat plays in its own style.")
         elif len(lineup.stand_ins) > 1:
-            self.stand_in.setText("A stand-in plays each person's seat, from its current bet.")
+            self.stand_in.setText(
+                f"A stand-in plays each person's seat, {'by your plan' if planned else 'from its current bet'}."
+            )
         else:
             self.stand_in.setText(
                 f"A stand-in takes your seat and {lineup.players[lineup.seat].style.betting.describe()}."
             )
-        for choice in self.play, self.bets:
-            choice.setEnabled(bool(lineup.stand_ins))
+        self.play.setEnabled(bool(lineup.stand_ins))
+        self.bets.setEnabled(bool(lineup.stand_ins) and not planned)
+        self.bets.set_value(lineup.players[lineup.seat].style.betting.style if planned else self._lab.stand_in.bets)
 
     def _notes(self) -> str:
         report, tones = self._lab.report, theme.colours()
