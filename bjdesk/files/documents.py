@@ -16,6 +16,8 @@ def decode(raw: bytes) -> str:
     """Text as editors save it: UTF-8 with or without a mark, UTF-16, or Windows-1252, with any line ends."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16", errors="replace")
+    elif 0 in raw[:2] and any(raw[:2]):  # UTF-16 without a mark
+        text = raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
     else:
         try:
             text = raw.decode("utf-8-sig")
@@ -31,13 +33,18 @@ def names_a_file(text: str) -> bool:
         return False
 
 
-def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
-    """The file's table, without `version`. A key outside `keys` is an error, so that a typo is not ignored."""
+def read_bytes(path: Path, most: int) -> bytes:
+    """No more than one byte beyond `most`, which is enough to show that a file is too large."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
+
+
+def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
+    """The file's table, without `version`. A key outside `keys` is an error, so that a typo is not ignored."""
+    raw = read_bytes(path, MOST_BYTES)
     if len(raw) > MOST_BYTES:
         raise InputError(f"{path} is over 1 MB, too large to be a bjdesk file")
     try:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action, Question
-from bjdesk.engine.cards import VALUE_NAMES
-from bjdesk.engine.rules import Rules
+from bjdesk.engine.cards import VALUE_NAMES, Card
+from bjdesk.engine.rules import DOUBLING_TOTALS, Doubling, Rules
 from bjdesk.strategy.situation import Situation
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # the order of the columns
@@ -49,7 +49,20 @@ class GridRow(NamedTuple):
 Grid = tuple[GridRow, ...]
 
 # The small letter is the play where the first is not allowed; after P, where doubling after a split is not.
-CELLS = ("H", "S", "Dh", "Ds", "P", "Ph", "Ps", "Pd", "Rh", "Rs", "Rp")
+CELL_MEANINGS = {
+    "H": "Hit",
+    "S": "Stay",
+    "Dh": "Double, or else hit",
+    "Ds": "Double, or else stay",
+    "P": "Split",
+    "Ph": "Split if doubling after it is allowed, or else hit",
+    "Ps": "Split if doubling after it is allowed, or else stay",
+    "Pd": "Split if doubling after it is allowed, or else double",
+    "Rh": "Surrender, or else hit",
+    "Rs": "Surrender, or else stay",
+    "Rp": "Surrender, or else split",
+}
+CELLS = tuple(CELL_MEANINGS)
 
 
 def resolved(cell: str, rules: Rules) -> str:
@@ -105,6 +118,22 @@ class Chart:
             for held in [held for held in rows if held[:2] == row[:2] and held.cards >= row.cards]:
                 rows[held] = tuple(new or old for new, old in zip(played, rows[held], strict=True))
         return chart
+
+    def allowed(self, rules: Rules) -> "Chart":
+        """Each cell as those rules would have it played: `Rh` is `H` where there is no surrender."""
+
+        def played(row: Row, upcard: int) -> str:
+            cell = self.cell(row, upcard) and resolved(self.cell(row, upcard), rules)
+            total = total_row(row) if row.kind == PAIR else row
+            if cell.startswith("R") and not (row.cards == 2 and rules.surrender_offered(Card(VALUE_NAMES[upcard - 1]))):
+                cell = cell[1].upper()
+            if "P" in cell.upper() and rules.max_hands == 1:
+                return played(total, upcard)
+            hard_in_range = total.kind == HARD and total.number in DOUBLING_TOTALS.get(rules.doubling, ())
+            doubles = row.cards == 2 and (rules.doubling is Doubling.ANY or hard_in_range)
+            return cell[1].upper() if cell.startswith("D") and not doubles else cell
+
+        return Chart({row: tuple(played(row, upcard) for upcard in UPCARDS) for row in self.rows})
 
     def to_csv(self, *, full: bool = False) -> str:
         extra = sorted(row for row in self.rows if full and row not in STANDARD_ROWS)

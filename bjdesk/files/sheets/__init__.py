@@ -1,5 +1,8 @@
 """Charts, index lists and ramps as people save them: text, workbooks and pasted cells."""
 
-from bjdesk.files.sheets.results import Imported
+from bjdesk.files.sheets.pages import Source
+from bjdesk.files.sheets.reading import read_files, read_sources
+from bjdesk.files.sheets.results import Doubt, Imported, Reading
+from bjdesk.files.sheets.writing import indices_csv, ramp_csv
 
-__all__ = ["Imported"]
+__all__ = ["Doubt", "Imported", "Reading", "Source", "indices_csv", "ramp_csv", "read_files", "read_sources"]

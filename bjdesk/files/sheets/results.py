@@ -26,6 +26,7 @@ class Doubt(NamedTuple):
     problem: str
     options: Mapping[str, str]  # each answer, and what it means
     answer: str | None
+    hides_rows: bool = False  # until it is answered
 
 
 class Reading(NamedTuple):
@@ -53,12 +54,12 @@ class Inquiry:
     def given(self, key: str) -> str | None:
         return self._answers.get(key.casefold())
 
-    def ask(self, key: str, problem: str, options: Mapping[str, str]) -> str | None:
+    def ask(self, key: str, problem: str, options: Mapping[str, str], *, hides_rows: bool = False) -> str | None:
         given = self.given(key)
         answer = next((option for option in options if given and option.casefold() == given.casefold()), None)
         if given is not None and answer is None:
             raise InputError(f"{quoted(given)} is no answer for {quoted(key)}: use one of {', '.join(options)}")
-        self.doubts.setdefault(key.casefold(), Doubt(key, problem, options, answer))
+        self.doubts.setdefault(key.casefold(), Doubt(key, problem, options, answer, hides_rows))
         return answer
 
 
@@ -72,3 +73,14 @@ def listed(things: Iterable[object]) -> str:
     if len(names) > _MOST_LISTED + 1:
         names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def contents(imported: Imported) -> str:
+    """As in "a chart and a bet ramp"; empty if there is nothing."""
+    plays = len(imported.indices.plays) + (imported.indices.insurance is not None) if imported.indices else 0
+    parts = {
+        "a chart": bool(imported.chart),
+        f"a list of {plays} {'index' if plays == 1 else 'indices'}": imported.indices is not None,
+        "a bet ramp": imported.ramp is not None,
+    }
+    return listed(name for name, held in parts.items() if held)

@@ -1,0 +1,199 @@
+"""Finding the grids on a page: headers of dealer's cards, the hands beneath them, and the sections' titles."""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES
+from bjdesk.files.sheets.codes import BLANKS, meaning
+from bjdesk.files.sheets.labels import HIGH_ACE, Section, parse_label, parse_section, parse_upcards
+from bjdesk.files.sheets.numbers import parse_threshold
+from bjdesk.files.sheets.pages import Page
+from bjdesk.strategy.chart import PAIR, SOFT, UPCARDS
+
+_NEARLY_ALL = 8  # upcards
+_LONGEST_CODE = 5
+_ALL_RANKS = (2, 3, 4, 5, 6, 7, 8, 9, TEN, TEN, TEN, TEN, ACE)
+
+
+class Line(NamedTuple):
+    """What a file says about one label, not yet understood."""
+
+    label: str
+    section: Section
+    cells: tuple[tuple[int, str], ...]  # each an upcard and its text
+    page: str
+    where: str
+    block: str  # where its header is
+    extra: str = ""  # a play beyond the last column
+    headless: bool = False  # the upcards are taken to run from 2 to the ace
+
+
+class _Header(NamedTuple):
+    line: int
+    columns: dict[int, tuple[int, ...]]
+    left: int  # the first column that its labels may be in
+
+    @property
+    def span(self) -> range:
+        return range(min(self.columns), max(self.columns) + 1)
+
+
+def upcard_name(upcard: int) -> str:
+    return VALUE_NAMES[upcard - 1]
+
+
+def page_section(page: Page) -> Section:
+    return next(filter(None, map(parse_section, page.titles)), Section())
+
+
+def take_grids(page: Page) -> tuple[list[Line], Page]:
+    """The lines of its grids, whichever way round they are, and what is left of the page."""
+    ways = [page.copy(), page.transposed()]
+    found = [(list(_lines(way, _headers(way))), way) for way in ways]
+    if not any(_merit(lines)[0] for lines, _ in found):
+        ways = [page.copy(), page.transposed()]
+        found = [([line._replace(headless=True) for line in _lines(way, _implied(way))], way) for way in ways]
+    lines, rest = max(found, key=lambda one: _merit(one[0]))
+    return lines, rest.transposed() if rest.turned else rest
+
+
+def _merit(lines: list[Line]) -> tuple[int, int]:
+    """Pairs against upcards read both ways round, but only a hand is played alike against every card."""
+    hands = [line for line in lines if parse_label(line.label) or not line.label]
+    alike = sum(len({text for _, text in line.cells}) == 1 for line in hands)
+    return sum(_is_cell(text) for line in hands for _, text in line.cells), alike
+
+
+def _is_cell(text: str) -> bool:
+    return bool(text) and bool(meaning(text) or parse_threshold(text))
+
+
+def _headers(page: Page) -> list[_Header]:
+    headers = []
+    for line, row in enumerate(page.cells):
+        left = 0
+        for columns in _runs(row):
+            if _is_header(page, line, columns):
+                headers.append(_Header(line, columns, left))
+                left = max(columns) + 1
+    return headers
+
+
+def _runs(row: list[str]) -> Iterator[dict[int, tuple[int, ...]]]:
+    """Dealer's cards side by side. An empty column may part them, until all ten have been seen."""
+    run: dict[int, tuple[int, ...]] = {}
+    for column, text in enumerate(row):
+        upcards = parse_upcards(text) if text else ()
+        if run:
+            whole = len(set(itertools.chain(*run.values()))) == len(UPCARDS)
+            again = text != row[column - 1] and any(row[earlier] == text for earlier in run)
+            if (again and (whole or not row[column - 1])) or (not upcards and (text or whole or not row[column - 1])):
+                yield run
+                run = {}
+        if upcards:
+            run[column] = upcards
+    if run:
+        yield run
+
+
+def _is_header(page: Page, line: int, columns: dict[int, tuple[int, ...]]) -> bool:
+    beside = page.at(line, min(columns) - 1), page.at(line, max(columns) + 1)
+    labels = [label for label in map(parse_label, beside) if label]
+    if any(label.kind in (SOFT, PAIR) or (not label.kind and max(label.numbers) > HIGH_ACE) for label in labels):
+        return False  # the hands of a grid that lies the other way round
+    upcards = tuple(dict.fromkeys(itertools.chain(*columns.values())))
+    if len(upcards) >= _NEARLY_ALL:
+        return beside[0] != "0" or TEN in upcards
+    return len(upcards) > 1 and upcards == UPCARDS[-len(upcards) :]  # surrender tables leave out the low cards
+
+
+def _implied(page: Page) -> list[_Header]:
+    """The header that a grid without one would have."""
+    runs = []
+    for row in page.cells:
+        for plays, cells in itertools.groupby(enumerate(row), lambda cell: bool(meaning(cell[1]))):
+            columns = [column for column, _ in cells]
+            if plays and len(columns) in (len(UPCARDS), len(_ALL_RANKS)):
+                runs.append((columns[0], len(columns)))
+    if len(runs) < 2:
+        return []
+    first, width = max(dict.fromkeys(runs), key=runs.count)
+    order = UPCARDS if width == len(UPCARDS) else _ALL_RANKS
+    return [_Header(-1, {first + step: (upcard,) for step, upcard in enumerate(order)}, 0)]
+
+
+def _lines(page: Page, headers: list[_Header]) -> Iterator[Line]:
+    """A header rules down to the next one. Its title may stand anywhere since the last hand above it."""
+    last_used = dict.fromkeys(range(len(page.cells[0]) if page.cells else 0), -1)
+    for number, header in enumerate(headers):
+        below = (other for other in headers[number + 1 :] if other.line > header.line)
+        end = next((other.line for other in below if other.columns.keys() & header.span), len(page.cells))
+        section = page_section(page)
+        for line in range(max(last_used[column] for column in header.span) + 1, end):
+            shift = _shift(page, line, header)
+            texts = {column: page.at(line, column + shift) for column in header.columns}
+            margin = list(filter(None, page.cells[line][header.left : header.span.start]))
+            label = _label(margin, page.cells[line][header.span.start : header.span.start + shift])
+            if line == header.line or not _is_hand(label, list(texts.values())):
+                section = _title(margin, [] if line == header.line else list(texts.values())) or section
+                if line != header.line:
+                    continue
+            else:
+                section = _title([text for text in margin if text != label], []) or section
+                cells = tuple((up, text) for column, text in texts.items() for up in header.columns[column])
+                extra, after = (page.at(line, header.span.stop + shift + step) for step in (0, 1))
+                extra = extra if meaning(extra) and (not after or after == extra) else ""
+                yield Line(label, section, cells, page.name, page.where(line), page.where(header.line), extra)
+            page.blank(line, range(header.span.start - 1, header.span.stop + shift))
+            last_used |= dict.fromkeys(header.span, line)
+
+
+def _shift(page: Page, line: int, header: _Header) -> int:
+    """How far a line's cells lie right of their header: it has no corner, or a label held an unquoted comma."""
+    first, label = header.span.start, page.at(line, header.span.start - 1)
+    for shift in (3, 2, 1) if line != header.line else ():
+        spilt = [page.at(line, first + step) for step in range(shift)]
+        overflows = all(_is_cell(page.at(line, header.span.stop + step)) for step in range(shift))
+        if overflows and all(spilt) and not meaning(spilt[-1]) and parse_label(_label([label], spilt)):
+            return shift
+    return 0
+
+
+def _label(margin: list[str], spilt: list[str]) -> str:
+    """The cell nearest the plays, unless the hand is in two cells, or has a remark after it."""
+    if spilt:
+        return ",".join(filter(None, [*margin[-1:], *spilt])).replace(",,", ",")
+    if len(margin) > 1 and margin[-2].upper() in ("A", "H", "S", "P") and parse_label(",".join(margin[-2:])):
+        return ",".join(margin[-2:])
+    return next((text for text in reversed(margin) if parse_label(text)), "".join(margin[-1:]))
+
+
+def _is_hand(label: str, texts: list[str]) -> bool:
+    """Not a title, a note or a legend."""
+    filled = [text for text in texts if text not in BLANKS]
+    known = sum(map(_is_cell, filled))
+    if parse_label(label):
+        codes = sum(len(text) <= _LONGEST_CODE for text in filled)
+        return bool(filled) and label not in filled[:1] * (not known) and 2 * max(known, codes) >= len(filled)
+    if parse_section(label) and set(filled) == {label}:
+        return False  # one merged cell
+    repeats = len(set(filled)) < len(filled) - 1
+    return (
+        repeats
+        and sum(bool(meaning(text)) for text in filled) > len(texts) // 2
+        and (bool(label) or not _merged(filled))
+    )
+
+
+def _merged(filled: list[str]) -> bool:
+    return len(set(filled)) == 1 and filled[0].lower() in ("surrender", "double")
+
+
+def _title(margin: list[str], texts: list[str]) -> Section | None:
+    words = [text for text in dict.fromkeys((*margin, *texts)) if text]
+    if any(len(text) <= 3 and text.isalpha() for text in words):
+        return None  # a legend's entry, such as P beside Split
+    sections = [section for section in map(parse_section, words) if section]
+    kinds, options = ({part for part in parts if part} for parts in zip(Section(), *sections, strict=True))
+    return Section("".join(kinds), "".join(options)) if sections and len(kinds) < 2 > len(options) else None

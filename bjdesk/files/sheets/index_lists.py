@@ -1,0 +1,174 @@
+"""Index plays, from a list or from the numbers in a grid."""
+
+import math
+from collections.abc import Iterator
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import InputError
+from bjdesk.files.sheets.codes import BLANKS, meaning, usual_play
+from bjdesk.files.sheets.grids import upcard_name
+from bjdesk.files.sheets.hands import LEAVE_OUT, Hand, hands_of
+from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, parse_threshold
+from bjdesk.files.sheets.results import Inquiry, listed, quoted
+from bjdesk.files.sheets.tables import IndexLine
+from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.strategy.chart import HARD, PAIR, Row
+from bjdesk.strategy.counts import format_count
+from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
+
+_FEWEST_IN_A_GRID = 3
+_MOST_CODES = 8
+_SIDES = {"below": "Below the index", "at-or-below": "At the index or below", "above": "At the index or above"}
+
+
+def indices_in_grids(hands: list[Hand]) -> tuple[list[tuple[Hand, IndexLine]], list[Hand]]:
+    """The cells that are indices, and the hands without them. A few digits that fill a grid are codes for plays."""
+    texts = [text for hand in hands for _, text in hand.line.cells]
+    numbers = [text for text in texts if text and parse_threshold(text)]
+    plain = all(text.isdigit() for text in numbers)
+    coded = any(all(text.isdigit() for _, text in hand.line.cells) for hand in hands if len(hand.line.cells) > 1)
+    if plain and (
+        len(numbers) < min(_FEWEST_IN_A_GRID, sum(map(bool, texts))) or (coded and len(set(numbers)) <= _MOST_CODES)
+    ):
+        return [], hands
+    found, rest, indexed = [], [], set(numbers)
+    for hand in hands:
+        for upcard, text in (cell for cell in hand.line.cells if cell[1] in indexed):
+            one = hand._replace(line=hand.line._replace(cells=((upcard, ""),)))
+            found.append((one, IndexLine(one.line, text, "", "", 0, hand.line.where)))
+        cells = tuple((upcard, "" if text in indexed else text) for upcard, text in hand.line.cells)
+        rest.append(hand._replace(line=hand.line._replace(cells=cells)))
+    return found, rest
+
+
+def read_indices(lines: list[IndexLine], in_grids: list[tuple[Hand, IndexLine]], inquiry: Inquiry) -> IndexSet:
+    by_hand = {line.hand: line for line in lines if line.hand}
+    in_lists = [(hand, by_hand[hand.line]) for hand in hands_of(list(by_hand), inquiry)]
+    versions: dict[str, list[tuple[Index, str]]] = {}
+    unnamed = []
+    for hand, line in (*in_lists, *in_grids):
+        for index in _indices(hand, line, inquiry):
+            surrender = "R" if index.action is Action.SURRENDER else ""
+            versions.setdefault(_name(index).replace(" ", "") + surrender, []).append((index, line.where))
+            unnamed += [] if line.action else [index]
+    plays = tuple(index for key, found in versions.items() for index in _one_of(key, found, inquiry))
+    for action in dict.fromkeys(index.action for index in unnamed):
+        names = listed(_name(index) for index in unnamed if index.action is action)
+        inquiry.note(f"No play is named for {names}: took it to be {action.name.lower()}, from the index up.")
+    _note_signs(plays, inquiry)
+    return IndexSet(plays, _insurance([line for line in lines if not line.hand], inquiry))
+
+
+def _name(index: Index) -> str:
+    return f"{index.row} v {upcard_name(index.upcard)}"
+
+
+def _threshold(line: IndexLine, inquiry: Inquiry) -> Threshold | None:
+    threshold = parse_threshold(line.at)
+    if threshold is None or abs(threshold.number) > MOST_TRUE_COUNT:
+        problem = f"{line.where}: {quoted(line.at)} is not an index, a count within ±{MOST_TRUE_COUNT}."
+        inquiry.ask("unreadable", problem, {"skip": "Leave out every such line"})
+        return None
+    if threshold.number % 1:
+        inquiry.note("Counts are whole numbers, so an index with a fraction starts at the next one up.")
+    return threshold
+
+
+def _start(threshold: Threshold) -> int:
+    """The first whole count on the upper side."""
+    number, reach, strict = threshold
+    on_lower_side = strict if reach != DOWN else not strict
+    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MOST_TRUE_COUNT)
+
+
+def _indices(hand: Hand, line: IndexLine, inquiry: Inquiry) -> Iterator[Index]:
+    threshold, row = _threshold(line, inquiry), hand.row._replace(cards=2)
+    if threshold is None:
+        return
+    if line.at == "0-":
+        inquiry.note("Read '0-' as any count below 0.")
+        threshold = threshold._replace(strict=True)
+    action, other = _action(line.action, line, row), _action(line.below, line, row)
+    if hand.option and not action:
+        action = Action(hand.option)
+    named = bool(line.action)
+    if not threshold.reach and line.reach == DOWN and named:
+        threshold = threshold._replace(reach=DOWN, strict=True)
+    elif not threshold.reach and not line.reach and action is Action.HIT:
+        problem = f"{line.where}: {row} hits at {line.at}, but hitting usually gains as the count falls. When?"
+        side = inquiry.ask("hit", problem, _SIDES)
+        if side is None:
+            return
+        threshold = threshold._replace(reach=UP if side == "above" else DOWN, strict=side == "below")
+    if threshold.reach == DOWN and named:
+        action, other = other, action
+    for upcard, _ in hand.line.cells:
+        above = action or _usual_action(row, upcard, other)
+        yield Index(
+            row, upcard, above, _start(threshold), other if other and other != above else _below(row, upcard, above)
+        )
+
+
+def _action(text: str, line: IndexLine, row: Row) -> Action | None:
+    if text in BLANKS:
+        return None
+    letter = (meaning(text) or "?")[0]
+    if letter not in "HSDR" + "P" * (row.kind == PAIR):
+        raise InputError(f"{line.where}: {quoted(text)} is not a play for {row}. Write hit, stand, double or the like")
+    return Action(letter)
+
+
+def _usual_action(row: Row, upcard: int, below: Action | None) -> Action:
+    """The play that a higher count favours."""
+    if row.kind == PAIR and row.number != 5:
+        action = Action.SPLIT
+    elif row.kind == HARD:
+        action = Action.STAY if row.number >= 12 else Action.DOUBLE
+    else:
+        action = Action.STAY if row.number >= 18 and upcard in (9, 10, 1) else Action.DOUBLE
+    return Action.STAY if action is below and action is not Action.STAY else Action.HIT if action is below else action
+
+
+def _below(row: Row, upcard: int, above: Action) -> Action:
+    if above in (Action.HIT, Action.STAY):
+        return Action.SPLIT if row == Row(PAIR, 8) else Action.STAY if above is Action.HIT else Action.HIT
+    return Action.SPLIT if (row, above) == (Row(PAIR, 8), Action.SURRENDER) else Action(usual_play(row, upcard))
+
+
+def _one_of(key: str, found: list[tuple[Index, str]], inquiry: Inquiry) -> list[Index]:
+    """Two plays for one hand may both stand, as a double from one count and a stay from another."""
+    by_action: dict[Action, list[tuple[Index, str]]] = {}
+    for index, where in found:
+        by_action.setdefault(index.action, []).append((index, where))
+    kept = []
+    for (first, here), *others in by_action.values():
+        clashing = [(index, where) for index, where in others if index.threshold != first.threshold]
+        if clashing:
+            last, there = clashing[-1]
+            counts = format_count(first.threshold), format_count(last.threshold)
+            problem = f"{here}: {_name(first)} has the index {counts[0]} here, and {counts[1]} at {there}."
+            answer = inquiry.ask(key, problem, {"first": f"Keep {counts[0]}", "last": f"Keep {counts[1]}"})
+            kept += {"first": [first], "last": [last], None: []}[answer]
+            continue
+        if others and others[0][1] != here:
+            inquiry.note(f"{_name(first)} is listed twice, alike; kept one.")
+        kept.append(first)
+    return kept
+
+
+def _note_signs(plays: tuple[Index, ...], inquiry: Inquiry) -> None:
+    flipped = {index._replace(threshold=-index.threshold) for index in PUBLISHED.plays if abs(index.threshold) > 1}
+    for index in (index for index in plays if index in flipped):
+        ours, theirs = format_count(index.threshold), format_count(-index.threshold)
+        inquiry.note(f"Kept {ours} for {_name(index)}, but check its sign: the published Hi-Lo index is {theirs}.")
+
+
+def _insurance(lines: list[IndexLine], inquiry: Inquiry) -> int | None:
+    counts = {_start(threshold): line.where for line in lines if (threshold := _threshold(line, inquiry))}
+    if not counts:
+        inquiry.note("There is no index for insurance, so these indices never insure.")
+    if len(counts) < 2:
+        return next(iter(counts), None)
+    problem = f"Insurance has different indices at {listed(counts.values())}."
+    answer = inquiry.ask("insurance", problem, {str(at): f"From {format_count(at)}" for at in counts} | LEAVE_OUT)
+    return int(answer) if answer and answer not in LEAVE_OUT else None
