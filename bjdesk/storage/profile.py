@@ -11,7 +11,7 @@ from typing import Any
 from bjdesk.storage import schema
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError, ProfileInUseError, ProfileTooNewError, explain
 
-FILE_NAME = "profile.sqlite3"
+FILE_NAME, LOCK_NAME = "profile.sqlite3", "profile.lock"
 # Reading a larger profile right through would delay the window, so that waits for a sign of damage.
 ALWAYS_CHECKED_BYTES = 32 << 20
 
@@ -25,9 +25,9 @@ class Profile:
     def open(cls, folder: Path) -> "Profile":
         """For writing: hold the folder's `Lock` first."""
         path = folder / FILE_NAME
-        with _explained(path):
+        with explained(path):
             if path.exists():
-                with contextlib.closing(_read_only(path)) as connection:
+                with contextlib.closing(read_only(path)) as connection:
                     _check_version(connection, path)
                     _check_health(connection, path)
             connection = sqlite3.connect(path, isolation_level=None)
@@ -44,11 +44,11 @@ class Profile:
     def read(cls, folder: Path) -> "Profile":
         """For reading only, also while the window is open. With no profile yet, an empty one."""
         path = folder / FILE_NAME
-        with _explained(path):
+        with explained(path):
             if not path.exists():
                 _check_folder(folder)
                 return cls.unsaved()
-            connection = _read_only(path)
+            connection = read_only(path)
             try:
                 version = _check_version(connection, path)
             except (sqlite3.Error, ProfileDamagedError, ProfileTooNewError):
@@ -68,6 +68,12 @@ class Profile:
     def close(self) -> None:
         self._connection.close()
 
+    def copy_to(self, path: Path) -> None:
+        """As it stands at one moment, in a single file. Raises sqlite3.Error, which may be about either file."""
+        with contextlib.closing(sqlite3.connect(path)) as copy:
+            self._connection.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+
     @contextlib.contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing."""
@@ -82,16 +88,17 @@ class Profile:
 
     def run(self, sql: str, *values: object) -> int:
         """Returns the id of an inserted row."""
-        with _explained(self.path):
+        with explained(self.path):
             return self._connection.execute(sql, values).lastrowid or 0
 
     def rows(self, sql: str, *values: object) -> list[Any]:
-        with _explained(self.path):
+        with explained(self.path):
             return self._connection.execute(sql, values).fetchall()
 
     def stream(self, sql: str, *values: object) -> Iterator[Sequence[Any]]:
-        with _explained(self.path):
-            yield from self._connection.execute(sql, values)
+        with explained(self.path):
+            # Not from the cursor itself: closing that fails if the reader gave up and closed the profile first.
+            yield from iter(self._connection.execute(sql, values).fetchone, None)
 
     def load(self, key: str) -> Any:
         found = self.rows("SELECT value FROM state WHERE key = ?", key)
@@ -108,9 +115,9 @@ class Lock:
     """Keeps a second copy out. The system frees SQLite's lock when the process ends, however it ends."""
 
     def __init__(self, folder: Path) -> None:
-        path = folder / "profile.lock"
+        path = folder / LOCK_NAME
         try:
-            with _explained(path):
+            with explained(path):
                 folder.mkdir(parents=True, exist_ok=True)
                 self._take(path)
         except ProfileInUseError:
@@ -128,13 +135,19 @@ class Lock:
             self._connection.close()
             raise
 
+    def __enter__(self) -> "Lock":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
     def release(self) -> None:
         self._connection.close()
 
 
 def set_aside(folder: Path) -> Path:
     """Move a damaged profile, with its log, to a folder of its own; returns that folder."""
-    with _explained(folder / FILE_NAME):
+    with explained(folder / FILE_NAME):
         name = time.strftime("damaged-%Y-%m-%d-%H%M%S")
         target, copy = folder / name, 1
         while target.exists():
@@ -147,7 +160,7 @@ def set_aside(folder: Path) -> Path:
 
 
 @contextlib.contextmanager
-def _explained(path: Path | None) -> Iterator[None]:
+def explained(path: Path | None) -> Iterator[None]:
     try:
         yield
     except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
@@ -169,10 +182,13 @@ def _suspicion(path: Path) -> Path:
     return path.with_name("check-profile")
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     try:
-        connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
-        schema.version_of(connection)
+        with contextlib.ExitStack() as on_failure:  # Windows cannot move a file that is left open
+            connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
+            on_failure.callback(connection.close)
+            schema.version_of(connection)
+            on_failure.pop_all()
     except sqlite3.OperationalError as error:
         if not error.sqlite_errorname.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
             raise

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bjdesk.analysis.api import chart_analysis
 from bjdesk.analysis.results import ChartAnalysis
@@ -18,6 +17,7 @@ from bjdesk.ui.models.latest import LatestQuestion
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.views.dialogs.chart_grid import ChartGrid, GridKey, Place
 from bjdesk.ui.views.dialogs.chart_page import MEANINGS, key_entries, landscape, paint_page, save_chart, strategy_sheet
+from bjdesk.ui.views.dialogs.choosing import choose_file
 from bjdesk.ui.views.dialogs.messages import show_message
 from bjdesk.ui.views.value_bars import ValueBars
 from bjdesk.ui.views.widgets import STRETCH, Card, Dialog, Label, button, close_box, column, row
@@ -110,14 +110,7 @@ class ChartDialog(Dialog):
         self.grid.describe(f"{self.cell.text()} {self.bars.accessibleDescription()}")
 
     def _choose_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self, "Save the Chart", str(Path(folder) / "basic-strategy"), ";;".join(_FILE_KINDS))
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(".pdf")
-        chooser.filterSelected.connect(lambda kind: chooser.setDefaultSuffix(_FILE_KINDS[kind]))
-        chooser.fileSelected.connect(lambda name: self.save_to(Path(name)))
-        chooser.finished.connect(chooser.deleteLater)
-        chooser.open()
+        choose_file(self, "Save the Chart", _FILE_KINDS, self.save_to, save_as="basic-strategy")
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter

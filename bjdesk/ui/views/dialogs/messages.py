@@ -1,9 +1,10 @@
-"""Messages about things that went wrong."""
+"""Messages about things that went wrong, and questions before what cannot be undone."""
 
 import contextlib
 import sys
 import time
 import traceback
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -45,6 +46,18 @@ def show_error(parent: QWidget, error: BaseException) -> None:
         f"bjdesk met an unexpected error. Your game is stored as it stood, so it is safe to quit and come back. {where}"
     )
     show_message(parent, "Something went wrong", text, details)
+
+
+def ask(parent: QWidget, title: str, question: str, answers: Mapping[str, Callable[[], object]]) -> QMessageBox:
+    """Enter and Escape both cancel."""
+    box = _box(parent, title, question)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    acts = {box.addButton(words, QMessageBox.ButtonRole.AcceptRole): act for words, act in answers.items()}
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.buttonClicked.connect(lambda clicked: acts[clicked]() if clicked in acts else None)
+    box.open()
+    return box
 
 
 def offer_unsaved_play(problem: str) -> bool:
