@@ -1,0 +1,1 @@
+"""History, statistics, charts and lab results, as CSV and JSON."""
