@@ -36,3 +36,13 @@ def runs_of(profile: Profile, drill: str) -> list[DrillRun]:
     """Oldest first."""
     query = "SELECT time, variant, asked, correct, seconds FROM drill_runs WHERE drill = ? ORDER BY id"
     return list(map(DrillRun._make, profile.rows(query, drill)))
+
+
+def graded_runs(profile: Profile, length: int, most: int = 100) -> list[DrillRun]:
+    """The latest graded decisions at any table, as untimed runs of this length. Only the oldest may be shorter."""
+    found = profile.rows(
+        "SELECT time, mistake FROM decisions JOIN rounds ON id = round ORDER BY round DESC, number DESC LIMIT ?",
+        length * most,
+    )
+    runs = (found[start : start + length] for start in reversed(range(0, len(found), length)))
+    return [DrillRun(run[0][0], "", len(run), sum(not mistake for _, mistake in run), 0) for run in runs]

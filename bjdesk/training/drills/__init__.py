@@ -1,0 +1,1 @@
+"""The drills: their questions, answers and the price of a wrong one."""

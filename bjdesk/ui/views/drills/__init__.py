@@ -1,0 +1,1 @@
+"""The drills, their path and their charts."""

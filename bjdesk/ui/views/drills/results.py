@@ -1,0 +1,64 @@
+"""Pieces that the home screen and the summary share."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+from bjdesk.engine.money import format_money
+from bjdesk.training.path import Charted
+from bjdesk.ui.views.paint import LEFT
+from bjdesk.ui.views.widgets import column, row_table
+
+if TYPE_CHECKING:
+    from bjdesk.ui.views.drills.progress import Progress
+
+
+def cost_text(cost: float, stake: int) -> str:
+    cents = cost * stake
+    return "–" if cents <= 0 else "under 1¢" if cents < 0.5 else format_money(round(cents))
+
+
+def listing(name: str, *headings: str) -> QTableView:
+    """Its first column takes the spare width."""
+    table = row_table(name)
+    rows = QStandardItemModel(0, len(headings), table)
+    rows.setHorizontalHeaderLabels(headings)
+    table.setModel(rows)
+    table.setEditTriggers(table.EditTrigger.NoEditTriggers)
+    header = table.horizontalHeader()
+    header.setDefaultAlignment(LEFT)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    return table
+
+
+def fill(table: QTableView, lines: Sequence[Sequence[str]]) -> None:
+    """The selected row stays selected."""
+    rows = table.model()
+    assert isinstance(rows, QStandardItemModel)
+    rows.setRowCount(len(lines))
+    for place, line in enumerate(lines):
+        for across, text in enumerate(line):
+            rows.setItem(place, across, QStandardItem(text))
+
+
+class Charts(QWidget):
+    """Loads the plots, which is slow, only once there is something to plot."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.progress: Progress | None = None
+        self._layout = column()
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(self._layout)
+
+    def show_charts(self, charted: Charted) -> None:
+        if self.progress is None:
+            from bjdesk.ui.views.drills.progress import Progress
+
+            self.progress = Progress()
+            self._layout.addWidget(self.progress)
+            self.progress.show()
+        self.progress.show_charts(charted)
