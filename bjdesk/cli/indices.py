@@ -12,10 +12,10 @@ from bjdesk.cli.options import JsonOption, RulesOption
 from bjdesk.cli.run_console import check_one_format, print_columns, print_csv
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.rules import Rules
+from bjdesk.engine.rules import Rules, Surrender
 from bjdesk.engine.words import format_rules
 from bjdesk.files.rules_file import load_rules
-from bjdesk.game.index_text import hand_text, play_text, worth_meaning, worth_texts
+from bjdesk.game.index_text import SURRENDER_FIRST, hand_text, play_text, worth_meaning, worth_texts
 from bjdesk.players.index_sets import rank_until_stopped
 from bjdesk.strategy.correlations import betting_correlation, insurance_correlation
 from bjdesk.strategy.counts import COUNTS, Conversion, Count, DeckEstimate, format_count, parse_count
@@ -107,4 +107,5 @@ def _show_indices(rules: Rules, count: Count, ranked: RankedIndices, best: int |
     rows = [(str(rank), hand_text(index), play_text(index), *worth) for rank, (index, worth) in enumerate(listed, 1)]
     print_columns([("", "Hand", "Play", "Worth", "So far"), *rows[:best]], left=3)
     share = f"'So far' is the share of what all {len(rows)} gain together."
-    print(f"\n{textwrap.fill(f'{worth_meaning(count, rules.decks)} {share}', 79)}")
+    first = "" if rules.surrender is Surrender.NONE else SURRENDER_FIRST
+    print(f"\n{textwrap.fill(f'{worth_meaning(count, rules.decks)} {share} {first}', 79)}")

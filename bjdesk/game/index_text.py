@@ -6,6 +6,7 @@ from bjdesk.strategy.betting import usual_ramp
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.strategy.indices import Listed
 
+SURRENDER_FIRST = "Where the chart or an index says to surrender, that comes before any other play."
 ROUNDS = 10_000  # a worth is shown for this many, so that it reads without a run of zeros
 
 

@@ -1,0 +1,54 @@
+"""How a person bets by their count."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.ui.models.my_count import MyCount
+from bjdesk.ui.views.counting.ramp_picture import RampPicture
+from bjdesk.ui.views.counting.ramp_table import RampTable
+from bjdesk.ui.views.widgets import STRETCH, Card, Dollars, Label, button, column, named, row
+
+_INTRO = (
+    "A counter bets little while the count is low, and more as it rises. Your unit is your usual bet, and the ramp "
+    "says how many units to bet at each count. A steeper ramp wins more, and swings more."
+)
+
+
+class BetsPage(QWidget):
+    def __init__(self, model: MyCount) -> None:
+        super().__init__()
+        self._model = model
+        self.unit = named(Dollars(1), "Betting unit")
+        self.unit.setValue(model.draft.unit // DOLLAR)
+        self.ramps = QCheckBox("Raise my bet with the count")
+        self.ramps.setChecked(model.draft.ramps)
+        self.table, self.picture, self.remark = RampTable(), RampPicture(), Label(wrap=True)
+        self.usual = button("Use the Usual Ramp", lambda: model.change(ramp=model.draft.usual_ramp))
+        choices = row(Label("Betting unit"), self.unit, self.ramps, STRETCH, self.usual)
+        choices.insertSpacing(2, 14)
+        cards = row(Card(self.table), Card(self.picture))
+        cards.setStretch(1, 1)
+        layout = column(Label(_INTRO, wrap=True), choices, cards, self.remark)
+        layout.setSpacing(10)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.unit.valueChanged.connect(lambda dollars: model.change(unit=dollars * DOLLAR))
+        self.ramps.toggled.connect(lambda ramps: model.change(ramps=ramps))
+        self.table.changed.connect(lambda: model.change(ramp=self.table.ramp()))
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        draft = self._model.draft
+        self.table.set_ramp(draft.ramp, draft.unit, draft.count)
+        self.picture.show_ramp(draft.ramp if draft.ramps else (), draft.unit, draft.count.reading_name.capitalize())
+        self.table.setEnabled(draft.ramps)
+        self.usual.setEnabled(draft.ramps)
+        units = [1, *(units for _, units in draft.ramp if units and draft.ramps)]
+        least, most = draft.unit, draft.unit * max(units)
+        if refusal := draft.rules.bet_refusal(least) or draft.rules.bet_refusal(most):
+            self.remark.show_as(f"{refusal} At this table, your bets are held to that limit.", "bad")
+        elif draft.ramps:
+            self.remark.show_as(f"You bet from {format_money(least)} to {format_money(most)}.", "faint")
+        else:
+            self.remark.show_as(f"Your plan {draft.plan.betting.describe()}.", "faint")
