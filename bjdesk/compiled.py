@@ -54,6 +54,12 @@ def cache_folder(package: str) -> Path | None:
 class _ForgivingCache(FunctionCache):
     """A damaged file or a full disk costs a compile, not an error."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        cast(Any, super()).__init__(function)
+        # The folder's name stands for the sources. In a bundle Numba would go by the program's file instead, and
+        # the two programs on Windows would throw away each other's work.
+        cast(Any, self)._cache_file._source_stamp = None
+
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
             return cast(Any, super()).load_overload(sig, target_context)

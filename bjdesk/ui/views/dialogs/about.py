@@ -1,13 +1,13 @@
-"""How to play, and about."""
+"""How to play, about, and the licences."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLabel, QTextBrowser, QWidget
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWidgets import QLabel, QListWidget, QTextBrowser, QWidget
 
 from bjdesk import __version__, folders
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
-from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, close_box, column, named, row
+from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, button, close_box, column, named, row
 
 _HOW_TO_PLAY = """
 <h2>Beat the dealer without going over 21</h2>
@@ -63,7 +63,28 @@ class AboutDialog(Dialog):
         words = column(Label(f"bjdesk {__version__}", size=1.7, bold=True), self.words, STRETCH)
         body = row(icon, words)
         body.setSpacing(18)
-        layout = column(body, close_box(self))
+        self.licences = button("&Licences…", lambda: LicencesDialog(self).show())
+        layout = column(body, row(self.licences, close_box(self)))
         layout.setContentsMargins(20, 20, 20, 14)
         self.setLayout(layout)
         self.resize(540, 290)
+
+
+class LicencesDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        from bjdesk.licences import notices  # this module loads at start-up, and reading metadata is slow
+
+        super().__init__(parent, "Licences", modal=True)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        texts = notices()
+        self.titles = named(QListWidget(), "Component")
+        self.titles.addItems(list(texts))
+        self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + 40)
+        self.text = named(QTextBrowser(), "Licence")
+        self.text.document().setDocumentMargin(12)
+        self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.titles.currentTextChanged.connect(lambda title: self.text.setPlainText(texts[title]))
+        self.titles.setCurrentRow(0)
+        thanks = Label("bjdesk is built on this free software, with thanks to those who make it.", wrap=True)
+        self.setLayout(column(thanks, row(self.titles, self.text), close_box(self)))
+        self.resize(920, 580)
