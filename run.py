@@ -50,14 +50,14 @@ def provide_qt_libraries() -> None:
         say(f"Qt needs some system packages. Install them with:\n\n    sudo {' '.join(command)}\n")
 
 
-def create_environment() -> None:
+def create_environment(folder: Path) -> None:
     try:
         import ensurepip  # noqa: F401
     except ImportError:  # Debian and Ubuntu keep it in a package of its own
         command = ["apt-get", "install", "-y", f"python3.{sys.version_info.minor}-venv"]
         if not (shutil.which("apt-get") and install_system_packages(command)):
             sys.exit(f"bjdesk: Python's venv module is missing. Install it with:\n\n    sudo {' '.join(command)}\n")
-    venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=sys.platform != "win32")
+    venv.create(folder, with_pip=True, clear=True, symlinks=sys.platform != "win32")
 
 
 def provide_environment(*, for_tests: bool) -> None:
@@ -70,7 +70,7 @@ def provide_environment(*, for_tests: bool) -> None:
         return
     say("setting up; this takes a minute or two, once.")
     if wanted not in installed:
-        create_environment()
+        create_environment(ENVIRONMENT)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.run([*pip, "-e", ".[dev]" if for_tests else "."], cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("bjdesk: the dependencies could not be installed. Check the network and run this again.")

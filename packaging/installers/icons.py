@@ -1,0 +1,48 @@
+"""The icon in each system's format, drawn from the SVG. Qt writes only one size to an .ico or an .icns."""
+
+import struct
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from installers.project import ROOT
+
+_SIZES = (16, 24, 32, 48, 64, 128, 256)
+_MACOS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+
+
+def write_all(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = {size: _png(size) for size in _SIZES}
+    for size, picture in pictures.items():
+        (folder / f"{size}.png").write_bytes(picture)
+    (folder / "bjdesk.ico").write_bytes(_ico(pictures))
+    (folder / "bjdesk.icns").write_bytes(_icns())
+
+
+def _png(size: int) -> bytes:
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ROOT / "assets" / "icon.svg")).render(painter)
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def _ico(pictures: dict[int, bytes]) -> bytes:
+    directory = struct.pack("<3H", 0, 1, len(pictures))
+    offset = len(directory) + 16 * len(pictures)
+    for size, picture in pictures.items():
+        directory += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(picture), offset)
+        offset += len(picture)
+    return directory + b"".join(pictures.values())
+
+
+def _icns() -> bytes:
+    def chunk(kind: bytes, body: bytes) -> bytes:
+        return kind + struct.pack(">I", 8 + len(body)) + body
+
+    return chunk(b"icns", b"".join(chunk(kind, _png(size)) for kind, size in _MACOS_SIZES.items()))
