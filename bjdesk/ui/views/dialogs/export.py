@@ -96,7 +96,7 @@ class ExportDialog(Dialog):
         rules = self._table.sitting.setup.rules
         wanted = Export(self._offer.subject, self.as_json.value(), self._folder(), rules, self._scope)
         self.progress.setValue(0)
-        self.remark.show_as(f"Writing {path.name}. You can play on meanwhile.", "faint")
+        self.remark.show_as(f"Writing {path.name}. You can play on, but keep this dialog open.", "faint")
         self.errand.run(wanted.save, Replacement(path), done=partial(self._report, path), reports=True)
 
     @property
