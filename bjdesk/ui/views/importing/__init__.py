@@ -1,0 +1,1 @@
+"""Importing a chart, indices or a ramp, with a preview."""
