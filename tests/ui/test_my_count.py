@@ -20,16 +20,18 @@ def turn_to(hands, dialog, page):
 def test_choosing_a_count_a_unit_and_grading(sit, qtbot):
     hands = sit()
     dialog, settings = hands.open("count"), hands.window.settings
-    assert dialog.minimumSizeHint().height() <= 620
     qtbot.keyClick(dialog.focusWidget(), DOWN)
     assert "start at −20" in dialog.steps[0].text()
+    assert dialog.minimumHeight() <= 620
     turn_to(hands, dialog, dialog.bets)
     dialog.bets.unit.selectAll()
     qtbot.keyClicks(dialog.bets.unit, "100")
     assert "maximum bet is $500" in dialog.bets.remark.text()
-    qtbot.keyClick(dialog.graded, Qt.Key.Key_Space)
+    hands.click(dialog.graded, pos=dialog.graded.rect().center())
     assert settings.plan == USUAL_PLAN
-    qtbot.keyClick(dialog, Qt.Key.Key_Return)
+    for _ in range(4):  # past Save and Cancel, which must not keep the Enter key
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     plan = plan_of(hands.model.sitting.profile)
     assert (plan.play, plan.count, plan.betting.unit) == ("counter", COUNTS["ko"], 100_00)
     assert (plan.betting.ramp, settings.now.standard) == (usual_ramp(COUNTS["ko"], 6), Standard.INDICES)

@@ -23,7 +23,7 @@ _INTRO = (
     "you keep one total. If you are new to it, start with Hi-Lo and leave the rest as it is."
 )
 _MOST_STEPS = 5
-_SHUFFLED = "This table shuffles after every round, so counting gains nothing here."
+_SHUFFLED = "This table shuffles after every round, so counting gains next to nothing here."
 _UNSAVED = "Your choices could not be saved. They are still here, so you can try again."
 
 
@@ -46,12 +46,12 @@ class CountDialog(Dialog):
         self.graded.setChecked(model.graded)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Save | QDialogButtonBox.StandardButton.Cancel)
         self.save = buttons.button(QDialogButtonBox.StandardButton.Save)
-        self.save.setDefault(True)
         footer = row(self.graded, STRETCH, buttons)
         footer.setContentsMargins(9, 0, 9, 0)
         layout = column(self.tabs, self.remark, footer)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        self.save.setDefault(True)  # only now, or Cancel would keep the Enter key once it has had the focus
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.finished.connect(model.close)
@@ -91,6 +91,8 @@ class CountDialog(Dialog):
     def _remark(self, text: str, kind: str) -> None:
         self.remark.show_as(text, kind)
         self.remark.setVisible(bool(text))
+        # Qt's own minimum takes no account of text that wraps.
+        self.setMinimumHeight(self.heightForWidth(self.minimumSizeHint().width()))
 
 
 def _method(count: Count, decks: int) -> list[str]:

@@ -144,7 +144,7 @@ class IndicesPage(QWidget):
 
     def _show_status(self) -> None:
         model, draft = self._model, self._model.draft
-        subject = f"{draft.count.name} at {rules_title(draft.rules)}"
+        subject = f"this count at {rules_title(draft.rules)}"
         if model.problem:
             self.status.show_as(model.problem, "bad")
         elif model.working:

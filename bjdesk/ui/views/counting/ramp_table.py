@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSpinBox, QWidget
 
 from bjdesk.engine.money import format_money
 from bjdesk.strategy.betting import MOST_TRUE_COUNT, MOST_UNITS, Betting, Ramp
@@ -62,6 +62,8 @@ class RampTable(QWidget):
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller.setMinimumHeight(4 * self.add.sizeHint().height())
+        self._scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)  # more steps scroll
         for clear in sheet, self._scroller.viewport():
             clear.setAutoFillBackground(False)
         layout = column(self.base, self._scroller)
@@ -89,7 +91,6 @@ class RampTable(QWidget):
         before = [units for count, units in ramp.items() if count < at]
         step = self._insert(len(before), at, min(before[-1] + 1 if before else 1, MOST_UNITS))
         self._edit()
-        step.show()
         step.at.setFocus(Qt.FocusReason.TabFocusReason)
         if sheet := self._scroller.widget():
             sheet.resize(sheet.width(), max(sheet.height(), sheet.sizeHint().height()))
@@ -106,6 +107,7 @@ class RampTable(QWidget):
         step.removed.connect(self._remove)
         self.steps.insert(place, step)
         self._lines.insertWidget(place, step)
+        step.show()
         fields = [field for line in self.steps for field in (line.at, line.units, line.remove)]
         # Qt puts a new widget last in the window's tab order; the button marks where these belong.
         for first, second in pairwise([self.add, *fields, self.add]):
