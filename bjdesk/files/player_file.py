@@ -1,100 +1,135 @@
-"""What `--player` takes: a strategy's name, an opponent's, or a TOML file."""
+"""What `--player` takes: a strategy's name, an opponent's, a saved player's, or a TOML file."""
 
+import contextlib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
+from bjdesk import folders
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import to_cents
 from bjdesk.engine.rules import Rules
 from bjdesk.files.documents import names_a_file, read_document
+from bjdesk.files.strategy_tables import read_chart, read_count, read_indices, read_mix
+from bjdesk.files.toml_values import Table, choice_at, text_at, whole_at, within
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Style, player_names
+from bjdesk.players.edits import uses_chart, uses_indices
+from bjdesk.players.styles import COUNTER, OWN_CHART, Style, player_names
 from bjdesk.simulation.plan import Entrant
+from bjdesk.storage.players import saved_players
+from bjdesk.storage.profile import Profile
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.strategy.counts import find_count
 
-KEYS = ("name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace")
+KEYS = (
+    "name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace",
+    "count", "best_indices", "indices", "chart", "mix",
+)  # fmt: skip
 MOST_NAME_LENGTH = 40
 _STYLE_OF_KEY = {"ramp": BetStyle.RAMP, "percent": BetStyle.FRACTION}
 
-Choice = TypeVar("Choice", bound=StrEnum)
 
-
-def load_player(text: str, rules: Rules) -> Entrant:
-    """The unit is the table's minimum unless the player has its own."""
+def load_player(text: str, rules: Rules, folder: Path = Path()) -> Entrant:
+    """The unit is the table's minimum unless the player has its own. A file is looked for in `folder`."""
     name = text.strip()
     if name.title() in CHARACTERS:
         return Entrant(name.title(), CHARACTERS[name.title()])
-    if name.lower() in player_names() or find_count(name):
+    if is_built_in(name):
         return Entrant.named(name, rules)
-    if not names_a_file(text):
-        raise InputError(
-            f"unknown player {text!r}: use a TOML file or one of {', '.join([*player_names(), *CHARACTERS])}"
-        )
-    path = Path(text)
+    if names_a_file(str(folder / text)):
+        return read_player(folder / text, rules)
+    with contextlib.closing(Profile.read(folders.home())) as profile:
+        saved = saved_players(profile)
+    for found, style in saved.items():
+        if found.casefold() == name.casefold():
+            return Entrant(found, style)
+    known = ", ".join([*player_names(), *CHARACTERS, *saved])
+    raise InputError(f"unknown player {text!r}: use a TOML file or one of {known}")
+
+
+def read_player(path: Path, rules: Rules) -> Entrant:
     document = read_document(path, KEYS)
-    try:
-        return Entrant(_name(document, path), _style(document, rules))
-    except InputError as error:
-        raise InputError(f"{text}: {error}") from None
+    with within(path):
+        name = checked_name(text_at(document, "name")) if "name" in document else path.stem
+        return Entrant(name, read_style(document, rules, path.parent))
 
 
-def _name(document: Mapping[str, Any], path: Path) -> str:
-    if "name" not in document:
-        return path.stem
-    name = " ".join(_text(document, "name").split())
+def is_built_in(name: str) -> bool:
+    return name.title() in CHARACTERS or name.lower() in player_names() or find_count(name) is not None
+
+
+def checked_name(text: str) -> str:
+    name = " ".join(text.split())
     if not 1 <= len(name) <= MOST_NAME_LENGTH or any(unicodedata.category(letter) == "Cc" for letter in name):
         raise InputError(f"the name must be 1 to {MOST_NAME_LENGTH} characters, with no control codes")
     return name
 
 
-def _style(document: Mapping[str, Any], rules: Rules) -> Style:
+def read_style(document: Table, rules: Rules, folder: Path) -> Style:
+    """`folder` is where any sheet that it names is."""
     if "play" not in document:
         raise InputError('a player needs a line such as: play = "basic"')
-    plain = Style.named(_text(document, "play"))
+    plain = Style.named(text_at(document, "play"))
     rate = document.get("mistake_rate", 0)
     if isinstance(rate, bool) or not isinstance(rate, int | float) or not 0 <= rate <= 1:
         raise InputError(f"mistake_rate must be a number from 0 to 1, as in 0.05, not {rate!r}")
-    return replace(
+    style = replace(
         plain,
         betting=_betting(document, rules),
-        insurance=_choice(document, "insurance", plain.insurance),
+        insurance=choice_at(document, "insurance", plain.insurance),
         mistake_rate=float(rate),
-        pace=_choice(document, "pace", plain.pace),
+        pace=choice_at(document, "pace", plain.pace),
+        best_indices=whole_at(document, "best_indices") if "best_indices" in document else None,
+        **_parts(document, plain, folder),
     )
+    _check_all_is_used(document, style)
+    return style
 
 
-def _betting(document: Mapping[str, Any], rules: Rules) -> Betting:
+def _parts(document: Table, plain: Style, folder: Path) -> dict[str, Any]:
+    readers: dict[str, Callable[[object], object]] = {
+        "count": lambda value: read_count(value, plain.count),
+        "indices": lambda value: (
+            _from_sheet(folder / value, "indices") if isinstance(value, str) else read_indices(value)
+        ),
+        "chart": lambda value: _from_sheet(folder / value, "chart") if isinstance(value, str) else read_chart(value),
+        "mix": read_mix,
+    }
+    parts = {}
+    for key in filter(document.__contains__, readers):
+        with within(key):
+            parts[key] = readers[key](document[key])
+    return parts
+
+
+def _from_sheet(path: Path, part: str) -> object:
+    from bjdesk.files.sheets import read_files
+
+    if found := getattr(read_files([path]), part):
+        return found
+    raise InputError(f"{path} holds no {part}")
+
+
+def _check_all_is_used(document: Table, style: Style) -> None:
+    named = find_count(document["play"])
+    if named and style.play == COUNTER and named.tags != style.count.tags:
+        raise InputError(f'play and count name two counts: write play = "{COUNTER}"')
+    if style.chart and not uses_chart(style):
+        raise InputError(f'nothing follows the chart: write play = "{OWN_CHART}", or name it in the mix')
+    if {"indices", "best_indices"} & document.keys() and not uses_indices(style):
+        raise InputError(f'nothing uses the indices: write play = "{COUNTER}", or name it in the mix')
+
+
+def _betting(document: Table, rules: Rules) -> Betting:
     """A ramp or a percent implies its style, and is never ignored."""
     implied = {key: style for key, style in _STYLE_OF_KEY.items() if key in document}
-    style = _choice(document, "betting", next(iter(implied.values()), BetStyle.FLAT))
+    style = choice_at(document, "betting", next(iter(implied.values()), BetStyle.FLAT))
     for key, needed in implied.items():
         if style is not needed:
             raise InputError(f'{key} goes with betting = "{needed}", not "{style}": remove one of them')
     betting = Betting(style, to_cents(document["unit"], "the unit") if "unit" in document else rules.min_bet)
-    percent = document.get("percent", betting.percent)
-    if type(percent) is not int:
-        raise InputError(f"percent must be a whole number, as in 2, not {percent!r}")
-    ramp = parse_ramp(_text(document, "ramp")) if "ramp" in document else betting.ramp
+    percent = whole_at(document, "percent") if "percent" in document else betting.percent
+    ramp = parse_ramp(text_at(document, "ramp")) if "ramp" in document else betting.ramp
     return replace(betting, percent=percent, ramp=ramp)
-
-
-def _choice(document: Mapping[str, Any], key: str, default: Choice) -> Choice:
-    if key not in document:
-        return default
-    word, choices = _text(document, key), type(default)
-    try:
-        return choices(word.strip().lower())
-    except ValueError:
-        raise InputError(f"unknown {key} {word!r}: use one of {', '.join(choices)}") from None
-
-
-def _text(document: Mapping[str, Any], key: str) -> str:
-    value = document[key]
-    if not isinstance(value, str):
-        raise InputError(f"{key} must be text in quotes, not {value!r}")
-    return value

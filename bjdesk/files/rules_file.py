@@ -1,4 +1,4 @@
-"""What `--rules` takes: a preset's name, a TOML file, or words."""
+"""What `--rules` takes: a preset's name, a TOML file of rules or of a whole table, or words."""
 
 from pathlib import Path
 
@@ -6,6 +6,9 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import DEFAULT_PRESET, PRESETS, parse_rules
 from bjdesk.files.documents import names_a_file, read_document
+from bjdesk.files.toml_values import Table, within
+
+KEYS = ("rules", "seats")
 
 
 def load_rules(text: str | None) -> Rules:
@@ -13,10 +16,12 @@ def load_rules(text: str | None) -> Rules:
         return PRESETS[DEFAULT_PRESET].rules
     if text.strip().lower() in PRESETS or not names_a_file(text):
         return parse_rules(text)
-    words = read_document(Path(text), ["rules"]).get("rules")
+    return rules_in(read_document(Path(text), KEYS), text)
+
+
+def rules_in(document: Table, file: str | Path) -> Rules:
+    words = document.get("rules")
     if not isinstance(words, str) or not words.strip():
-        raise InputError(f'{text} needs a line such as: rules = "6D H17 LS"')
-    try:
+        raise InputError(f'{file} needs a line such as: rules = "6D H17 LS"')
+    with within(file):
         return parse_rules(words)
-    except InputError as error:
-        raise InputError(f"{text}: {error}") from None

@@ -10,9 +10,9 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.players.books import Books
 from bjdesk.players.perfect import PerfectPlay
-from bjdesk.players.styles import BASIC, OWN_CHART, Style, play_kind
+from bjdesk.players.styles import BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, Style, play_kind
 from bjdesk.strategy.chart import PAIR, SOFT, UPCARDS, Grid, GridRow, Row
-from bjdesk.strategy.plays import AskPlay, ChartPlay, IndexPlay, Play, RandomPlay
+from bjdesk.strategy.plays import AskPlay, Play, RandomPlay
 from bjdesk.strategy.situation import Situation
 from bjdesk.strategy.watcher import ShoeView
 
@@ -21,8 +21,10 @@ def as_chart(style: Style, books: Books) -> Style:
     """The same player with its main play as its own chart. One that no chart could hold comes back as it is."""
     if style.play == BASIC:
         return replace(style, play=OWN_CHART)
+    if style.chart or style.play in (OWN_CHART, PUBLISHED_HI_LO, COUNTER):
+        return style
     play = play_kind(style.play).make(style, books)
-    if style.chart or isinstance(play, ChartPlay | IndexPlay | PerfectPlay | RandomPlay | AskPlay):
+    if isinstance(play, PerfectPlay | RandomPlay | AskPlay):
         return style
     return replace(style, play=OWN_CHART, chart=_written_down(play, books))
 

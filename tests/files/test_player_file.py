@@ -1,13 +1,29 @@
-import pytest
+import contextlib
+import sqlite3
+from dataclasses import replace
 
-from bjdesk.engine.errors import InputError
+import pytest
+from hypothesis import given, settings
+
+from bjdesk.engine.errors import BjdeskError, InputError
 from bjdesk.engine.words import parse_rules
 from bjdesk.files.player_file import load_player
+from bjdesk.files.player_writer import save_player_file
+from bjdesk.files.sheets import indices_csv
+from bjdesk.players.books import Books
 from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.edits import cell_at
 from bjdesk.players.styles import Pace, Style
 from bjdesk.simulation import Entrant
+from bjdesk.storage.players import save_player
+from bjdesk.storage.profile import FILE_NAME, Profile
 from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.chart import Row
+from bjdesk.strategy.counts import COUNTS, Conversion, DeckEstimate
+from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
 from bjdesk.strategy.player import InsuranceHabit
+from tests.files.styles import names, styles
+from tests.playing import ROOT
 
 RULES = parse_rules("MIN5")
 WHOLE = """version = 1
@@ -65,6 +81,27 @@ def test_an_opponent_by_name():
         ("insurance = true", "text in quotes"),
         ('name = " "', "1 to 40"),
         ("name = ", "not valid TOML"),
+        ('count = "hilow"', "count: unknown count"),
+        ("count = [1, -1]", "ten tags"),
+        ("count = 3", "expected a table"),
+        ('count = { system = "ko", tags = [] }', "not both"),
+        ("count.pivot = 99999999999999999", "pivot"),
+        ('count.decks = "half"', "unknown key 'decks'"),
+        ('chart.H16 = "S"', "nothing follows the chart"),
+        ('chart.H16 = "S H"', "row H16: give ten words"),
+        ('chart.H16 = "P"', "P only for pairs"),
+        ('chart.H16.T = "X"', "cannot hold 'X'"),
+        ('chart.H16.B = "S"', "not an upcard"),
+        ('chart.H16 = { T = "S", K = "H" }', "upcard is given twice"),
+        ('chart.S8 = "S"', "'S8' is not a row"),
+        ('chart = { PT = "S", p10 = "P" }', "PT is given twice"),
+        ('chart = "gone.csv"', "chart: cannot read"),
+        ("best_indices = 3", "nothing uses the indices"),
+        ('indices.plays = [{ hand = "H16" }]', "play 1: up is missing"),
+        ('indices.plays = [{hand="H16", up=10, action="P", index=0, below="H"}]', "not an action for H16"),
+        ('mix.H16 = "zen"', "keeps one count"),
+        ('mix.H16 = "guess"', "row H16: unknown player"),
+        ('mix."H16/3" = "ask"', "any number of cards"),
     ],
 )
 def test_a_fault_is_named_with_its_file(load, line, cause):
@@ -79,3 +116,76 @@ def test_what_is_missing_is_named(load, tmp_path):
         load_player(str(tmp_path / "gone.toml"), RULES)
     with pytest.raises(InputError, match=r"unknown player 'bsic'.*basic"):
         load_player("bsic", RULES)
+
+
+def test_format_version_1():
+    entrant = load_player(str(ROOT / "tests/data/player-v1.toml"), RULES)
+    style, sixteen, tens = entrant.style, Row("H", 16), Row("P", 10)
+    assert (entrant.name, style.plays, style.best_indices) == ("Zoë", ("chart", "counter"), 2)
+    assert style.count == replace(COUNTS["zen"], conversion=Conversion.TRUNCATE, estimate=DeckEstimate.HALF)
+    assert style.indices == IndexSet((Index(sixteen, 10, "S", 0, "H"), Index(tens, 6, "P", 8, "S")), 5)
+    assert {str(row): ",".join(cells) for row, cells in style.chart} == {
+        "H12": "S,S,,,,,,,,",
+        "H16/3": ",,,,,,,,H,",
+        "P4": ",,,Ph,Ph,,,,,",
+    }
+    assert [cell_at(style.mix, place) for place in [(sixteen, 10), (sixteen, 9), (tens, 1)]] == [
+        "counter",
+        "",
+        "counter",
+    ]
+
+
+@settings(max_examples=60)
+@given(names, styles())
+def test_what_is_written_reads_the_same(tmp_path_factory, name, style):
+    path = tmp_path_factory.getbasetemp() / "written.toml"
+    save_player_file(path, name, style)
+    assert load_player(str(path), RULES) == Entrant(name, style)
+
+
+def test_a_file_leaves_out_what_its_player_does_not_use(tmp_path):
+    whole = load_player(str(ROOT / "tests/data/player-v1.toml"), RULES).style
+    resting = replace(whole, play="dealer", mix=(), insurance=InsuranceHabit.NEVER)
+    save_player_file(tmp_path / "me.toml", "Me", resting)
+    assert load_player(str(tmp_path / "me.toml"), RULES).style == replace(
+        resting, chart=(), indices=None, best_indices=None
+    )
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    with pytest.raises(BjdeskError, match="cannot write"):
+        save_player_file(tmp_path, "Me", Style())
+
+
+def test_a_chart_and_indices_from_sheets_beside_the_file(load, tmp_path):
+    european = Books(parse_rules("european")).chart()
+    (tmp_path / "chart.csv").write_text(european.to_csv())
+    (tmp_path / "indices.csv").write_text(indices_csv(PUBLISHED))
+    style = load('play = "counter"\nchart = "chart.csv"\nindices = "indices.csv"').style
+    assert (style.chart_in(Books(parse_rules("vegas-strip"))).to_csv(), style.indices) == (european.to_csv(), PUBLISHED)
+    with pytest.raises(InputError, match=r"chart\.csv holds no indices"):
+        load('play = "counter"\nindices = "chart.csv"')
+
+
+def test_two_counts_are_refused(load):
+    assert load('play = "zen"\ncount.deck_estimate = "whole"').style.count.name == "Zen"
+    with pytest.raises(InputError, match="two counts"):
+        load('play = "zen"\ncount = "ko"')
+
+
+def test_a_saved_player_by_name(home):
+    home.mkdir()
+    with contextlib.closing(Profile.open(home)) as profile:
+        save_player(profile, "My Zen", Style.named("zen"))
+    assert load_player("my zen", RULES) == Entrant("My Zen", Style.named("zen"))
+    with pytest.raises(InputError, match=r"unknown player.*My Zen"):
+        load_player("my ko", RULES)
+
+
+def test_a_profile_of_format_1_has_no_saved_players(home):
+    home.mkdir()
+    with contextlib.closing(sqlite3.connect(home / FILE_NAME)) as connection:
+        connection.executescript((ROOT / "tests/data/profile-v1.sql").read_text(encoding="utf-8"))
+    with pytest.raises(InputError, match="unknown player 'mine'"):
+        load_player("mine", RULES)

@@ -1,5 +1,6 @@
 """Choosing who sits at the table, and how the opponents play."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,14 +9,15 @@ from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QListWidge
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MOST_DOLLARS
 from bjdesk.engine.rules import MOST_SEATS
-from bjdesk.game.seating import Seating
+from bjdesk.game.seating import Seating, plain_players, title_among
 from bjdesk.game.setup import LONGEST_NAME, SeatSetup
-from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import INSURANCE_PHRASES, PLAY_KINDS, Pace, Style
+from bjdesk.players.edits import with_count
+from bjdesk.players.styles import INSURANCE_PHRASES, Pace, Style
 from bjdesk.strategy.betting import BetStyle, Betting, format_ramp, parse_ramp
+from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.ui.views.widgets import STRETCH, Card, Choice, Dollars, Label, button, column, named, row
 
-_BET_TITLES = {
+BET_TITLES = {
     BetStyle.FLAT: "Flat",
     BetStyle.FRACTION: "A share of the bankroll",
     BetStyle.RAMP: "A ramp by the count",
@@ -23,6 +25,7 @@ _BET_TITLES = {
     BetStyle.PAROLI: "Paroli: double after a win",
 }
 _PERSON = "Played from this keyboard. Spots with the same name share one bankroll; give friends names of their own."
+_ASSISTANT_TIP = "An assistant plays your hands, except those that it asks you about. Make one in the Strategy Editor."
 
 
 class SeatsPage(QWidget):
@@ -42,29 +45,40 @@ class SeatsPage(QWidget):
         self.bankroll = QDoubleSpinBox(prefix="$", maximum=MOST_DOLLARS, singleStep=100)
         self.bankroll.setGroupSeparatorShown(True)
         self.bankroll.setToolTip("A change is recorded as a new stake, not as winnings.")
-        self.play = Choice({None: "A person", **{name: kind.title for name, kind in PLAY_KINDS.items()}})
-        self.betting, self.unit = Choice(_BET_TITLES), Dollars(1)
+        self.play, self.assistant = Choice[str | None]({}), Choice[str | None]({})
+        self.assistant.setToolTip(_ASSISTANT_TIP)
+        self._offered: dict[QWidget, dict[str, Style]] = {}
+        self._basis = Style()  # all that the form does not show
+        self.betting, self.unit = Choice(BET_TITLES), Dollars(1)
         self.percent = QSpinBox(minimum=1, maximum=100, suffix="% of the bankroll")
         self.ramp = QLineEdit()
         self.ramp.setToolTip("2:2,3:4 bets 2 units from true count 2 and 4 from 3. Zero units sits out.")
-        self.insurance = Choice({habit: words.capitalize() for habit, words in INSURANCE_PHRASES.items()})
+        self.insurance = Choice[InsuranceHabit](
+            {habit: words.capitalize() for habit, words in INSURANCE_PHRASES.items() if habit is not InsuranceHabit.ASK}
+        )
         self.mistakes = QSpinBox(maximum=100, suffix="% of close decisions")
         self.pace = Choice({pace: pace.capitalize() for pace in Pace})
         self.description = Label(wrap=True)
         self._filling = False
         self._lay_out()
         self._connect()
-        self._select(next((place for place, seat in enumerate(seating.seats) if seat.human), 0))
+        self.show_seats()
+
+    def show_seats(self) -> None:
+        self._select(next((place for place, seat in enumerate(self.seating.seats) if seat.human), 0))
 
     def _lay_out(self) -> None:
         self._form = QFormLayout(verticalSpacing=8, horizontalSpacing=14)
         rows = {
-            "&Name": self.name, "&Bankroll": self.bankroll, "&Player": self.play, "Be&tting": self.betting,
-            "&Unit": self.unit, "S&hare": self.percent, "Ra&mp": self.ramp, "&Insurance": self.insurance,
-            "Mista&kes": self.mistakes, "Pac&e": self.pace,
+            "&Name": self.name, "&Bankroll": self.bankroll, "&Player": self.play, "Assist&ant": self.assistant,
+            "Be&tting": self.betting, "&Unit": self.unit, "S&hare": self.percent, "Ra&mp": self.ramp,
+            "&Insurance": self.insurance, "Mista&kes": self.mistakes, "Pac&e": self.pace,
         }  # fmt: skip
         for title, field in rows.items():
             self._form.addRow(title, field)
+        for choice in self.play, self.assistant:
+            choice.setMaxVisibleItems(20)
+            choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         order = Label("Seat 1 is on the right, and is dealt first.", "faint")
         seats = column(self.list, row(self.add, self.remove, STRETCH, self.up, self.down), order)
         layout = row(seats, column(self._form, Card(self.description), STRETCH))
@@ -79,6 +93,7 @@ class SeatsPage(QWidget):
         self.add.menu().aboutToShow.connect(self._offer_newcomers)
         self.bankroll.valueChanged.connect(self._set_bankroll)
         self.play.activated.connect(self._choose_play)
+        self.assistant.activated.connect(self._read)
         for text in self.name, self.ramp:
             text.textEdited.connect(self._read)
         for choice in self.betting, self.insurance, self.pace:
@@ -95,11 +110,13 @@ class SeatsPage(QWidget):
         menu.clear()
         for title, seat in self.seating.newcomers().items():
             action = menu.addAction(title.replace("&", "&&"))
-            action.setToolTip(CHARACTERS[seat.name].describe() if seat.style else _PERSON)
+            action.setToolTip(seat.style.describe() if seat.style else _PERSON)
             action.triggered.connect(lambda _checked=False, seat=seat: self._add(seat))
 
     def _add(self, seat: SeatSetup) -> None:
         self.seating.seats.append(seat)
+        if len(self.seating.seats) == MOST_SEATS:
+            self.list.setFocus()  # or it would pass from Add, which is about to be disabled, to Remove
         self._select(len(self.seating.seats) - 1)
 
     def _remove(self) -> None:
@@ -121,10 +138,29 @@ class SeatsPage(QWidget):
         self._fill()
 
     def _fill(self) -> None:
-        seat, self._filling, self.problem = self._seat, True, ""
-        style = seat.style or Style()
+        seat, self.problem = self._seat, ""
         self.name.setText(seat.name)
-        self.play.set_value(style.play if seat.style else None)
+        self._offer(self.play, "A person", seat.style)
+        self._offer(self.assistant, "None", seat.assistant)
+        self._show_style(seat.style or Style())
+        self._refresh()
+
+    def _offer(self, choice: Choice[str | None], nobody: str, seated: Style | None) -> None:
+        """A seated player that is none of those on offer is offered too, so that it is not lost by looking round."""
+        players = plain_players() | self.seating.saved_players(asking=choice is self.assistant)
+        title = (title_among(players, seated) or f"{seated.title} (as seated)") if seated else None
+        if seated and title and (title not in players or choice is self.assistant):
+            players[title] = seated
+        self._offered[choice] = players
+        choice.offer({None: nobody, **{title: title for title in players}})
+        choice.set_value(title)
+
+    def _chosen(self, choice: Choice[str | None]) -> Style | None:
+        title = choice.value()
+        return None if title is None else self._offered[choice][title]
+
+    def _show_style(self, style: Style) -> None:
+        self._basis, self._filling = style, True
         self.betting.set_value(style.betting.style)
         self.unit.setValue(style.betting.unit // DOLLAR)
         self.percent.setValue(style.betting.percent)
@@ -133,13 +169,15 @@ class SeatsPage(QWidget):
         self.mistakes.setValue(round(100 * style.mistake_rate))
         self.pace.set_value(style.pace)
         self._filling = False
-        self._refresh()
 
     def _choose_play(self) -> None:
-        """A way of playing brings its own insurance habit, which can then be changed."""
-        play = self.play.value()
-        if play and not (self._seat.style and self._seat.style.play == play):
-            self.insurance.set_value(PLAY_KINDS[play].insurance)
+        """A saved player comes whole. A plain one brings its count and insurance habit, and the rest stays."""
+        chosen, before = self._chosen(self.play), self._basis
+        if chosen and self.play.value() not in plain_players():
+            self._show_style(chosen)
+        elif chosen and not title_among({"chosen": chosen}, before):
+            betting = with_count(before, chosen.count, self.seating.rules.decks).betting
+            self._show_style(replace(chosen, betting=betting, mistake_rate=before.mistake_rate, pace=before.pace))
         self._read()
 
     def _set_bankroll(self) -> None:
@@ -149,22 +187,35 @@ class SeatsPage(QWidget):
     def _read(self) -> None:
         if self._filling:
             return
-        play, ramp, self.problem = self.play.value(), (self._seat.style or Style()).betting.ramp, ""
-        if play and self.betting.value() is BetStyle.RAMP:
+        name, self.problem = self.name.text().strip(), ""
+        if self.play.value() is None:
+            seat = SeatSetup(name, assistant=self._chosen(self.assistant))
+        else:
+            self._basis = self._typed_style()
+            seat = SeatSetup(name, self._basis)
+        self.seating.seats[self.list.currentRow()] = seat
+        self._refresh()
+
+    def _typed_style(self) -> Style:
+        basis, ramp = self._basis, self._basis.betting.ramp
+        if self.betting.value() is BetStyle.RAMP:
             try:
                 ramp = parse_ramp(self.ramp.text())
             except InputError as error:
                 self.problem = str(error)
-        betting = Betting(self.betting.value(), self.unit.value() * DOLLAR, self.percent.value(), ramp)
-        habits = betting, self.insurance.value(), self.mistakes.value() / 100, self.pace.value()
-        seat = SeatSetup(self.name.text().strip(), Style(play, *habits) if play else None)
-        self.seating.seats[self.list.currentRow()] = seat
-        self._refresh()
+        same_rate = self.mistakes.value() == round(100 * basis.mistake_rate)  # a file's may be finer than the field
+        return replace(
+            basis,
+            betting=Betting(self.betting.value(), self.unit.value() * DOLLAR, self.percent.value(), ramp),
+            insurance=self.insurance.value(),
+            mistake_rate=basis.mistake_rate if same_rate else self.mistakes.value() / 100,
+            pace=self.pace.value(),
+        )
 
     def _refresh(self) -> None:
         seats, place, style = self.seating.seats, self.list.currentRow(), self._seat.style
         for number, seat in enumerate(seats):
-            kind = seat.style.title if seat.style else "A person"
+            kind = seat.style.title if seat.style else "A person, assisted" if seat.assistant else "A person"
             self.list.item(number).setText(f"{number + 1}   {seat.name}  ·  {kind}")
         self._filling = True
         self.bankroll.setValue(self.seating.bankroll(self._seat.person) / DOLLAR)
@@ -172,12 +223,21 @@ class SeatsPage(QWidget):
         bets = style.betting.style if style else None
         for field in self.betting, self.insurance, self.mistakes, self.pace:
             self._form.setRowVisible(field, style is not None)
+        self._form.setRowVisible(self.assistant, style is None)
         self._form.setRowVisible(self.unit, bets not in (None, BetStyle.FRACTION))
         self._form.setRowVisible(self.percent, bets is BetStyle.FRACTION)
         self._form.setRowVisible(self.ramp, bets is BetStyle.RAMP)
-        self.description.setText(style.describe() if style else _PERSON)
+        self.description.setText(_description(self._seat))
         self.add.setEnabled(len(seats) < MOST_SEATS)
         self.remove.setEnabled(len(seats) > 1)
         self.up.setEnabled(place > 0)
         self.down.setEnabled(place < len(seats) - 1)
         self.changed.emit()
+
+
+def _description(seat: SeatSetup) -> str:
+    if helper := seat.assistant:
+        return (
+            f"{_PERSON}\n\nYou place the bets. The assistant {helper.play_phrase()}, and {helper.insurance_phrase()}."
+        )
+    return seat.style.describe() if seat.style else _PERSON

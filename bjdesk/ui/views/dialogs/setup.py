@@ -1,16 +1,23 @@
 """Table set-up."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QDialogButtonBox, QTabWidget, QWidget
 
-from bjdesk.engine.errors import InputError
+from bjdesk.engine.errors import BjdeskError, InputError
+from bjdesk.files.table_file import load_table, save_table
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.seating import Seating
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.latest import sentence
 from bjdesk.ui.models.table_model import TableModel
+from bjdesk.ui.views.dialogs.choosing import choose_file
+from bjdesk.ui.views.dialogs.messages import show_message
 from bjdesk.ui.views.dialogs.rules_page import RulesPage
 from bjdesk.ui.views.dialogs.seats_page import SeatsPage
-from bjdesk.ui.views.widgets import Dialog, Label, column, row
+from bjdesk.ui.views.widgets import Dialog, Label, button, column, named, row
+
+_FILES = {"Tables and rules (*.toml)": ".toml"}
 
 
 class SetupDialog(Dialog):
@@ -29,8 +36,10 @@ class SetupDialog(Dialog):
         self.ok.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        footer = row(self.remark, buttons)
-        footer.setStretch(0, 1)
+        self.open_file = named(button("&Open…", self._choose_to_open), "Open", "Open a table file or a rules file.")
+        self.save_file = named(button("Sa&ve As…", self._choose_to_save), "Save as", "Save this table as a file.")
+        footer = row(self.open_file, self.save_file, self.remark, buttons)
+        footer.setStretch(2, 1)
         self.setLayout(column(self.tabs, footer))
         for page in self.rules, self.seats:
             page.changed.connect(self._check)
@@ -42,12 +51,40 @@ class SetupDialog(Dialog):
             super().accept()
             self._model.change_table(change)
 
+    def _choose_to_open(self) -> None:
+        choose_file(self, "Open a Table", _FILES, self._open)
+
+    def _open(self, path: Path) -> None:
+        try:
+            table = load_table(path)
+            self.seats.seating.take_table(table)
+        except BjdeskError as error:
+            show_message(self, "The table was not opened", sentence(str(error)))
+            return
+        self.rules.set_rules(table.rules)
+        self.seats.show_seats()
+        sets_funds = any(seat.bankroll is not None for seat in table.seats)
+        self.remark.show_as(f"Opened {path.name}.{' It sets bankrolls too: see Seats.' * sets_funds}")
+
+    def _choose_to_save(self) -> None:
+        choose_file(self, "Save the Table", _FILES, self._save, save_as="table.toml")
+
+    def _save(self, path: Path) -> None:
+        try:
+            save_table(path, self.seats.seating.as_file())
+        except BjdeskError as error:
+            show_message(self, "The table was not saved", sentence(str(error)))
+        else:
+            self.remark.show_as(f"Saved as {path.name}.")
+
     def _check(self) -> TableChange | None:
         try:
-            change, problem = self.seats.seating.change(self.rules.rules()), self.seats.problem
+            self.seats.seating.rules = self.rules.rules()
+            change, problem = self.seats.seating.change(), self.seats.problem
         except InputError as error:
             change, problem = None, str(error)
-        self.ok.setEnabled(not problem)
+        for action in self.ok, self.save_file:
+            action.setEnabled(not problem)
         if problem:
             self.remark.show_as(sentence(problem), "bad")
             return None

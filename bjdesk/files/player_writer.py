@@ -1,0 +1,96 @@
+"""Writing a player as `player_file` reads it. A file holds what the player uses, and leaves out what is usual."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.items import InlineTable
+
+from bjdesk.engine.cards import VALUE_NAMES
+from bjdesk.engine.money import to_dollars
+from bjdesk.files.strategy_tables import UNSET
+from bjdesk.files.writing import write_document
+from bjdesk.players.edits import uses_chart, uses_indices
+from bjdesk.players.styles import Style, play_kind
+from bjdesk.strategy.betting import BetStyle, Betting, format_ramp
+from bjdesk.strategy.chart import UPCARDS
+from bjdesk.strategy.counts import COUNTS, Count
+from bjdesk.strategy.indices import IndexSet
+
+_FEW_CELLS = 3
+
+
+def save_player_file(path: Path, name: str, style: Style) -> None:
+    write_document(path, {"name": name, **player_table(style)})
+
+
+def player_table(style: Style) -> dict[str, Any]:
+    usual = Style(insurance=play_kind(style.play).insurance)
+    table: dict[str, Any] = {"play": style.play, **_betting(style.betting)}
+    for key in "insurance", "mistake_rate", "pace":
+        if (value := getattr(style, key)) != getattr(usual, key):
+            table[key] = str(value) if isinstance(value, str) else value
+    if style.best_indices is not None and uses_indices(style):
+        table["best_indices"] = style.best_indices
+    if style.count != usual.count:
+        table["count"] = _count(style.count)
+    if style.indices and uses_indices(style):
+        table["indices"] = _indices(style.indices)
+    if style.chart and uses_chart(style):
+        table["chart"] = {str(row): _chart_row(cells) for row, cells in style.chart}
+    if style.mix:
+        table["mix"] = {str(row): _mix_row(names) for row, names in style.mix}
+    return table
+
+
+def _betting(betting: Betting) -> dict[str, Any]:
+    table = {"betting": betting.style.value, "unit": to_dollars(betting.unit)}
+    if betting.style is BetStyle.RAMP:
+        return {**table, "ramp": format_ramp(betting.ramp or ((0, 1),))}  # with no steps, it always bets one unit
+    return {**table, "percent": betting.percent} if betting.style is BetStyle.FRACTION else table
+
+
+def _count(count: Count) -> str | dict[str, Any]:
+    key = next((key for key, known in COUNTS.items() if (known.name, known.tags) == (count.name, count.tags)), None)
+    settings = _settings(count)
+    if key is None:
+        return {"name": count.name, "tags": [tag if tag % 1 else int(tag) for tag in count.tags], **settings}
+    usual = _settings(COUNTS[key])
+    differing = {name: value for name, value in settings.items() if value != usual[name]}
+    return {"system": key, **differing} if differing else key
+
+
+def _settings(count: Count) -> dict[str, Any]:
+    reading = {"conversion": count.conversion.value, "deck_estimate": count.estimate.value}
+    return {**reading, "ace_side": count.ace_side, "pivot": count.pivot, "red_sevens": count.red_sevens}
+
+
+def _indices(indices: IndexSet) -> dict[str, Any]:
+    plays = tomlkit.array().multiline(True)
+    for row, upcard, action, index, below in indices.plays:
+        up = VALUE_NAMES[upcard - 1]
+        plays.append(
+            _inline({"hand": str(row), "up": up, "action": action.value, "index": index, "below": below.value})
+        )
+    return {"plays": plays} if indices.insurance is None else {"insurance": indices.insurance, "plays": plays}
+
+
+def _chart_row(cells: tuple[str, ...]) -> str | InlineTable:
+    if 0 < sum(map(bool, cells)) <= _FEW_CELLS:
+        return _by_upcard(cells)
+    return " ".join(f"{cell or UNSET:2}" for cell in cells).rstrip()
+
+
+def _mix_row(names: tuple[str, ...]) -> str | InlineTable:
+    return names[0] if len(set(names)) == 1 and len(names[0].split()) == 1 else _by_upcard(names)
+
+
+def _by_upcard(cells: tuple[str, ...]) -> InlineTable:
+    return _inline({VALUE_NAMES[upcard - 1]: cell for upcard, cell in zip(UPCARDS, cells, strict=True) if cell})
+
+
+def _inline(values: Mapping[str, Any]) -> InlineTable:
+    table = tomlkit.inline_table()
+    table.update(values)
+    return table

@@ -1,0 +1,231 @@
+"""The strategy editor: the player being edited, its history of changes, and what its chart is worth."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoGroup, QUndoStack
+
+from bjdesk.analysis.api import chart_analysis
+from bjdesk.analysis.results import ChartAnalysis
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import Rules
+from bjdesk.game.seating import Seating
+from bjdesk.game.workshop import Draft, Workshop
+from bjdesk.players.as_chart import as_chart
+from bjdesk.players.books import Books
+from bjdesk.players.edits import counting_play, uses_indices
+from bjdesk.players.styles import BASIC, Style
+from bjdesk.simulation import Entrant
+from bjdesk.storage.errors import ProfileError
+from bjdesk.strategy.betting import usual_ramp
+from bjdesk.training.chart_worth import ChartWorth, chart_worth
+from bjdesk.ui.models.jobs import JobRunner
+from bjdesk.ui.models.latest import LatestQuestion, sentence
+from bjdesk.ui.models.table_model import TableModel
+
+
+class _Change(QUndoCommand):
+    def __init__(self, text: str, before: Style, after: Style, use: Callable[[Style], None], *, merges: bool) -> None:
+        super().__init__(text)
+        self._before, self._after, self._use, self._merges = before, after, use, merges
+
+    def redo(self) -> None:
+        self._use(self._after)
+
+    def undo(self) -> None:
+        self._use(self._before)
+
+    def id(self) -> int:
+        return 1 if self._merges else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Change) or other.text() != self.text():
+            return False
+        self._after = other._after
+        return True
+
+
+class EditorModel(QObject):
+    changed = Signal()  # the players, the one on show, or what has been worked out for it
+    remarked = Signal(str, str)  # the words, and the kind of label for them
+    failed = Signal(str)
+
+    def __init__(self, table: TableModel, jobs: JobRunner, parent: QObject) -> None:
+        super().__init__(parent)
+        self._table = table
+        self.books = Books(table.sitting.setup.rules, wait=False)
+        self._workshop = Workshop(table.sitting.profile, self.plain(BASIC))
+        self.draft = next((draft for draft in self.drafts if draft.unsaved), self.drafts[0])
+        self.history = QUndoGroup(self)
+        self._stacks: dict[Draft, QUndoStack] = {}
+        self.at_risk = False  # the unsaved changes could not be kept as drafts
+        self.analysis: ChartAnalysis | None = None
+        self.worth: ChartWorth | None = None
+        self.worth_is_stale, self.no_worth = True, ""
+        self._slow_jobs = JobRunner(self)  # indices take seconds to make
+        self._analysis = self._question(jobs, self._use_analysis)
+        self._worth = self._question(jobs, self._use_worth, self._refuse_worth)
+        self._lacking = self._question(self._slow_jobs, self._use_books)
+        self._asked: dict[LatestQuestion, object] = {}
+        table.table_replaced.connect(self._follow)
+        self.choose(self.draft)
+
+    @property
+    def rules(self) -> Rules:
+        return self.books.rules
+
+    @property
+    def drafts(self) -> list[Draft]:
+        return self._workshop.drafts
+
+    @property
+    def style(self) -> Style:
+        return self.draft.style
+
+    @property
+    def is_plan(self) -> bool:
+        return self._table.settings.plan == self.style
+
+    def plain(self, name: str) -> Style:
+        """The named player at this table: its unit is the minimum, and its ramp is on its count's scale."""
+        style = Entrant.named(name, self.rules).style
+        return replace(style, betting=replace(style.betting, ramp=usual_ramp(style.count, self.rules.decks)))
+
+    def choose(self, draft: Draft) -> None:
+        if draft not in self._stacks:
+            self._stacks[draft] = QUndoStack(self.history)
+        self.draft = draft
+        self.history.setActiveStack(self._stacks[draft])
+        self._follow()
+
+    def edit(self, text: str, style: Style, *, merges: bool = False) -> None:
+        """`text` follows "Undo". With `merges`, a run of such changes is undone as one."""
+        if style != self.style:
+            self._stacks[self.draft].push(_Change(text, self.style, style, self._use, merges=merges))
+
+    def revert(self) -> None:
+        self.edit("revert", self.draft.saved or self.style)
+
+    def add(self, name: str, style: Style) -> None:
+        self.choose(self._workshop.add(name, style))
+        self._keep_drafts()
+
+    def save(self) -> None:
+        if self._attempt(lambda: self._workshop.save(self.draft)):
+            self.at_risk = False
+            self.remarked.emit(f"{self.draft.name} is saved. Table Set-up offers it for any seat.", "")
+
+    def rename(self, name: str) -> None:
+        self._attempt(lambda: self._workshop.rename(self.draft, name))
+
+    def delete(self) -> None:
+        draft, place = self.draft, self.drafts.index(self.draft)
+        try:
+            self._workshop.delete(draft)
+        except ProfileError as error:
+            self.failed.emit(str(error))
+            return
+        self.choose(self.drafts[min(place, len(self.drafts) - 1)])
+        self.remarked.emit(f"{draft.name} is deleted.", "")
+
+    def seat(self) -> None:
+        self._table.catch_up()
+        try:
+            seating = Seating(self._table.sitting)
+            where, change = seating.seat(self.draft.name, self.style), seating.change()
+        except InputError as error:
+            self.remarked.emit(sentence(str(error)), "bad")
+            return
+        self._table.change_table(change)
+        if self._table.sitting.saved.waiting_change == change:
+            self.remarked.emit(f"{where} The hand in play is finished first.", "")
+        elif self._table.sitting.setup == change.setup:
+            self.remarked.emit(where, "")
+
+    def use_as_plan(self) -> None:
+        if self._table.settings.change_plan(self.style):
+            self.changed.emit()
+            self.remarked.emit(f"{self.draft.name} is now your plan: the coach and the drills follow it.", "")
+
+    def close(self) -> None:
+        for question in self._asked:
+            question.withdraw()
+        self._table.table_replaced.disconnect(self._follow)
+        self._slow_jobs.close()
+
+    def _use(self, style: Style) -> None:
+        self.draft.style = style
+        self._follow()
+        self._keep_drafts()
+
+    def _keep_drafts(self) -> None:
+        try:
+            self._workshop.keep_drafts()
+        except ProfileError as error:
+            self.at_risk = True
+            self.remarked.emit(f"{error} Your changes will last only while this window is open.", "bad")
+        else:
+            self.at_risk = False
+            self.remarked.emit("", "")
+
+    def _attempt(self, change: Callable[[], None]) -> bool:
+        try:
+            change()
+        except InputError as error:
+            self.changed.emit()
+            self.remarked.emit(sentence(str(error)), "bad")
+        except ProfileError as error:
+            self.changed.emit()
+            self.failed.emit(str(error))
+        else:
+            self.changed.emit()
+            return True
+        return False
+
+    def _follow(self) -> None:
+        """Asks again whatever a change of style or of rules has put out of date."""
+        rules, style = self._table.sitting.setup.rules, self.style
+        if self._is_new(self._analysis, rules):
+            self.analysis = None
+            self._analysis.ask(chart_analysis, rules)
+        needs = uses_indices(style) and not style.indices and (style.count, counting_play(style))
+        if self._is_new(self._lacking, (rules, needs)):
+            self.books = Books(rules, wait=False)  # afresh, or every count that was ever tried would be worked out
+            self.books.chart()
+            if needs:
+                style.indices_in(self.books)
+            self._lacking.ask(self.books.completed) if self.books.lacking else self._lacking.withdraw()
+        chart = as_chart(style, self.books).chart
+        if self._is_new(self._worth, (rules, chart)):
+            self.worth_is_stale, self.no_worth = True, ""
+            self._worth.ask(chart_worth, rules, Style(chart=chart))
+        self.changed.emit()
+
+    def _is_new(self, question: LatestQuestion, subject: object) -> bool:
+        before, self._asked[question] = self._asked.get(question), subject
+        return subject != before
+
+    def _question(
+        self, jobs: JobRunner, answered: Callable[..., None], refused: Callable[[str], None] | None = None
+    ) -> LatestQuestion:
+        question = LatestQuestion(jobs, self)
+        question.answered.connect(answered)
+        question.refused.connect(refused or self.failed)
+        return question
+
+    def _use_analysis(self, analysis: ChartAnalysis) -> None:
+        self.analysis = analysis
+        self.changed.emit()
+
+    def _use_worth(self, worth: ChartWorth) -> None:
+        self.worth, self.worth_is_stale = worth, False
+        self.changed.emit()
+
+    def _refuse_worth(self, why: str) -> None:
+        self.worth, self.no_worth = None, why
+        self.changed.emit()
+
+    def _use_books(self, books: Books) -> None:
+        self.books.add(books)
+        self._follow()

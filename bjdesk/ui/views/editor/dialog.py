@@ -1,0 +1,147 @@
+"""The strategy editor's window."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QPushButton, QSizePolicy, QTabWidget
+
+from bjdesk.engine.words import rules_title
+from bjdesk.game.lab_plans import Lineup
+from bjdesk.simulation import Entrant
+from bjdesk.ui.models.editor_model import EditorModel
+from bjdesk.ui.views.controls.bar import announce
+from bjdesk.ui.views.dialogs.messages import show_message
+from bjdesk.ui.views.editor.bets_tab import BetsTab
+from bjdesk.ui.views.editor.chart_tab import ChartTab
+from bjdesk.ui.views.editor.file_menu import FileMenu
+from bjdesk.ui.views.editor.indices_tab import IndicesTab
+from bjdesk.ui.views.editor.mix_tab import MixTab
+from bjdesk.ui.views.editor.player_list import PlayerList, confirm
+from bjdesk.ui.views.widgets import STRETCH, Dialog, Label, button, close_box, column, named, row
+
+if TYPE_CHECKING:
+    from bjdesk.ui.views.main_window import MainWindow
+
+_UNSAVED = "● Not saved yet. It stays here as a draft if you close the editor."
+_ASKS = "This player asks you about some hands, so it cannot play them alone."
+_SEAT_TIP = "Gives it a seat of its own. A player that asks you about some hands assists in your seat instead."
+
+
+def make(window: "MainWindow") -> QDialog:
+    return EditorDialog(window)
+
+
+class EditorDialog(Dialog):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window, "Strategy Editor")
+        self._window, self._remark = window, ("", "")
+        model = self.model = EditorModel(window.model, window.jobs, self)
+        self._shown = model.draft
+        self.players = PlayerList(model, lambda: window.settings.plan)
+        self.chart, self.bets, self.indices, self.mix = (
+            ChartTab(model),
+            BetsTab(model),
+            IndicesTab(model),
+            MixTab(model),
+        )
+        self._pages: dict[str, ChartTab | BetsTab | IndicesTab | MixTab] = {
+            "&Chart": self.chart, "Count and be&ts": self.bets, "In&dices": self.indices, "&Mix": self.mix
+        }  # fmt: skip
+        self.tabs, self.status = named(QTabWidget(), "Parts of the strategy"), Label()
+        self.undo, self.redo = button("Undo", model.history.undo), button("Redo", model.history.redo)
+        self.files = QPushButton("Fi&les  ", autoDefault=False)
+        self.files.setMenu(FileMenu(model, self))
+        self.seat = named(button("Se&at at the Table", model.seat), "Seat at the table", _SEAT_TIP)
+        self.plan, self.simulate = button("Use as My &Plan", model.use_as_plan), button("Simulate", self._simulate)
+        self.revert, self.save = button("&Revert", model.revert), button("&Save", model.save)
+        self._lay_out()
+        self._connect()
+        self._refresh()
+        self.chart.grid.setFocus()
+        self.resize(1200, 720)
+
+    def done(self, result: int) -> None:
+        if self.model.at_risk:
+            text = "Your unsaved changes could not be kept in the profile. Files can still save a player as a file."
+            confirm(self, "Close the Editor", text, "Close and Lose Them", lambda: self._close(result))
+        else:
+            self._close(result)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._refresh()
+
+    def _close(self, result: int) -> None:
+        self.model.close()
+        super().done(result)
+
+    def _lay_out(self) -> None:
+        for title, page in self._pages.items():
+            self.tabs.addTab(page, title)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        body = row(self.players, self.tabs)
+        body.setSpacing(14)
+        uses = self.files, self.seat, self.plan, self.simulate
+        footer = row(*uses, STRETCH, self.undo, self.redo, self.revert, self.save, close_box(self))
+        footer.insertSpacing(len(uses) + 3, 14)
+        self.setLayout(column(body, self.status, footer))
+
+    def _connect(self) -> None:
+        model, keys = self.model, QKeySequence.StandardKey
+        for signal in model.changed, model.history.indexChanged, self._window.settings.plan_changed:
+            signal.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._turn_page)
+        model.remarked.connect(self._say)
+        model.failed.connect(lambda message: show_message(self, "The editor could not do that", message))
+        for key, pressed in (keys.Undo, self.undo), (keys.Redo, self.redo), (keys.Save, self.save):
+            QShortcut(key, self).activated.connect(pressed.click)
+
+    def _refresh(self) -> None:
+        model, draft, history = self.model, self.model.draft, self.model.history
+        if draft is not self._shown:
+            self._shown, self._remark = draft, ("", "")
+        self.setWindowTitle(f"Strategy Editor: {draft.name}, at {rules_title(model.rules)}")
+        self.players.refresh()
+        list(self._pages.values())[self.tabs.currentIndex()].refresh()
+        self.undo.setToolTip(f"Undo {history.undoText()}")
+        self.redo.setToolTip(f"Redo {history.redoText()}")
+        asks = _ASKS * model.style.asks
+        self.simulate.setToolTip(asks or "Plays millions of rounds in the lab, alone at a table with these rules.")
+        self.plan.setToolTip("This is your plan." if model.is_plan else "The coach and the drills follow your plan.")
+        able = {
+            self.undo: history.canUndo(),
+            self.redo: history.canRedo(),
+            self.simulate: not asks,
+            self.plan: not model.is_plan,
+            self.save: draft.unsaved,
+            self.revert: draft.unsaved and draft.saved is not None,
+        }
+        for made, is_able in able.items():
+            if made.hasFocus() and not is_able:
+                self.tabs.currentWidget().setFocus()  # or it would pass on towards Close
+            made.setEnabled(is_able)
+        self._show_status()
+
+    def _turn_page(self) -> None:
+        """A grid's keys work at once; but arrows on the tab bar go on turning pages."""
+        self._refresh()
+        page = self.tabs.currentWidget()
+        if page.focusProxy() and not self.tabs.tabBar().hasFocus():
+            page.setFocus()
+
+    def _say(self, words: str, kind: str) -> None:
+        self._remark = words, kind
+        self._show_status()
+        announce(self, words)
+
+    def _show_status(self) -> None:
+        self.status.show_as(*(self._remark if self._remark[0] else (_UNSAVED * self.model.draft.unsaved, "faint")))
+
+    def _simulate(self) -> None:
+        from bjdesk.ui.views.lab.dialog import LabDialog
+
+        lab, model = self._window.menus.open("lab"), self.model
+        assert isinstance(lab, LabDialog)
+        lab.tabs.setCurrentIndex(0)
+        lab.model.simulate(Lineup(model.rules, (Entrant(model.draft.name, model.style),), 0, ()))
