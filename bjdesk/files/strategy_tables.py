@@ -18,6 +18,7 @@ from bjdesk.strategy.counts import Count, find_count, parse_count
 from bjdesk.strategy.indices import Index, IndexSet
 
 UNSET = "-"
+_DASHES = (UNSET, "–", "—", "−")  # as word processors change it
 _COUNT_KEYS = ("system", "tags", "name", "conversion", "deck_estimate", "ace_side", "pivot", "red_sevens")
 _INDEX_KEYS = ("hand", "up", "action", "index", "below")
 _ROW = re.compile(r"([HS])([0-9]{1,2})(?:/([0-9]{1,2}))?|P([2-9TA]|10)")
@@ -95,7 +96,7 @@ def _grid(value: object, spelt: Callable[[str], str]) -> Grid:
         if row in rows:
             raise InputError(f"row {row} is given twice: keep one")
         with within(f"row {row}"):
-            rows[row] = tuple("" if word == UNSET else spelt(word) for word in _words(given))
+            rows[row] = tuple("" if word in _DASHES else spelt(word) for word in _words(given))
     return tuple(GridRow(*line) for line in rows.items())
 
 

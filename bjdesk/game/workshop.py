@@ -32,6 +32,7 @@ class Workshop:
     def __init__(self, profile: Profile, first: Style) -> None:
         self._profile, self._first = profile, first
         saved = players.saved_players(profile)
+        self.unreadable = players.unreadable_players(profile)
         latest = saved | players.kept_drafts(profile)
         self.drafts = [Draft(name, style, saved.get(name)) for name, style in latest.items()]
         self._never_empty()
@@ -85,7 +86,8 @@ class Workshop:
             return f"{name} is one of bjdesk's own players: choose another name"
         if name.lower().endswith(".toml"):
             return f"{name} would be taken for a file: choose another name"
-        taken = any(other.name.casefold() == name.casefold() for other in self._others(of))
+        names = [*self.unreadable, *(other.name for other in self._others(of))]
+        taken = name.casefold() in map(str.casefold, names)
         return f"another player is named {name}: choose another name" if taken else ""
 
 

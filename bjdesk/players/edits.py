@@ -63,11 +63,14 @@ def painted(grid: Grid, cells: Mapping[Place, str]) -> Grid:
 
 
 def with_cells(style: Style, books: Books, places: Iterable[Place], cell: str) -> Style:
-    """Only a pair takes a split. An empty cell goes back to the table's chart."""
+    """Only a pair takes a split. An empty cell goes back to the table's chart, and an emptied row goes."""
     fitting = [place for place in places if place[0].kind == PAIR or "P" not in cell.upper()]
     charted = as_chart(style, books)
     chart, shown = charted.chart, charted.chart_in(books)
-    changing = [place for place in fitting if cell != (cell_at(chart, place) or (cell and shown.cell(*place)))]
+    if cell:
+        changing = [place for place in fitting if cell != (cell_at(chart, place) or shown.cell(*place))]
+    else:
+        changing = [place for place in fitting if place[0] in dict(chart)]
     if not changing:
         return style
     # Setting a cell back leaves no trace, unless the whole row is one's own and must hold under any rules.

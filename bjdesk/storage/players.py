@@ -1,8 +1,13 @@
-"""The players that a person has saved by name, and the editor's unsaved changes to them."""
+"""The players that a person has saved by name, and the editor's unsaved changes to them.
 
+One that cannot be read, as when its plug-in is gone, is passed over and left as it is, so that it blocks no other.
+"""
+
+import contextlib
 from collections.abc import Mapping
 
 from bjdesk.players.styles import Style
+from bjdesk.storage.errors import ProfileDamagedError
 from bjdesk.storage.plans import style_from, style_text
 from bjdesk.storage.profile import Profile
 
@@ -10,11 +15,12 @@ _DRAFTS_KEY = "player drafts"
 
 
 def saved_players(profile: Profile) -> dict[str, Style]:
-    """In the order of their names. A profile of format 1, if it is only being read, has no table of them."""
-    if not profile.rows("SELECT 1 FROM sqlite_master WHERE name = 'players'"):
-        return {}
-    found = profile.rows("SELECT name, style FROM players ORDER BY name COLLATE NOCASE")
-    return {name: style_from(text) for name, text in found}
+    """In the order of their names."""
+    return _readable(_saved_texts(profile))
+
+
+def unreadable_players(profile: Profile) -> list[str]:
+    return list(_unreadable(_saved_texts(profile)) | _unreadable(_draft_texts(profile)))
 
 
 def save_player(profile: Profile, name: str, style: Style) -> None:
@@ -30,8 +36,33 @@ def delete_player(profile: Profile, name: str) -> None:
 
 
 def kept_drafts(profile: Profile) -> dict[str, Style]:
-    return {name: style_from(text) for name, text in (profile.load(_DRAFTS_KEY) or {}).items()}
+    return _readable(_draft_texts(profile))
 
 
 def keep_drafts(profile: Profile, drafts: Mapping[str, Style]) -> None:
-    profile.save(_DRAFTS_KEY, {name: style_text(style) for name, style in drafts.items()})
+    texts = {name: style_text(style) for name, style in drafts.items()}
+    profile.save(_DRAFTS_KEY, _unreadable(_draft_texts(profile)) | texts)
+
+
+def _saved_texts(profile: Profile) -> dict[str, str]:
+    """A profile of format 1, if it is only being read, has no table of them."""
+    if not profile.rows("SELECT 1 FROM sqlite_master WHERE name = 'players'"):
+        return {}
+    return dict(profile.rows("SELECT name, style FROM players ORDER BY name COLLATE NOCASE"))
+
+
+def _draft_texts(profile: Profile) -> dict[str, str]:
+    return profile.load(_DRAFTS_KEY) or {}
+
+
+def _readable(texts: Mapping[str, str]) -> dict[str, Style]:
+    styles = {}
+    for name, text in texts.items():
+        with contextlib.suppress(ProfileDamagedError):
+            styles[name] = style_from(text)
+    return styles
+
+
+def _unreadable(texts: Mapping[str, str]) -> dict[str, str]:
+    readable = _readable(texts)
+    return {name: text for name, text in texts.items() if name not in readable}

@@ -47,6 +47,16 @@ def test_a_name_must_find_one_player(name):
     assert len({draft.name.casefold() for draft in workshop.drafts}) == 3
 
 
+def test_a_player_that_cannot_be_read_blocks_no_other_and_is_not_overwritten():
+    profile, gone = Profile.unsaved(), '{"play": "a plug-in"}'
+    profile.run("INSERT INTO players VALUES ('My strategy', ?)", gone)
+    profile.save("player drafts", {"Half done": gone})
+    workshop = Workshop(profile, Style())
+    workshop.save(workshop.drafts[0])
+    assert list(saved_players(profile)) == ["My strategy 2"]
+    assert Workshop(profile, Style()).unreadable == ["My strategy", "Half done"]
+
+
 def test_what_is_imported_is_put_to_use():
     chart = (GridRow(Row("H", 16), ("S",) * 10),)
     assert with_imported(Style.named("dealer"), Imported(chart)) == Style("chart", chart=chart)

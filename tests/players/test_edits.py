@@ -39,6 +39,7 @@ def test_only_pairs_take_a_split():
 def test_a_row_for_more_cards_starts_as_the_shorter_one():
     longer = edits.with_longer_rows(Style(), VEGAS, [H12, H16, EIGHTS])
     assert [str(row) for row, _ in longer.chart] == ["H12/3"]
+    assert edits.with_cells(longer, VEGAS, [(H12._replace(cards=3), 3)], "").chart == ()
     chart = edits.with_cells(longer, VEGAS, [(H12._replace(cards=3), 3)], "S").chart_in(VEGAS)
     assert [chart.cell(H12._replace(cards=cards), 3) for cards in (2, 3, 4)] == ["H", "S", "S"]
 

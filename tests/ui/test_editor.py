@@ -2,20 +2,23 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
 from bjdesk.engine.words import parse_rules
 from bjdesk.files.player_file import load_player
+from bjdesk.files.sheets import read_files
 from bjdesk.files.table_file import load_table
 from bjdesk.game.preferences import Theme
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.charts import chart_for
 from bjdesk.players.styles import Style
 from bjdesk.storage.players import save_player, saved_players
 from bjdesk.strategy.betting import BetStyle
 from bjdesk.strategy.chart import Chart, Row
 from bjdesk.strategy.counts import COUNTS
 from bjdesk.strategy.indices import PUBLISHED
+from bjdesk.ui.views.importing.dialog import ImportDialog
 from tests.playing import ROOT, YOU
 from tests.ui.test_dialogs import choose, retype
 
@@ -219,9 +222,28 @@ def test_files_come_in_and_go_out(edit, qtbot, tmp_path):
         give_file(qtbot, editor, path)
     assert load_player(str(tmp_path / "zoe.toml"), editor.model.rules) == load_player(str(SAMPLE), editor.model.rules)
     assert Chart.from_csv((tmp_path / "zoe.csv").read_text()).cell(Row.parse("H12"), 2) == "S"
+    for part in "Indices", "Ramp":
+        pick(editor.files.menu(), f"Export the {part}")
+        give_file(qtbot, editor, tmp_path / part)
+    read, style = read_files([tmp_path / "Indices.csv", tmp_path / "Ramp.csv"]), editor.model.style
+    assert (read.indices, read.ramp) == (style.indices.best(2), style.betting.ramp)
     pick(editor.files.menu(), "Open")
     give_file(qtbot, editor, tmp_path / "zoe.csv")
     assert "not valid TOML" in showing(editor, QMessageBox).text()
+
+
+def test_a_pasted_chart_is_imported_and_undone(edit, qtbot):
+    you, editor = edit()
+    european = chart_for(parse_rules("european")).to_csv()
+    QApplication.clipboard().setText(european.replace(",", "\t"))
+    you.click(editor.importing)
+    dialog = showing(editor, ImportDialog)
+    you.click(dialog.paste)
+    you.wait_for(dialog.take.isEnabled)
+    you.click(dialog.take)
+    assert (editor.model.style.play, editor.model.style.chart_in(editor.model.books).to_csv()) == ("chart", european)
+    you.click(editor.undo)
+    assert editor.model.style.chart == ()
 
 
 def test_simulate_hands_the_player_to_the_lab(edit):

@@ -10,8 +10,9 @@ from bjdesk.analysis.api import chart_analysis
 from bjdesk.analysis.results import ChartAnalysis
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
+from bjdesk.files.sheets import Imported
 from bjdesk.game.seating import Seating
-from bjdesk.game.workshop import Draft, Workshop
+from bjdesk.game.workshop import Draft, Workshop, with_imported
 from bjdesk.players.as_chart import as_chart
 from bjdesk.players.books import Books
 from bjdesk.players.edits import counting_play, uses_indices
@@ -84,6 +85,10 @@ class EditorModel(QObject):
         return self.draft.style
 
     @property
+    def unreadable(self) -> list[str]:
+        return self._workshop.unreadable
+
+    @property
     def is_plan(self) -> bool:
         return self._table.settings.plan == self.style
 
@@ -106,6 +111,13 @@ class EditorModel(QObject):
 
     def revert(self) -> None:
         self.edit("revert", self.draft.saved or self.style)
+
+    def take_import(self, imported: Imported) -> None:
+        self.edit("import", with_imported(self.style, imported))
+        parts = {"chart": imported.chart, "indices": imported.indices, "ramp": imported.ramp}
+        taken = " and ".join(name for name, part in parts.items() if part)
+        if not self.at_risk:
+            self.remarked.emit(f"{self.draft.name} now has the imported {taken}. Undo takes that back.", "")
 
     def add(self, name: str, style: Style) -> None:
         self.choose(self._workshop.add(name, style))

@@ -50,6 +50,9 @@ class EditorDialog(Dialog):
         }  # fmt: skip
         self.tabs, self.status = named(QTabWidget(), "Parts of the strategy"), Label()
         self.undo, self.redo = button("Undo", model.history.undo), button("Redo", model.history.redo)
+        self.importing = named(
+            button("Imp&ort…", self._import), "Import", "A chart, indices or a ramp from a spreadsheet."
+        )
         self.files = QPushButton("Fi&les  ", autoDefault=False)
         self.files.setMenu(FileMenu(model, self))
         self.seat = named(button("Se&at at the Table", model.seat), "Seat at the table", _SEAT_TIP)
@@ -58,6 +61,11 @@ class EditorDialog(Dialog):
         self._lay_out()
         self._connect()
         self._refresh()
+        if model.unreadable:
+            self._say(
+                f"Cannot be read, perhaps for want of a plug-in, and left as saved: {', '.join(model.unreadable)}.",
+                "bad",
+            )
         self.chart.grid.setFocus()
         self.resize(1200, 720)
 
@@ -82,7 +90,7 @@ class EditorDialog(Dialog):
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         body = row(self.players, self.tabs)
         body.setSpacing(14)
-        uses = self.files, self.seat, self.plan, self.simulate
+        uses = self.importing, self.files, self.seat, self.plan, self.simulate
         footer = row(*uses, STRETCH, self.undo, self.redo, self.revert, self.save, close_box(self))
         footer.insertSpacing(len(uses) + 3, 14)
         self.setLayout(column(body, self.status, footer))
@@ -137,6 +145,14 @@ class EditorDialog(Dialog):
 
     def _show_status(self) -> None:
         self.status.show_as(*(self._remark if self._remark[0] else (_UNSAVED * self.model.draft.unsaved, "faint")))
+
+    def _import(self) -> None:
+        from bjdesk.ui.views.importing.dialog import ImportDialog
+
+        dialog = ImportDialog(self, self.model.rules, self._window.jobs)
+        dialog.accepted.connect(lambda: self.model.take_import(dialog.imported))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _simulate(self) -> None:
         from bjdesk.ui.views.lab.dialog import LabDialog

@@ -1,22 +1,26 @@
-"""Opening a player's file, and saving the player or its chart as one."""
+"""Opening a player's file, and saving the player or a part of it as one."""
 
 import re
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.files.player_file import read_player
 from bjdesk.files.player_writer import save_player_file
+from bjdesk.files.sheets import indices_csv, ramp_csv
 from bjdesk.files.writing import write_text
 from bjdesk.players.as_chart import as_chart
+from bjdesk.players.edits import uses_indices
+from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.models.editor_model import EditorModel
 from bjdesk.ui.models.latest import sentence
 from bjdesk.ui.views.dialogs.choosing import choose_file
 from bjdesk.ui.views.dialogs.messages import show_message
 
-_PLAYER_FILES, _CHART_FILES = {"Players (*.toml)": ".toml"}, {"Comma-separated values (*.csv)": ".csv"}
+_PLAYER_FILES, _CSV_FILES = {"Players (*.toml)": ".toml"}, {"Comma-separated values (*.csv)": ".csv"}
 
 
 class FileMenu(QMenu):
@@ -25,7 +29,22 @@ class FileMenu(QMenu):
         self._model, self._dialog = model, dialog
         self.addAction("&Open a Player File…", lambda: choose_file(dialog, "Open a Player", _PLAYER_FILES, self._open))
         self.addAction("&Save as a Player File…", lambda: self._save("Save the Player", _PLAYER_FILES, self._player))
-        self.addAction("&Export the Chart as CSV…", lambda: self._save("Export the Chart", _CHART_FILES, self._chart))
+        self.addSeparator()
+        self._export("Chart", self._chart)
+        self._indices = self._export("Indices", lambda: indices_csv(model.style.indices_in(model.books)))
+        self._ramp = self._export("Ramp", lambda: ramp_csv(model.style.betting.ramp, model.style.betting.unit))
+        self.aboutToShow.connect(self._enable)
+
+    def _export(self, part: str, text: Callable[[], str]) -> QAction:
+        def choose() -> None:
+            self._save(f"Export the {part}", _CSV_FILES, lambda path: write_text(path, text()), part)
+
+        return self.addAction(f"Export the &{part} as CSV…", choose)
+
+    def _enable(self) -> None:
+        style = self._model.style
+        self._indices.setEnabled(uses_indices(style) and not self._model.books.lacking)
+        self._ramp.setEnabled(style.betting.style is BetStyle.RAMP)
 
     def _open(self, path: Path) -> None:
         try:
@@ -38,11 +57,11 @@ class FileMenu(QMenu):
     def _player(self, path: Path) -> None:
         save_player_file(path, self._model.draft.name, self._model.style)
 
-    def _chart(self, path: Path) -> None:
+    def _chart(self) -> str:
         books = self._model.books
-        write_text(path, as_chart(self._model.style, books).chart_in(books).to_csv(full=True))
+        return as_chart(self._model.style, books).chart_in(books).to_csv(full=True)
 
-    def _save(self, title: str, kinds: dict[str, str], write: Callable[[Path], None]) -> None:
+    def _save(self, title: str, kinds: dict[str, str], write: Callable[[Path], None], part: str = "") -> None:
         def save(path: Path) -> None:
             try:
                 write(path)
@@ -51,5 +70,5 @@ class FileMenu(QMenu):
             else:
                 self._model.remarked.emit(f"Saved as {path}.", "")
 
-        stem = "-".join(re.findall(r"\w+", self._model.draft.name.lower())) or "player"
+        stem = "-".join(re.findall(r"\w+", f"{self._model.draft.name} {part}".lower())) or "player"
         choose_file(self._dialog, title, kinds, save, save_as=stem + "".join(kinds.values()))

@@ -46,7 +46,7 @@ class IndicesTab(QWidget):
         self.action, self.below, self.index = Choice[Action]({}), Choice[Action]({}), _count_field("Index")
         self.insures, self.insurance = QCheckBox("&Insure from"), _count_field("Insurance index")
         self.limited, self.best = (
-            QCheckBox("&Only the first"),
+            QCheckBox("Only th&e first"),
             named(QSpinBox(maximum=999), "Number of indices to play"),
         )
         self.limited.setToolTip("Plays only the top of the list. Insurance counts as the first.")
