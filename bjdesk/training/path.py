@@ -88,7 +88,7 @@ def charted(profile: Profile, key: str, variant: str) -> Charted:
 def goal_text(key: str) -> str:
     goal, drill = GOALS[key], DRILLS[key]
     hands = f" on {drill.variants[goal.variant].lower()}" if goal.variant else ""
-    return f"{goal.correct} of {drill.length} right{hands}, within {goal.seconds} s each"
+    return f"{goal.correct} of {drill.length} right{hands}, {goal.seconds} s each"
 
 
 def closeness(key: str, run: DrillRun) -> float:
@@ -102,9 +102,10 @@ def closeness(key: str, run: DrillRun) -> float:
 
 def _drill_step(profile: Profile, lesson: Lesson, key: str) -> Step:
     drill = DRILLS[key]
-    best = max(runs_of(profile, key), key=lambda run: (closeness(key, run), run.correct, -run.seconds), default=None)
+    runs = [run for run in runs_of(profile, key) if GOALS[key].variant in ("", run.variant)]
+    best = max(runs, key=lambda run: (closeness(key, run), run.correct, -run.seconds), default=None)
     progress = closeness(key, best) if best else 0
-    status = f"Best: {best.correct} of {best.asked}, {best.seconds_each:.1f} s each" if best and progress else ""
+    status = f"Best: {best.correct} of {best.asked}, {best.seconds_each:.1f} s each" if best else ""
     return Step(key, drill.title, goal_text(key), progress, status, drill.refusal(lesson, ""))
 
 
@@ -112,7 +113,7 @@ def _solo_step(profile: Profile, *, beyond: bool) -> Step:
     """Nobody who has gone further is sent back to it."""
     games = len(runs_of(profile, SOLO))
     status = f"{games:,} played" if games else "You are past this" if beyond else ""
-    return Step(SOLO, "Solo 21", f"Finish {_SOLO_GAMES} games", 1 if beyond else min(games / _SOLO_GAMES, 1), status)
+    return Step(SOLO, "Solo 21", f"finish {_SOLO_GAMES} games", 1 if beyond else min(games / _SOLO_GAMES, 1), status)
 
 
 def _play_step(profile: Profile) -> Step:
@@ -132,6 +133,6 @@ def _counting_step(profile: Profile, lesson: Lesson) -> Step:
                 asked, correct = asked + run.asked, correct + run.correct
         progress += min(correct / max(asked, needed) / _SHARE, 1) / len(wanted)
         parts += [f"{correct} of {asked} {noun}"] if asked else []
-    goal = f"{_SHARE:.0%} of your last {' and '.join(f'{needed} {noun}' for needed, noun in wanted.values())} right"
+    goal = f"{_SHARE:.0%} of {' and '.join(f'{needed} {noun}' for needed, noun in wanted.values())} right"
     refusal = "" if lesson.rules.cut else "This table shuffles after every round, so there is no count to keep."
     return Step(TABLE_COUNT, "Count at a table", goal, progress, ", ".join(parts), refusal)

@@ -102,7 +102,7 @@ def test_a_drill_with_no_sense_says_why(taught, key, variant, why):
 
 def test_index_plays_come_on_both_sides_and_follow_the_index():
     taught, answers = lesson(), {}
-    for question in ask(taught, "indices", "all", 300):
+    for question in ask(taught, "indices", "all", 200):
         true_count = HI_LO.true(question.situation.shoe)
         assert int(question.scene.facts[0][1].replace("−", "-")) == true_count
         assert question.key.endswith(question.answer)

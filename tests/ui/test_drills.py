@@ -6,7 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bjdesk.engine.actions import Action
+from bjdesk.engine.rules import Rules
 from bjdesk.game.preferences import CountChecks
+from bjdesk.players.books import Books
 from bjdesk.storage.drill_runs import add_run, runs_of
 from bjdesk.storage.review_cards import all_cards
 from bjdesk.strategy.chart import Row
@@ -16,6 +18,7 @@ from bjdesk.training import queue
 from bjdesk.training.drills.catalogue import DRILLS
 from bjdesk.training.drills.questions import Price
 from bjdesk.ui.models.drill_model import Stage
+from bjdesk.ui.models.jobs import JobRunner
 
 ENTER, SPACE, ESCAPE, DOWN = Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Escape, Qt.Key.Key_Down
 
@@ -76,9 +79,9 @@ def test_a_number_is_clicked_in_and_nonsense_is_no_miss(sit):
     learner.dialog.start("decks")
     bar = learner.dialog.playing.bar
     for typed, notice in ("-.", "Type your answer"), ("9", "at most 6"):
-        learner.press(typed, ENTER, *[Qt.Key.Key_Backspace] * 2)
-        assert notice in bar.prompt.text() or bar.prompt.text().endswith("Enter.")
-        assert not learner.drill.run.attempts
+        learner.press(typed, ENTER)
+        assert notice in bar.prompt.text() and not learner.drill.run.attempts
+        learner.press(*[Qt.Key.Key_Backspace] * len(typed))
     for character in f"{learner.drill.question.answer:g}":
         learner.you.click(bar.keys[character])
     learner.you.click(bar.submit)
@@ -161,6 +164,22 @@ def test_a_change_of_count_closes_the_drills_that_it_does_not_need(sit):
     settings.change_plan(replace(settings.plan, play="counter", count=COUNTS["ko"], indices=PUBLISHED))
     learner.dialog.start("true-count")
     assert learner.dialog.page is learner.home and "running count" in learner.home.notice.text()
+
+
+def test_a_drill_waits_for_the_tables_own_chart_and_then_starts(sit, monkeypatch):
+    asked, chart = [], Books(Rules()).chart()
+    monkeypatch.setattr("bjdesk.players.books.ready_chart", lambda rules: None)
+    monkeypatch.setattr("bjdesk.players.books.chart_for", lambda rules: chart)
+    monkeypatch.setattr(JobRunner, "submit", lambda _, job, urgent=False: asked.append(job) or job)
+    you = sit()
+    asked.clear()
+    learner = Learner(you)
+    learner.dialog.start("basic")
+    assert learner.dialog.page is learner.home and "Working out the chart" in learner.home.notice.text()
+    (job,) = asked
+    job.done(job.function())
+    you.wait_for(lambda: learner.dialog.page is learner.dialog.playing)
+    assert learner.drill.question.lesson.chart is chart
 
 
 def test_the_path_leads_from_solo_21_to_the_next_step(sit):

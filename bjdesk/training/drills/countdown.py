@@ -49,13 +49,13 @@ def recalled(lesson: Lesson, words: Sequence[str], dice: random.Random) -> Quest
 
 
 def tags_text(count: Count) -> str:
-    """+1 for 2 3 4 5 6; 0 for 7 8 9; −1 for 10 A."""
+    """A line for each tag, as in: +1 for 2, 3, 4, 5, 6."""
     named: dict[float, list[str]] = {}
     for rank in VALUE_NAMES[1:] + VALUE_NAMES[0]:
         red, black = (count.tag(Card(rank, suit)) for suit in "hs")
         for tag, name in [(red, rank)] if red == black else [(red, f"red {rank}"), (black, f"black {rank}")]:
             named.setdefault(tag, []).append(name.replace("T", "10, J, Q, K"))
-    return "; ".join(f"{format_count(tag)} for {', '.join(named[tag])}" for tag in sorted(named, reverse=True))
+    return "\n".join(f"{format_count(tag)} for {', '.join(named[tag])}" for tag in sorted(named, reverse=True))
 
 
 def _in_groups(dice: random.Random, size: int) -> tuple[Hands, ...]:

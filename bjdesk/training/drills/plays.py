@@ -53,9 +53,11 @@ class PlayQuestion(Question):
         advice, stake = advise(self.situation, self.style), self.lesson.stake
         cost, words = advice.grade(given, self.standard).cost, reasons.reason(advice, self.standard)
         if cost:
-            words += f" Your play costs {reasons.money_text(cost * stake)} of a {format_money(stake)} bet on average."
+            words += (
+                f"\n\nYour play costs {reasons.money_text(cost * stake)} on average, on a {format_money(stake)} bet."
+            )
         elif cost is not None and given is not self.answer:
-            words += " It is so close that with these very cards your play costs nothing."
+            words += "\n\nIt is so close that with these very cards your play costs nothing."
         return Price(cost or 0, words, advice.shown_values())
 
 
@@ -101,12 +103,15 @@ def basic_question(lesson: Lesson, cell: Cell, dice: random.Random) -> Question:
 
 def index_questions(lesson: Lesson, variant: str, number: int, dice: random.Random) -> list[Question]:
     found = sides(lesson)[: 2 * BEST_INDICES if variant == BEST else None]
+
+    def need(side: Side) -> int:
+        return 1 + min(lesson.misses.get(side.cell.opening.key(side.play), 0), 3)
+
     # The indices are in order of worth, and the first few earn most of what they all do.
-    weights = {
-        side: (1 + min(lesson.misses.get(side.cell.opening.key(side.play), 0), 3)) / (BEST_INDICES + place // 2)
-        for place, side in enumerate(found)
-    }
-    return [index_question(lesson, side, dice) for side in varied(weights, number, dice)]
+    pairs = enumerate(zip(found[::2], found[1::2], strict=True), BEST_INDICES)
+    weights = {pair: sum(map(need, pair)) / place for place, pair in pairs}
+    chosen = (dice.choices(pair, list(map(need, pair)))[0] for pair in varied(weights, number, dice))
+    return [index_question(lesson, side, dice) for side in chosen]
 
 
 def index_refusal(lesson: Lesson, _variant: str) -> str:
@@ -140,7 +145,7 @@ def sides(lesson: Lesson) -> list[Side]:
     for index in indices.plays:
         # Where two cards would surrender on either side, it takes three to meet the index.
         rows = [index.row] if index.row.kind == PAIR else [index.row, index.row._replace(cards=3)]
-        early = index.action is Action.SURRENDER and _asks_early(lesson, index.upcard)
+        early = index.option is Action.SURRENDER and _asks_early(lesson, index.upcard)
         for cell in (Cell(row, index.upcard, early) for row in rows if holdings(row)):
             above, below = (_play_at(lesson, play, cell, index.threshold - less) for less in (0, 1))
             if above is not below:

@@ -130,8 +130,10 @@ def bets_refusal(lesson: Lesson, _variant: str) -> str:
 
 
 def bet_questions(lesson: Lesson, variant: str, number: int, dice: random.Random) -> list[Question]:
-    """Each size of bet comes about as often as the next."""
-    bets = {reading: lesson.bet(reading) for reading in _ramp_readings(lesson)}
+    """Each size of bet comes about as often as the next. A ramp may begin far below any count that is met."""
+    readings, unseen = _ramp_readings(lesson), _depths(lesson)[0]
+    lowest = min(lesson.count.reading(likely_runnings(lesson, unseen)[0], unseen), readings[-1] - 5)
+    bets = {reading: lesson.bet(reading) for reading in readings if reading >= lowest}
     weights = {reading: 1 / list(bets.values()).count(bet) for reading, bet in bets.items()}
     return [_bet_question(lesson, reading, variant, dice) for reading in varied(weights, number, dice)]
 
@@ -171,7 +173,7 @@ def _decks_question(lesson: Lesson, rounded: int, dice: random.Random) -> Questi
     unseen = min(rounded + dice.randint(-off, off), lesson.shoe_size - 2)
     gone, left = lesson.shoe_size - unseen, decks_text(rounded)
     reason = (
-        f"The tray holds {gone} cards, which is {gone / len(DECK):.1f} of the shoe's {lesson.rules.decks}. "
+        f"The tray holds {gone} cards, or {gone / len(DECK):.1f} decks out of {lesson.rules.decks}. "
         f"To the nearest {step_text(lesson)}, that leaves {left}."
     )
     prompt, key = f"How many decks are left, to the nearest {step_text(lesson)}?", lesson.shoe_size - rounded
@@ -210,7 +212,7 @@ def _bet_question(lesson: Lesson, wanted: int, variant: str, dice: random.Random
     reason += f"Your ramp: {ramp_text(lesson)}."
     prompt, title = "How many dollars do you bet?", f"Bet at a {count.reading_name} of {format_count(reading)}"
     answer, scene = lesson.bet(reading) / DOLLAR, scene._replace(asked="Your bet", betting=True)
-    return BetQuestion(lesson, f"{BETS} {reading}", prompt, title, scene, answer, reason, running, unseen)
+    return BetQuestion(lesson, f"{BETS} {reading}", prompt, title, scene, answer, reason, worth, unseen)
 
 
 def _shoe_scene(lesson: Lesson, running: float, unseen: int, variant: str) -> Scene:

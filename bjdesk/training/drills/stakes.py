@@ -24,14 +24,14 @@ def bet_price(lesson: Lesson, running: float, unseen: int, right: int, wrong: in
     except ThinShoeError:
         return Price(0, f"{lead} Too few cards are left to put an exact price on that.".strip())
     loss = (right - wrong) * value
-    odds = f"{'You have' if value > 0 else 'The house has'} an edge of {abs(value):.2%} there"
+    odds = f"A typical shoe at that count gives {'you' if value > 0 else 'the house'} an edge of {abs(value):.1%}"
     if loss > 0:
         effect = f"so that costs {money_text(loss * _ROUNDS)} in {_ROUNDS} such rounds"
     elif wrong > right:
         effect = f"so nothing is lost on average, but {format_money(wrong - right)} more is at risk than you planned"
     else:
         effect = "so the smaller bet loses nothing"
-    return Price(max(loss, 0) / lesson.stake, f"{lead} {odds}, {effect}.".strip())
+    return Price(max(0, loss) / lesson.stake, f"{lead} {odds}, {effect}.".strip())
 
 
 def reading_price(lesson: Lesson, running: float, unseen: int, wrong: int, setting: str = "") -> Price:

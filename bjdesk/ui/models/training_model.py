@@ -2,11 +2,11 @@
 
 import random
 import time
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.players.books import Books
-from bjdesk.players.charts import ready_chart
 from bjdesk.storage.drill_runs import SOLO, add_run
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.review_cards import ReviewCard, all_cards
@@ -23,6 +23,7 @@ from bjdesk.ui.models.solo_model import SoloModel
 from bjdesk.ui.models.table_model import TableModel
 
 _FOCUS_LENGTH = 12
+_CHART, _INDICES = "chart", "indices"
 _WAITING = "Working out the {} for this table. The drill can start as soon as that is done."
 
 
@@ -35,7 +36,7 @@ class TrainingModel(QObject):
         self._table, self._profile = table, table.sitting.profile
         self._jobs = JobRunner(self)
         self._books = Books(table.sitting.setup.rules, wait=False)
-        self._completing: Job | None = None
+        self._completing: dict[str, Job] = {}  # by what is lacking
         self.dice = random.Random()
         self.steps: list[path.Step] = []
         self.due: list[tuple[ReviewCard, Question]] = []  # dearest first
@@ -70,22 +71,14 @@ class TrainingModel(QObject):
         self.next_due = next((cards[question.key].due for question in recalled(self.lesson, later, self.dice)), None)
         self.changed.emit()
 
-    @property
-    def busy(self) -> bool:
-        return self._books.lacking
-
     def charted(self, key: str, variant: str) -> path.Charted:
         return path.charted(self._profile, key, variant)
 
     def waiting(self, key: str) -> str:
         """Why a drill must wait: what stands in for the table's own chart or indices is not fit to be learnt."""
-        if not self._books.lacking:
-            return ""
-        if key == INDICES or (key == FOCUS and self.lesson.standard is Standard.INDICES):
-            return _WAITING.format("indices")
-        if key in (BASIC, FOCUS) and ready_chart(self._books.rules) is None:
-            return _WAITING.format("chart")
-        return ""
+        counted = key == INDICES or (key == FOCUS and self.lesson.standard is Standard.INDICES)
+        needed = (_CHART, _INDICES) if counted else (_CHART,) if key in (BASIC, FOCUS) else ()
+        return next((_WAITING.format(book) for book in needed if book in self._completing), "")
 
     def refusal(self, key: str, variant: str) -> str:
         if key == REVIEW:
@@ -112,15 +105,21 @@ class TrainingModel(QObject):
             self.refresh()
 
     def _follow_table(self) -> None:
-        if self._completing:
-            self._completing.drop()
-        books = self._books = Books(self._table.sitting.setup.rules, wait=False)
-        books.chart(), self._table.settings.plan.indices_in(books)  # to learn what they lack
-        if books.lacking:
-            self._completing = self._jobs.submit(Job(books.completed, (), self._use_books, self.failed.emit))
+        """The chart comes first, and by itself: the indices take far longer."""
+        while self._completing:
+            self._completing.popitem()[1].drop()
+        rules = self._table.sitting.setup.rules
+        self._books = Books(rules, wait=False)
+        for book, look_up in (_CHART, Books.chart), (_INDICES, self._table.settings.plan.indices_in):
+            alone = Books(rules, wait=False)
+            look_up(alone)
+            if alone.lacking:
+                job = Job(alone.completed, (), partial(self._use_books, book), self.failed.emit)
+                self._completing[book] = self._jobs.submit(job)
         self.refresh()
 
-    def _use_books(self, books: Books) -> None:
+    def _use_books(self, book: str, books: Books) -> None:
+        del self._completing[book]
         self._books.add(books)
         self.refresh()
 

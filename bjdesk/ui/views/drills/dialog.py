@@ -38,7 +38,7 @@ class DrillsDialog(Dialog):
         super().__init__(window, "Drills")
         self._window = window
         self._repeat: Callable[[], None] = self.show_home
-        self._awaited: Callable[[], None] | None = None  # what to start once the chart or the indices are ready
+        self._awaited: str | None = None  # the drill to start once its chart or indices are ready
         self.training = TrainingModel(window.model, window.reviewer, self)
         self.drill = DrillModel(Ledger(window.model.sitting.profile), window.jobs, self)
         self.practice = button("&Practice Table", partial(self.start, TABLE_PLAY))
@@ -71,7 +71,7 @@ class DrillsDialog(Dialog):
         self.home.steps.select(key)
         variant, pace, again = self.home.variant_of(key), self.home.pace.value(), partial(self.start, key)
         if self.training.waiting(key):
-            self._awaited = again
+            self._awaited, self._repeat = key, again
         elif not self.training.refusal(key, variant):
             self._begin(self.training.run_of(key, variant, pace), again)
 
@@ -83,7 +83,7 @@ class DrillsDialog(Dialog):
             self.home.steps.select(BASIC if row else INDICES)
             self.home.notice.setText(refusal)
             self.home.notice.show()
-            self._awaited = again if self.training.waiting(FOCUS) else None
+            self._awaited, self._repeat = FOCUS if self.training.waiting(FOCUS) else None, again
         else:
             self._begin(self.training.run_on(cell), again)
 
@@ -171,8 +171,8 @@ class DrillsDialog(Dialog):
                 window.model.leave_practice()
 
     def _start_awaited(self) -> None:
-        if self._awaited and not self.training.busy:
-            self._awaited()
+        if self._awaited and not self.training.waiting(self._awaited):
+            self._repeat()
 
     def _stop_waiting(self) -> None:
         self._awaited = None

@@ -52,7 +52,7 @@ class DrillFelt(Surface):
         self.stage.show(self.placements(), 0 if at_once or frame.question.scene.flashes else self._deal_seconds)
 
     def praise(self) -> None:
-        at = self._at(310, 215)
+        at = self._at(250, 330) if self.rules() else self._at(0, 470)
         tick = Placement("praise", RibbonLook("Right", "", WIN, 130, 20), at - QPointF(0, 24), SPEECH, at, gone=True)
         self.stage.fling([tick], _PRAISE_SECONDS)
 
@@ -95,7 +95,7 @@ class DrillFelt(Surface):
         if not frame.correction:
             yield Placement("print", PrintLook.of(rules), table.printing, PRINTED)
         for name, figure in scene.facts:
-            yield Placement(name, PlaqueLook(name, figure), hand.centre - QPointF(276, 24), FURNITURE)
+            yield Placement(name, PlaqueLook(name, figure), hand.centre - QPointF(262, 46), FURNITURE)
 
     def _countdown(self, frame: Frame) -> Iterator[Placement]:
         scene = frame.question.scene

@@ -57,13 +57,14 @@ class HomePage(QWidget):
         self._model = model
         self._variants: dict[str, str] = {}
         self.steps = StepList()
+        self.steps.setMaximumWidth(480)
         self.setting, self.title = Label(kind="faint"), Label(size=1.5, bold=True)
         self.about, self.goal, self.notice = Label(wrap=True), Label(wrap=True), Label(kind="bad", wrap=True)
         self.variant: Choice[str] = Choice({}, "Kind of drill")
         self.variant.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.pace = Choice(PACES, "Speed of the cards")
         self.start: QPushButton = button("", lambda: self.started.emit(self.steps.step.key))
-        self.preview, self.charts = DrillFelt(settings), Charts()
+        self.preview, self.charts = DrillFelt(settings), Charts(column)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.due, self.caption = listing("Due for review", "Due", "Missed", "Cost"), Label(kind="faint", wrap=True)
         choices = row(self.start, self.variant, self.pace, STRETCH)
@@ -82,9 +83,8 @@ class HomePage(QWidget):
 
     def _lay_out(self, choices: QLayout, footer: tuple[QWidget | None, ...]) -> None:
         below = column(self.preview, self.due, self.charts)
-        below.setStretch(0, 3)
-        below.setStretch(1, 3)
-        below.setStretch(2, 3)
+        for part in self.preview, self.due, self.charts:
+            below.setStretchFactor(part, 1)
         inside = column(self.title, self.about, self.goal, self.notice, choices, below, self.caption)
         inside.setStretchFactor(below, 1)
         inside.setSpacing(9)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from bjdesk.storage.drill_runs import DrillRun
 from bjdesk.training.path import Charted
 from bjdesk.ui.views import theme
 from bjdesk.ui.views.dialogs.plots import Plot
-from bjdesk.ui.views.widgets import row
 
 _MOST_RUNS = 200
 
@@ -21,6 +20,8 @@ class Curve(Plot):
         super().__init__(name, "", self._date, lambda value: f"{value:g}{unit}" if 0 <= value <= (top or value) else "")
         self._measure, self._top, self._unit = measure, top, unit
         self._runs: Sequence[DrillRun] = ()
+        self.canvas.getAxis("left").setWidth(4 * self.fontMetrics().horizontalAdvance("%"))
+        self.setMinimumHeight(110)
 
     def show_runs(self, runs: Sequence[DrillRun], name: str, tint: str, goal: float | None) -> None:
         self._runs = runs
@@ -28,7 +29,8 @@ class Curve(Plot):
         self.clear()
         self.line(places, values, tint, name)
         self.canvas.plot(places, values, pen=None, symbol="o", symbolSize=7, symbolPen=None, symbolBrush=tint)
-        edges = [-0.5, len(runs) - 0.5]
+        margin = 0.5 + len(runs) / 25  # room for a date under the first run
+        edges = [-margin, len(runs) - 1 + margin]
         if goal:
             self.line(edges, [goal, goal], theme.colours().faint, "Goal", width=1, dashed=True)
         self.canvas.setXRange(*edges, padding=0)
@@ -52,14 +54,14 @@ class Curve(Plot):
 
 
 class Progress(QWidget):
-    """Two charts side by side: accuracy, and then speed or a second accuracy."""
+    """Two charts: accuracy, and then speed or a second accuracy."""
 
-    def __init__(self) -> None:
+    def __init__(self, arrange: Callable[..., QBoxLayout]) -> None:
         super().__init__()
         self.accuracy, self.second = (Curve("Accuracy", "%", lambda run: 100 * run.accuracy, 100) for _ in range(2))
         self.speed = Curve("Speed", " s", lambda run: run.seconds_each)
         self._shown: Charted | None = None
-        layout = row(self.accuracy, self.speed, self.second)
+        layout = arrange(self.accuracy, self.speed, self.second)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 

@@ -1,10 +1,10 @@
 """Pieces that the home screen and the summary share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHeaderView, QTableView, QWidget
 
 from bjdesk.engine.money import format_money
 from bjdesk.training.path import Charted
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def cost_text(cost: float, stake: int) -> str:
     cents = cost * stake
-    return "–" if cents <= 0 else "under 1¢" if cents < 0.5 else format_money(round(cents))
+    return "under 1¢" if 0 < cents < 0.5 else format_money(round(cents))
 
 
 def listing(name: str, *headings: str) -> QTableView:
@@ -47,8 +47,9 @@ def fill(table: QTableView, lines: Sequence[Sequence[str]]) -> None:
 class Charts(QWidget):
     """Loads the plots, which is slow, only once there is something to plot."""
 
-    def __init__(self) -> None:
+    def __init__(self, arrange: Callable[..., QBoxLayout]) -> None:
         super().__init__()
+        self._arrange = arrange
         self.progress: Progress | None = None
         self._layout = column()
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -58,7 +59,7 @@ class Charts(QWidget):
         if self.progress is None:
             from bjdesk.ui.views.drills.progress import Progress
 
-            self.progress = Progress()
+            self.progress = Progress(self._arrange)
             self._layout.addWidget(self.progress)
             self.progress.show()
         self.progress.show_charts(charted)

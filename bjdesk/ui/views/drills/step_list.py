@@ -12,7 +12,7 @@ from bjdesk.ui.views import theme
 from bjdesk.ui.views.paint import LEFT, NO_BRUSH, centred, colour, draw_box, draw_text, font, smooth
 
 Index = QModelIndex | QPersistentModelIndex
-_LOWEST, _HIGHEST = 42, 76
+_LOWEST, _HIGHEST = 42, 96
 
 
 class StepList(QListWidget):
@@ -58,7 +58,7 @@ class _StepPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         steps, tones = self._list, theme.colours()
         step, box = steps.steps[index.row()], QRectF(steps.visualRect(index)).adjusted(3, 2, -3, -1)
-        size = QFontInfo(steps.font()).pixelSize() * (1 + max(box.height() - 50, 0) / 110)
+        size = QFontInfo(steps.font()).pixelSize() * (1 + max(box.height() - 50, 0) / 150)
         painter.save()
         smooth(painter)
         if index.row() == steps.currentRow():
@@ -94,4 +94,4 @@ class _StepPainter(QStyledItemDelegate):
 
 
 def _remark(step: Step) -> str:
-    return "Not for this table and count" if step.refusal else step.status or step.goal
+    return "Not for this table and count" if step.refusal else step.status or f"Goal: {step.goal}"

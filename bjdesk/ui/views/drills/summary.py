@@ -19,7 +19,7 @@ class SummaryPage(QWidget):
         self.right, self.speed, self.cost = Tile("Right"), Tile("Speed"), Tile("Cost of the misses")
         self.missed = listing("What you missed", "What you missed", "You said", "Right", "Cost")
         self.missed.selectionModel().currentRowChanged.connect(self._show_reason)
-        self.reason, self.charts = Label(wrap=True), Charts()
+        self.reason, self.charts = Label(wrap=True), Charts(row)
         self._why = Card(Label("Why", "faint"), self.reason, STRETCH)
         misses = row(self.missed, self._why)
         misses.setStretch(0, 1)
@@ -55,7 +55,7 @@ class SummaryPage(QWidget):
     def show_prices(self) -> None:
         missed = self._run.missed
         if not missed:
-            self.cost.show_figure("Nothing", "not one miss", "good")
+            self.cost.show_figure("$0", "not one miss", "good")
             return
         stake, lines = missed[0].question.lesson.stake, []
         for attempt in missed:
@@ -63,7 +63,7 @@ class SummaryPage(QWidget):
             lines.append((question.title, question.text(attempt.given), question.text(question.answer), cost))
         fill(self.missed, lines)
         total = sum(attempt.price.cost for attempt in missed if attempt.price)
-        figure = (cost_text(total, stake) if total else "Nothing") if all(each.price for each in missed) else "…"
+        figure = cost_text(total, stake) if all(each.price for each in missed) else "…"
         self.cost.show_figure(figure, f"on average, each made once, betting from {format_money(stake)}")
         self._show_reason()
 
