@@ -11,7 +11,7 @@ from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.setup import DEFAULT_NAME, LONGEST_NAME, SeatSetup, TableSetup, character
 from bjdesk.game.sitting import Sitting
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Style, player_names
+from bjdesk.players.styles import COUNTER, Style, player_names
 from bjdesk.storage.people import Person
 from bjdesk.storage.players import saved_players
 
@@ -105,7 +105,8 @@ def setup_of(table: TableFile) -> TableSetup:
 
 def plain_players() -> dict[str, Style]:
     """Each strategy and each count, by its title."""
-    return {style.title: style for style in map(Style.named, player_names())}
+    styles = (Style.named(name) for name in player_names() if name != COUNTER)  # each count is a counter
+    return {style.title: style for style in styles}
 
 
 def title_among(players: Mapping[str, Style], style: Style) -> str | None:

@@ -275,6 +275,8 @@ def test_set_up_offers_counts_and_saved_players_and_keeps_what_it_does_not_show(
     seats.list.setCurrentRow(0)
     assert {"KO counter", "Zoë (saved)"} < set(seats.play.values)
     assert not {"Ask me", "Own chart", "Helper (saved)"} & set(seats.play.values)
+    choose(qtbot, seats.play, "Hi-Lo counter")
+    assert seats.seating.seats[0].style.play == "hi-lo"
     choose(qtbot, seats.play, "KO counter")
     assert (seats.seating.seats[0].style.count, seats.seating.seats[0].style.betting.unit) == (COUNTS["ko"], 15_00)
     choose(qtbot, seats.play, "Zoë (saved)")

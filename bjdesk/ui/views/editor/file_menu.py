@@ -32,7 +32,7 @@ class FileMenu(QMenu):
         self.addSeparator()
         self._export("Chart", self._chart)
         self._indices = self._export("Indices", lambda: indices_csv(model.style.indices_in(model.books)))
-        self._ramp = self._export("Ramp", lambda: ramp_csv(model.style.betting.ramp, model.style.betting.unit))
+        self._ramp = self._export("Ramp", lambda: ramp_csv(model.style.betting.ramp))
         self.aboutToShow.connect(self._enable)
 
     def _export(self, part: str, text: Callable[[], str]) -> QAction:
