@@ -1,6 +1,7 @@
 """`bjdesk doctor`"""
 
 import contextlib
+import importlib
 import os
 import platform
 import queue
@@ -32,6 +33,7 @@ Check = Callable[[], str]  # says what it found, or raises
 
 FAILED = 1
 _PATIENCE_SECONDS = 600  # for a first compile on a slow and busy machine
+_LOADED_LATE = ("fsrs", "miniaudio", "python_calamine", "tomlkit")  # which no other check needs
 _SINGLE_DECK = "1D NDAS"
 _SINGLE_DECK_VALUE = 0.0004125158  # of a round, with the best play
 _ROUNDS = 200_000
@@ -78,7 +80,7 @@ def _outcomes() -> Iterator[tuple[str, Finished]]:
     for name, check in {"storage": check_storage, "profile": check_profile, "cache": check_cache}.items():
         yield name, _attempt(check)
     apart = {
-        "child process": check_child, "cards": check_cards, "window": check_window,
+        "child process": check_child, "libraries": check_libraries, "cards": check_cards, "window": check_window,
         "analyzer": check_analyzer, "simulator": check_simulator,
     }  # fmt: skip
     with contextlib.ExitStack() as cleanup:
@@ -160,6 +162,12 @@ def check_cache() -> str:
 
 def check_child() -> str:
     return f"process {os.getpid()} started and answered"
+
+
+def check_libraries() -> str:
+    for module in _LOADED_LATE:
+        importlib.import_module(module)
+    return "those for drills, sound and files load"
 
 
 def check_cards() -> str:

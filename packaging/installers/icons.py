@@ -3,8 +3,8 @@
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from installers.project import ROOT
@@ -20,13 +20,26 @@ def write_all(folder: Path) -> None:
         (folder / f"{size}.png").write_bytes(picture)
     (folder / "bjdesk.ico").write_bytes(_ico(pictures))
     (folder / "bjdesk.icns").write_bytes(_icns())
+    _setup_picture().save(str(folder / "setup.bmp"))
+
+
+def _draw_icon(image: QImage, place: QRectF) -> None:
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ROOT / "assets" / "icon.svg")).render(painter, place)
+
+
+def _setup_picture() -> QImage:
+    """For the side of the Windows installer's pages, at the size that NSIS shows."""
+    image = QImage(164, 314, QImage.Format.Format_RGB32)
+    image.fill(QColor("#10261c"))
+    _draw_icon(image, QRectF(18, 36, 128, 128))
+    return image
 
 
 def _png(size: int) -> bytes:
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        QSvgRenderer(str(ROOT / "assets" / "icon.svg")).render(painter)
+    _draw_icon(image, QRectF(image.rect()))
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

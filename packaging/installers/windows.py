@@ -22,6 +22,7 @@ def build(work: Path, dist: Path) -> Path:
         "BUNDLE": frozen / "bjdesk",
         "GAME": f"{WINDOWED_PROGRAM}.exe",
         "ICON": frozen / "icons" / "bjdesk.ico",
+        "PICTURE": frozen / "icons" / "setup.bmp",
         "KILOBYTES": sum(path.stat().st_size for path in (frozen / "bjdesk").rglob("*")) // 1024,
         "INSTALLER": installer,
     }

@@ -16,7 +16,7 @@ _PYSIDE = "6.9.3"  # later ones need Windows' own ICU, which wine 8 lacks
 # pip judges a requirement's conditions by the system that it runs on, and so would leave these out.
 _WINDOWS_ONLY = ["colorama", "pefile", "pywin32-ctypes"]
 # conda keeps these apart from Python, and so their licences too.
-_LINKED_PACKAGES = ("libexpat", "libffi", "libsqlite", "libzlib", "vc14_runtime")
+_LINKED_PACKAGES = ("libexpat", "libffi", "libzlib", "vc14_runtime")
 _NO_MICROMAMBA = (
     "this build needs micromamba, to fetch a Python for Windows. It is a single file: "
     "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html says how to get it. "
@@ -30,6 +30,7 @@ def freeze_for_windows(work: Path) -> Path:
     python, prefix = work / "windows-python", work / "wine"
     pins = re.sub(r"(?im)^(PySide6_Essentials|shiboken6)==.*", rf"\1=={_PYSIDE}", CONSTRAINTS.read_text())
     once(python, f"{_PYTHON} {REQUIREMENTS} {_WINDOWS_ONLY} {pins}", lambda: _install_python(python, pins, work))
+    _write_licence(python)
     provide({"wine": "wine wine64"})
     environment = clean_environment() | {
         "WINEPREFIX": str(prefix),
@@ -63,7 +64,6 @@ def _install_python(python: Path, pins: str, work: Path) -> None:
         "micromamba", "create", "--yes", "--root-prefix", work / "conda", "--prefix", python, "--platform", "win-64",
         "--override-channels", "--channel", "conda-forge", f"python={_PYTHON}",
     )  # fmt: skip
-    _write_licence(python)
     (python / "constraints.txt").write_text(pins)
     create_environment(work / "pip")
     pip_install(
@@ -79,5 +79,5 @@ def _write_licence(python: Path) -> None:
     for package in _LINKED_PACKAGES:
         for record in python.glob(f"conda-meta/{package}-*.json"):
             unpacked = Path(json.loads(record.read_text())["extracted_package_dir"])
-            files += [path for path in unpacked.glob("info/licenses/**/*") if path.is_file() and path.suffix != ".RTF"]
+            files += [path for path in unpacked.glob("info/licenses/*") if path.suffix in ("", ".TXT")]
     (python / "LICENSE.txt").write_bytes(b"\n\n".join(file.read_bytes() for file in files))

@@ -1,4 +1,4 @@
-; A per-user installer. installers/windows.py defines VERSION, BUNDLE, GAME, ICON, KILOBYTES and INSTALLER.
+; A per-user installer. installers/windows.py defines VERSION, BUNDLE, GAME, ICON, PICTURE, KILOBYTES and INSTALLER.
 ; The profile is in $LOCALAPPDATA\bjdesk, and nothing here touches it.
 
 ; A 32-bit installer is fine on Windows, but does nothing under a wine that is only 64-bit.
@@ -24,6 +24,7 @@ BrandingText "bjdesk ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_WELCOMEPAGE_TEXT "bjdesk is a blackjack table, coach and simulator, for play money only.$\n$\n\
   This installs version ${VERSION} for you alone, and needs no administrator. \
   If you have played before, your bankroll and history are kept."

@@ -13,13 +13,13 @@ from bjdesk.storage.profile import FILE_NAME, Lock, Profile
 @pytest.fixture
 def quick(monkeypatch):
     """The checks that run in a child become the quickest of them."""
-    for name in "cards", "window", "analyzer", "simulator":
+    for name in "libraries", "cards", "window", "analyzer", "simulator":
         monkeypatch.setattr(doctor, f"check_{name}", doctor.check_child)
 
 
 def test_a_sound_installation_passes_and_is_given_no_profile(home):
     result = CliRunner().invoke(app, ["doctor"])
-    assert (result.exit_code, result.stdout.count(" ok "), home.exists()) == (0, 8, False), result.stdout
+    assert (result.exit_code, result.stdout.count(" ok "), home.exists()) == (0, 9, False), result.stdout
     assert str(home) in result.stdout
 
 
@@ -44,7 +44,7 @@ def test_a_damaged_profile_fails_and_is_left_as_it_is(home, quick):
 def test_a_check_that_crashes_is_reported_and_the_rest_go_on(quick, monkeypatch):
     monkeypatch.setattr(doctor, "check_analyzer", os.abort)
     result = CliRunner().invoke(app, ["doctor"])
-    assert (result.exit_code, result.stdout.count(" ok ")) == (1, 7)
+    assert (result.exit_code, result.stdout.count(" ok ")) == (1, 8)
     assert "analyzer       FAILED  The background process ended" in result.stdout
 
 

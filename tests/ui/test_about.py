@@ -9,6 +9,7 @@ def test_about_leads_to_each_licence(sit, qtbot):
     you.click(about.licences)
     dialog = about.findChild(LicencesDialog)
     shown = {}
+    qtbot.keyClick(dialog.titles, Qt.Key.Key_Home)
     for _ in range(dialog.titles.count()):
         shown[dialog.titles.currentItem().text()] = dialog.text.toPlainText()
         qtbot.keyClick(dialog.titles, Qt.Key.Key_Down)

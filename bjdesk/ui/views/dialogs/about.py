@@ -84,7 +84,7 @@ class LicencesDialog(Dialog):
         self.text.document().setDocumentMargin(12)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.titles.currentTextChanged.connect(lambda title: self.text.setPlainText(texts[title]))
-        self.titles.setCurrentRow(0)
+        self.titles.setCurrentRow(list(texts).index("Qt"))
         thanks = Label("bjdesk is built on this free software, with thanks to those who make it.", wrap=True)
         self.setLayout(column(thanks, row(self.titles, self.text), close_box(self)))
         self.resize(920, 580)
