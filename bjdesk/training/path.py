@@ -51,7 +51,7 @@ class Charted(NamedTuple):
 GOALS = {
     TOTALS: Goal(14, 5),
     BASIC: Goal(19, 4, ALL),
-    COUNTDOWN: Goal(3, 45),
+    COUNTDOWN: Goal(3, 50),
     DECKS: Goal(9, 5),
     TRUE_COUNT: Goal(14, 6),
     BETS: Goal(14, 7),

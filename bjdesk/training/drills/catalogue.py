@@ -114,7 +114,7 @@ DRILLS = {
 
 
 def run_title(key: str) -> str:
-    return DRILLS[key].title if key in DRILLS else "Review" if key == REVIEW else "One hand and its neighbours"
+    return DRILLS[key].title if key in DRILLS else "Review" if key == REVIEW else "Focused practice"
 
 
 def recalled(lesson: Lesson, keys: Iterable[str], dice: random.Random) -> Iterable[Question]:

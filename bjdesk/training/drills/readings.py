@@ -109,7 +109,7 @@ def true_count_refusal(lesson: Lesson, _variant: str) -> str:
 def true_count_questions(lesson: Lesson, variant: str, number: int, dice: random.Random) -> list[Question]:
     """Dividing 0, or dividing by 1, teaches little; and bets are raised on the plus side."""
     count, weights = lesson.count, {}
-    for unseen in _depths(lesson):
+    for unseen in _depths(lesson)[:-1] or _depths(lesson):
         likely = likely_runnings(lesson, unseen)
         for running in likely:
             trivial = unseen == len(DECK) or running == count.pivot
@@ -194,7 +194,8 @@ def _true_count_question(lesson: Lesson, running: float, unseen: int, variant: s
 
 def _bet_question(lesson: Lesson, wanted: int, variant: str, dice: random.Random) -> Question:
     count, depths = lesson.count, _depths(lesson)
-    unseen = dice.choice(depths[:-1] or depths)  # nobody raises off the top of the shoe
+    met = [at for at in depths[:-1] if wanted in {count.reading(each, at) for each in likely_runnings(lesson, at)}]
+    unseen = dice.choice(met or depths[:1])
     usual_aces, aces = full_counts(1)[0] * unseen // len(DECK), full_counts(lesson.rules.decks)[0]
     aces_left = min(max(usual_aces + dice.randint(-2, 2), 0), aces) if count.ace_side else None
     running = dice.choice(runnings_for(count, wanted, unseen, aces_left))
@@ -205,10 +206,10 @@ def _bet_question(lesson: Lesson, wanted: int, variant: str, dice: random.Random
         scene = scene._replace(facts=(*scene.facts, ("Aces seen", f"{aces - aces_left} of {aces}")))
         reason = (
             f"Aces left: {aces_left}, where {usual_aces} is usual. At {count.ace_side} for each ace over or under, "
-            f"bet as if the running count were {format_count(worth)}. "
+            f"bet as if the running count were {format_count(worth)}.\n\n"
         )
     if count.converts:
-        reason += f"{_working(count, worth, unseen)} "
+        reason += f"{_working(count, worth, unseen)}\n\n"
     reason += f"Your ramp: {ramp_text(lesson)}."
     prompt, title = "How many dollars do you bet?", f"Bet at a {count.reading_name} of {format_count(reading)}"
     answer, scene = lesson.bet(reading) / DOLLAR, scene._replace(asked="Your bet", betting=True)

@@ -14,6 +14,7 @@ from bjdesk.training.reasons import money_text
 
 _ROUNDS = 100  # a round's loss is often under a cent
 _HI_LO_SQUARES = 40  # the sum of the squares of its tags, over a deck
+_DEVIATIONS = 2.5
 _HI_LO_RANGE = (-4, 7)  # of the true counts that are met often enough to practise
 
 
@@ -59,12 +60,14 @@ def slip_price(lesson: Lesson, misread: Callable[[float], int], unseen: int) -> 
 
 
 def likely_runnings(lesson: Lesson, unseen: int) -> list[float]:
-    """From a poor shoe to a very good one."""
+    """From a poor shoe to a very good one, as far as the cards dealt so far could well have taken it."""
     count = lesson.count
     mean = count.imbalance / len(DECK)
     level = math.sqrt(sum((count.tag(card) - mean) ** 2 for card in DECK) / _HI_LO_SQUARES)
     usual = count.pivot - mean * unseen
     low, high = (usual + true_count * level * unseen / len(DECK) for true_count in _HI_LO_RANGE)
+    deviation = level * math.sqrt(_HI_LO_SQUARES / len(DECK) * unseen * (1 - unseen / lesson.shoe_size))
+    low, high = max(low, usual - _DEVIATIONS * deviation), min(high, usual + _DEVIATIONS * deviation)
     return [running for running in runnings(count) if low - 1 < running < high + 1] or [round(usual)]
 
 

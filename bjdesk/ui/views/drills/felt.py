@@ -88,7 +88,9 @@ class DrillFelt(Surface):
         table, scene, rules = self.table, frame.question.scene, frame.question.lesson.rules
         dealer = Fan(table.dealer + QPointF(0, 6), 88, 94, 1 + rules.peeks)
         yield from self._cards((id(frame.question), "dealer"), [upcard, None][: dealer.count], dealer)
-        hand = Fan(QPointF(table.middle, table.height - 170), 104, 110, len(scene.hand))
+        hand = Fan(
+            QPointF(table.middle, table.height - 170), 104, min(110, 150 / (len(scene.hand) - 1)), len(scene.hand)
+        )
         yield from self._cards(id(frame.question), scene.hand, hand)
         total = BadgeLook(total_text(Hand(scene.hand)), "", 150, active=True)
         yield Placement("total", total, QPointF(table.middle, hand.box.bottom() + 18), LABELS)

@@ -157,7 +157,7 @@ class HomePage(QWidget):
             self.preview.show_frame(
                 Frame(question, stage, entry=question.text(question.answer) * (key == SOLO)), at_once=True
             )
-            self.caption.setText("Your results will be charted here." if key != SOLO else "")
+            self.caption.setText("" if key == SOLO or self.notice.text() else "Your results will be charted here.")
         self.caption.setVisible(bool(self.caption.text()))
 
     def _review_text(self) -> str:

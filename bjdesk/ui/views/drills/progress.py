@@ -34,7 +34,7 @@ class Curve(Plot):
         if goal:
             self.line(edges, [goal, goal], theme.colours().faint, "Goal", width=1, dashed=True)
         self.canvas.setXRange(*edges, padding=0)
-        self.canvas.setYRange(0, self._top or max(*values, goal or 0), padding=0.06)
+        self.canvas.setYRange(0, self._top or max(*values, goal or 0), padding=0.1)
         self.canvas.getAxis("bottom").setTicks([[(place, self._date(place)) for place in self._dated()]])
         self.setAccessibleDescription(", ".join(f"{value:.1f}{self._unit}" for value in values[-10:]))
 
