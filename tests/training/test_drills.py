@@ -161,7 +161,7 @@ def test_mistakes_are_priced_by_the_analyzer():
     taught = lesson()
     exact = hand_values(taught.rules, [8, 8], 6)
     price = card(taught, "basic P8 6").price(Action.STAY)
-    assert price.cost == pytest.approx(exact.split - exact.stand) and "of a $10 bet" in price.words
+    assert price.cost == pytest.approx(exact.split - exact.stand) and "$5.63 on average, on a $10 bet" in price.words
     bet = card(taught, "bets 5")
     value = edge(taught.rules, shoe_at(HI_LO, 6, bet.running, bet.unseen).unseen)
     assert bet.price(10).cost == pytest.approx(7 * value) and value > 0.01
