@@ -39,11 +39,8 @@ class ChartTab(QWidget):
         self._model = model
         self.grid = PaintGrid("This player's chart")
         self.brushes = Palette(self.grid)
-        self.note, self.cell, self.values = (
-            Label(kind="faint"),
-            Label(bold=True, wrap=True),
-            Label(kind="faint", wrap=True),
-        )
+        self.note = Label(kind="faint")
+        self.cell, self.values = Label(bold=True, wrap=True), Label(kind="faint", wrap=True)
         self.value, self.cost = Tile("Average result", _VALUE_TIP), Tile("Cost against best play", _COST_TIP)
         details = Card(self.cell, self.values, STRETCH)
         details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _UNSAVED = "● Not saved yet. It stays here as a draft if you close the editor."
 _ASKS = "This player asks you about some hands, so it cannot play them alone."
+_UNREADABLE = "These players cannot be read, perhaps for want of a plug-in, and are left as they were saved: {}."
 _SEAT_TIP = "Gives it a seat of its own. A player that asks you about some hands assists in your seat instead."
 
 
@@ -39,12 +40,8 @@ class EditorDialog(Dialog):
         model = self.model = EditorModel(window.model, window.jobs, self)
         self._shown = model.draft
         self.players = PlayerList(model, lambda: window.settings.plan)
-        self.chart, self.bets, self.indices, self.mix = (
-            ChartTab(model),
-            BetsTab(model),
-            IndicesTab(model),
-            MixTab(model),
-        )
+        self.chart, self.bets = ChartTab(model), BetsTab(model)
+        self.indices, self.mix = IndicesTab(model), MixTab(model)
         self._pages: dict[str, ChartTab | BetsTab | IndicesTab | MixTab] = {
             "&Chart": self.chart, "Count and be&ts": self.bets, "In&dices": self.indices, "&Mix": self.mix
         }  # fmt: skip
@@ -62,10 +59,7 @@ class EditorDialog(Dialog):
         self._connect()
         self._refresh()
         if model.unreadable:
-            self._say(
-                f"Cannot be read, perhaps for want of a plug-in, and left as saved: {', '.join(model.unreadable)}.",
-                "bad",
-            )
+            self._say(_UNREADABLE.format(", ".join(model.unreadable)), "bad")
         self.chart.grid.setFocus()
         self.resize(1200, 720)
 

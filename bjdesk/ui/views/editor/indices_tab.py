@@ -81,13 +81,13 @@ class IndicesTab(QWidget):
         self.table.setEditTriggers(self.table.EditTrigger.NoEditTriggers)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        self._fields, limits = QFormLayout(), QFormLayout()
+        form, limits = QFormLayout(), QFormLayout()
         titles = "&Hand", "A&gainst", "Pla&y", "From inde&x", "Belo&w it"
         for title, field in zip(titles, (self.hand, self.upcard, self.action, self.index, self.below), strict=True):
-            self._fields.addRow(title, field)
+            form.addRow(title, field)
         limits.addRow(self.insures, self.insurance)
         limits.addRow(self.limited, self.best)
-        self._form, self._limits = Card(Label("The selected play", bold=True), self._fields), Card(limits)
+        self._form, self._limits = Card(Label("The selected play", bold=True), form), Card(limits)
         heading = row(self.counting, self.source, self.starts)
         heading.setStretch(1, 1)
         heading.setSpacing(14)
@@ -132,8 +132,13 @@ class IndicesTab(QWidget):
         )
         self._lines.setRowCount(len(plays))
         for line, (hand, upcard, action, index, below) in enumerate(plays):
-            otherwise = "Play on" if action is Action.SURRENDER else ACTION_NAMES[below]
-            texts = row_text(hand), _UPCARD_NAMES[upcard], ACTION_NAMES[action], format_count(index), otherwise
+            texts = (
+                row_text(hand),
+                _UPCARD_NAMES[upcard],
+                ACTION_NAMES[action],
+                format_count(index),
+                ACTION_NAMES[below],
+            )
             for across, text in enumerate(texts):
                 item = QStandardItem(text)
                 if line >= played:
@@ -154,7 +159,6 @@ class IndicesTab(QWidget):
         self.hand.set_value(index.row)
         self.upcard.set_value(index.upcard)
         self.index.setValue(index.threshold)
-        self._fields.setRowVisible(self.below, index.action is not Action.SURRENDER)  # the hand just plays on
         self._filling = False
         for part, able in (self.remove, True), (self.up, place > 0), (self.down, place < len(plays) - 1):
             if part.hasFocus() and not (chosen and able):
