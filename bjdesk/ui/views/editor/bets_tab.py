@@ -33,7 +33,8 @@ class BetsTab(QWidget):
             self._ramp_or_not.addWidget(page)
         self._form = QFormLayout()
         titles = "Bettin&g", "&Unit", "S&hare", "Mista&kes", "Pac&e"
-        for title, field in zip(titles, (self.betting, self.unit, self.percent, self.mistakes, self.pace), strict=True):
+        fields: list[QWidget] = [self.betting, self.unit, self.percent, self.mistakes, self.pace]
+        for title, field in zip(titles, fields, strict=True):
             self._form.addRow(title, field)
         self.betting.setMinimumWidth(self.mistakes.sizeHint().width())
         bets = row(Card(self._form, STRETCH), Card(self._ramp_or_not))

@@ -122,7 +122,7 @@ class PaintGrid(ChartGrid):
     def _move(self, direction: tuple[int, int], *, extending: bool) -> None:
         """To the nearest cell that way, in the next block too."""
         assert self.sheet
-        target, box = self.selected or next(iter(self._values)), self.sheet.box
+        target, box = self.selected or (next(iter(self.sheet.rows)), UPCARDS[0]), self.sheet.box
         if self.selected:
             (across, down), start = direction, box(self.selected).center()
             steps = {place: box(place).center() - start for place in self._values}

@@ -83,7 +83,8 @@ class IndicesTab(QWidget):
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         form, limits = QFormLayout(), QFormLayout()
         titles = "&Hand", "A&gainst", "Pla&y", "From inde&x", "Belo&w it"
-        for title, field in zip(titles, (self.hand, self.upcard, self.action, self.index, self.below), strict=True):
+        fields: list[QWidget] = [self.hand, self.upcard, self.action, self.index, self.below]
+        for title, field in zip(titles, fields, strict=True):
             form.addRow(title, field)
         limits.addRow(self.insures, self.insurance)
         limits.addRow(self.limited, self.best)
