@@ -97,7 +97,9 @@ class Plan:
             raise InputError(
                 f"{count.name} starts this shoe at {fresh}, below any count that can be left at: sit out instead"
             )
-        check_range(f"the {count.reading_name} to leave below", below, -MOST_TRUE_COUNT, min(fresh, MOST_TRUE_COUNT))
+        check_range("the count to leave below", below, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
+        if below > fresh:
+            raise InputError(f"a fresh shoe has a {count.reading_name} of {fresh}: leave below that, or a lower one")
 
 
 def check_range(what: str, value: int | None, least: int, most: int) -> None:

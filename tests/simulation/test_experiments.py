@@ -100,7 +100,7 @@ def test_a_mix_is_ranked_only_where_it_counts():
 
 
 def test_a_running_count_cannot_leave_a_fresh_shoe():
-    with pytest.raises(InputError, match="running count to leave below must be from -20 to -12"):
+    with pytest.raises(InputError, match="a fresh shoe has a running count of -12"):
         plan_for("6D", "red-7", rounds=1, leave_below=-5)
 
 

@@ -21,7 +21,7 @@ from bjdesk.ui.models.table_model import Phase, TableModel
 _REDRAW_MS = 250
 # Drawing a plot costs the table a frame, so it waits for the cards to stop, though not for ever.
 _LONGEST_WAIT_SECONDS = 3
-_GETTING_READY = "Getting ready… The first run of each kind of table compiles the simulator, which takes some seconds."
+_GETTING_READY = "Getting ready… The first run of a kind compiles the simulator and works out any indices."
 
 
 @dataclass

@@ -51,12 +51,14 @@ class CountPlot(Plot):
     def __init__(self, name: str, across: str) -> None:
         super().__init__(name, across, y_tick=percent_tick)
         self.canvas.getAxis("left").setWidth(self.fontMetrics().horizontalAdvance("−100%") + 8)  # to line up
+        self.canvas.getAxis("bottom").setStyle(hideOverlappingLabels=False)  # the end marks reach into the margins
 
     def start(self, columns: Columns) -> None:
         """Empty, with a place for each column."""
         self.clear()
         titles = [columns.title(start).replace(" ", "") for start in columns.starts]
-        self.canvas.getAxis("bottom").setTicks([list(enumerate(titles))])
+        crowded = max(map(len, titles[1:-1])) > 2
+        self.canvas.getAxis("bottom").setTicks([list(enumerate(titles))[:: 1 + crowded]])
         self.canvas.setXRange(-0.6, len(titles) - 0.4, padding=0)
 
     def bars(self, places: Numbers, heights: Numbers, tint: str, name: str) -> None:

@@ -1,0 +1,1 @@
+"""The dialog that answers "Would I win?"."""
