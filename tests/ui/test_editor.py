@@ -144,6 +144,15 @@ def test_the_arrows_cross_from_block_to_block(edit, qtbot):
     assert grid.selection == {(Row.parse("S13"), 2)}
 
 
+def test_tab_reaches_every_part_of_the_mix(edit, qtbot):
+    _, editor = edit()
+    editor.tabs.setCurrentWidget(editor.mix)
+    editor.tabs.setFocus()
+    for part in editor.mix.main, editor.mix.insurance, editor.mix.starts, editor.mix.grid:
+        qtbot.keyClick(editor.focusWidget(), Key.Key_Tab)
+        assert editor.focusWidget() is part
+
+
 def test_count_bets_and_indices_become_the_plan(edit, qtbot):
     you, editor = edit()
     editor.tabs.setCurrentWidget(editor.indices)

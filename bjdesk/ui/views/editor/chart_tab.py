@@ -52,7 +52,6 @@ class ChartTab(QWidget):
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.grid)
         self.grid.brushed.connect(self._paint)
         self.grid.chosen.connect(self._explain_aloud)
 

@@ -121,7 +121,7 @@ class EditorDialog(Dialog):
         }
         for made, is_able in able.items():
             if made.hasFocus() and not is_able:
-                self.tabs.currentWidget().setFocus()  # or it would pass on towards Close
+                self.tabs.setFocus()  # or it would pass on towards Close
             made.setEnabled(is_able)
         self._show_status()
 
@@ -129,8 +129,8 @@ class EditorDialog(Dialog):
         """A grid's keys work at once; but arrows on the tab bar go on turning pages."""
         self._refresh()
         page = self.tabs.currentWidget()
-        if page.focusProxy() and not self.tabs.tabBar().hasFocus():
-            page.setFocus()
+        if isinstance(page, ChartTab | MixTab) and not self.tabs.tabBar().hasFocus():
+            page.grid.setFocus()
 
     def _say(self, words: str, kind: str) -> None:
         self._remark = words, kind

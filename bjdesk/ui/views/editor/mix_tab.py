@@ -64,7 +64,6 @@ class MixTab(QWidget):
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.grid)
         self.main.activated.connect(
             lambda: model.edit("main strategy", edits.with_play(model.style, self.main.value()))
         )
