@@ -15,13 +15,14 @@ from bjdesk.engine.words import format_rules
 from bjdesk.files.rules_file import load_rules
 from bjdesk.files.sheets import Doubt, Reading, Source, read_sources
 from bjdesk.files.sheets.limits import MOST_BYTES
-from bjdesk.files.sheets.results import contents, listed
+from bjdesk.files.sheets.results import contents
+from bjdesk.files.sheets.wording import listed
 from bjdesk.players.charts import chart_for
 from bjdesk.strategy.chart import STANDARD_ROWS, UPCARDS, Chart
 
 _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
 _KEY = "H hit, S stay, D double, P split, R surrender; a small letter is what to do where the first is not allowed."
-_SPLIT_KEY = "Ph, Ps and Pd split only if doubling after a split is allowed: --rules settles them."
+_SPLIT_KEY = "Ph, Ps and Pd split only if you may double afterwards: --rules settles them."
 _FULL_KEY = "A row such as H16/3 holds from that many cards, until a row with more takes over."
 _READ_HELP = "Read your own chart: CSV, TSV, XLSX, ODS, or - for standard input. Repeat it for several files."
 _ASSUME_HELP = "Settle what a file leaves open, as its message suggests; for instance B=Ds."

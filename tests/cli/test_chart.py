@@ -1,9 +1,15 @@
+import pytest
 from typer.testing import CliRunner
 
 from bjdesk.cli.main import app
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.words import PRESETS, parse_rules
+from bjdesk.files.sheets import indices_csv, ramp_csv
 from bjdesk.players.charts import chart_for
+from bjdesk.strategy.betting import DEFAULT_RAMP
 from bjdesk.strategy.chart import STANDARD_ROWS, Chart
+from bjdesk.strategy.indices import PUBLISHED
+from tests.sheets import CLEAN, grid, lines, ods, text
 
 
 def run(*arguments):
@@ -11,10 +17,10 @@ def run(*arguments):
 
 
 def test_csv_has_the_standard_rows():
-    header, *lines = run("--csv").splitlines()
+    header, *rows = run("--csv").splitlines()
     assert header == "hand,2,3,4,5,6,7,8,9,T,A"
-    assert [line.split(",")[0] for line in lines] == list(map(str, STANDARD_ROWS))
-    assert "H16,S,S,S,S,S,H,H,Rh,Rh,Rh" in lines
+    assert [line.split(",")[0] for line in rows] == list(map(str, STANDARD_ROWS))
+    assert "H16,S,S,S,S,S,H,H,Rh,Rh,Rh" in rows
 
 
 def test_full_loses_nothing():
@@ -25,3 +31,60 @@ def test_the_table_for_people():
     short, full = ([" ".join(line.split()) for line in run(*flags).splitlines()] for flags in ([], ["--full"]))
     assert "H16 S S S S S H H Rh Rh Rh" in short
     assert "H16/3 S S S S S H H H S H" in set(full) - set(short)
+
+
+def read(*arguments, given=None):
+    return CliRunner().invoke(app, ["chart", "--read", *map(str, arguments)], input=given)
+
+
+def refusal(*arguments, given=None):
+    result = read(*arguments, given=given)
+    assert isinstance(result.exception, InputError)
+    assert result.stdout == ""
+    return str(result.exception)
+
+
+def test_a_chart_in_several_files_goes_to_output_and_notes_to_error(tmp_path):
+    (tmp_path / "pairs.ods").write_bytes(ods({"Sheet1": grid("P", pair="{c}")}))
+    result = read("-", "--read", tmp_path / "pairs.ods", "--csv", given=text([grid()[0], *lines("HS")[3:]], "\t"))
+    assert result.stdout == CLEAN
+    assert result.stderr == "note: Filled in hard 5 to 7 as hit.\n"
+
+
+def test_cells_are_resolved_only_with_rules():
+    given = CLEAN.replace("P4,H,H,H,P,P", "P4,H,H,H,Ph,Ph")
+    assert read("-", "--csv", given=given).stdout == given
+    assert read("-", "--csv", "--rules", "LS DAS", given=given).stdout == CLEAN
+    strict = read("-", "--csv", "--rules", "NDAS D10", given=given).stdout.splitlines()
+    wanted = ["P4,H,H,H,H,H,H,H,H,H,H", "H9,H,H,H,H,H,H,H,H,H,H", "S19,S,S,S,S,S,S,S,S,S,S", "H17,S,S,S,S,S,S,S,S,S,S"]
+    assert {*wanted, "P5,Dh,Dh,Dh,Dh,Dh,Dh,Dh,Dh,H,H", "P8,P,P,P,P,P,P,P,P,P,P"} <= set(strict)
+    assert "P8,S,S,S,S,S,H,H,Rh,Rh,Rh" in read("-", "--csv", "--rules", "SP1 LS", given=given).stdout
+    assert "--rules settles them" in read("-", given=given).stdout
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_full_export_reads_back_whole(preset):
+    full = run("--rules", preset, "--csv", "--full")
+    assert read("-", "--csv", "--full", given=full).stdout == full
+    assert read("-", "--csv", "--full", "--rules", preset, given=full).stdout == full
+
+
+def test_an_ambiguous_file_names_the_flag_that_settles_it():
+    given = text(grid(cells={"Ds": "B"}))
+    assert "row 22 (A7): what play is 'B'?" in refusal("-", given=given)
+    assert "--assume B=ANSWER, with one of: H S Dh Ds" in refusal("-", given=given)
+    assert read("-", "--assume", "B=Ds", "--csv", given=given).stdout == CLEAN
+    assert "WHAT=ANSWER" in refusal("-", "--assume", "B", given=given)
+
+
+def test_missing_rows_stay_empty_until_there_are_rules():
+    given, flags = text(grid("HS")), ["--assume", "missing=basic", "--csv"]
+    assert "missing the pairs" in refusal("-", given=given)
+    assert "PA,,,,,,,,,,\n" in read("-", *flags, given=given).stdout
+    assert "PA,P,P,P,P,P,P,P,P,P,P\n" in read("-", *flags, "--rules", "vegas-strip", given=given).stdout
+
+
+def test_other_files_are_called_what_they_are(tmp_path):
+    assert "holds a list of 22 indices, not a chart" in refusal("-", given=indices_csv(PUBLISHED))
+    assert "holds a bet ramp, not a chart" in refusal("-", given=ramp_csv(DEFAULT_RAMP))
+    assert "cannot read" in refusal(tmp_path / "absent.csv")

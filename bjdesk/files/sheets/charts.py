@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, IF_DAS, NO, YES, meaning, with_fallback
 from bjdesk.files.sheets.gaps import LEFT_TO_BASIC, completed
-from bjdesk.files.sheets.grids import upcard_name
 from bjdesk.files.sheets.hands import Hand
-from bjdesk.files.sheets.results import Inquiry, Place, listed, quoted
+from bjdesk.files.sheets.results import Inquiry, Place
+from bjdesk.files.sheets.wording import hands_text, listed, places_text, quoted, upcard_letter
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Grid, Row
 
 _MOST_STRANGE_CODES = 12
@@ -29,7 +29,7 @@ class _Entry(NamedTuple):
         return self.hand.row, self.upcard
 
     def __str__(self) -> str:
-        return f"{self.hand.row} against {upcard_name(self.upcard)}"
+        return places_text([self.place])
 
 
 def read_chart(
@@ -82,7 +82,7 @@ def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry)
         codes[text] = legend[text]
         inquiry.note(f"Read {quoted(uses[text][0].text)} as {legend[text]}, by the legend.")
     if starred := [entry for entry in entries if codes[entry.text.lower()] and entry.text[-1] in "*†‡"]:
-        inquiry.note(f"Passed over the footnote on {listed(starred)}.")
+        inquiry.note(f"Passed over the footnote on {places_text(entry.place for entry in starred)}.")
     strange = [text for text, code in codes.items() if code is None]
     if len(strange) > _MOST_STRANGE_CODES:
         first = uses[strange[0]][0]
@@ -93,7 +93,8 @@ def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry)
     for text, code in codes.items():
         if code is None or (inquiry.given(text) and code in ("D", "R")):
             first = uses[text][0]
-            problem = f"{first.hand.line.where}: {quoted(first.text)} is not a known play ({listed(uses[text])})."
+            places = places_text(entry.place for entry in uses[text])
+            problem = f"{first.hand.line.named}: what play is {quoted(first.text)}? It is given for {places}."
             yes_or_no = all(entry.hand.option or entry.hand.row.kind == PAIR for entry in uses[text])
             options = _plays(uses[text]) | ({"yes": "Yes", "no": "No"} if yes_or_no else {})
             answer = inquiry.ask(first.text, problem, options) or _UNSETTLED
@@ -129,8 +130,8 @@ def _fitted(entries: Iterator[_Entry], inquiry: Inquiry) -> Iterator[_Entry]:
         line, row, option = entry.hand
         answers = entry.code in (YES, NO) and option
         if row.kind != PAIR and not answers and ("P" in entry.code.upper() or entry.code in (YES, NO, IF_DAS)):
-            problem = f"{line.where}: {entry} says {quoted(entry.text)}, which only a pair can do."
-            answer = inquiry.ask(f"{row}v{upcard_name(entry.upcard)}", problem, _plays([entry]) | LEFT_TO_BASIC)
+            problem = f"{line.named}: {entry} says {quoted(entry.text)}, which only a pair can do."
+            answer = inquiry.ask(f"{row}v{upcard_letter(entry.upcard)}", problem, _plays([entry]) | LEFT_TO_BASIC)
             if answer in LEFT_TO_BASIC:
                 yield entry._replace(hand=entry.hand._replace(option=""), code=answer)
                 continue
@@ -152,7 +153,7 @@ def _with_fallbacks(entries: list[_Entry], inquiry: Inquiry) -> list[_Entry]:
             entry = entry._replace(code=code)
         settled.append(entry._replace(code="P") if entry.code == YES else entry)
     for (text, code), rows in filled.items():
-        inquiry.note(f"Read {quoted(text)} as {code} ({CELL_MEANINGS[code].lower()}) in {listed(rows)}.")
+        inquiry.note(f"Read {quoted(text)} as {code} ({CELL_MEANINGS[code].lower()}) for {hands_text(rows)}.")
     return settled
 
 
@@ -174,9 +175,9 @@ def _agreed(entries: list[_Entry], inquiry: Inquiry) -> dict[Place, str]:
         first = said[places[0]][0]
         last = next(entry for entry in reversed(said[places[0]]) if entry.code != first.code)
         there = "in another column" if last.hand.line == first.hand.line else f"at {last.hand.line.where}"
-        problem = f"{first.hand.line.where}: {first} is {quoted(first.text)} here, and {quoted(last.text)} {there}."
-        if len(places) > 1:
-            problem += f" {len(places)} cells contradict each other, in {listed(row for row, _ in places)}."
+        problem = f"{first.hand.line.named}: {first} is {quoted(first.text)} here, and {quoted(last.text)} {there}."
+        rows = hands_text(row for row, _ in places)
+        problem += f" {len(places)} cells of {rows} are contradicted." if places[1:] else " They contradict each other."
         answer = inquiry.ask(key, problem, {"first": "Keep the first", "last": "Keep the last"})
         for place in places:
             other = next(entry.code for entry in reversed(said[place]) if entry.code != cells[place])

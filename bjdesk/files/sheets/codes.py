@@ -42,12 +42,13 @@ _CODES = {
     "dds": "Ds",
     **dict.fromkeys(("y", "yes", "true", "✓", "✔"), YES),
     **dict.fromkeys(("n", "no", "false"), NO),
-    **dict.fromkeys(("y/n", "n/y", "yn", "yes/no", "das"), IF_DAS),
+    **dict.fromkeys(("y/n", "n/y", "yn", "yes/no"), IF_DAS),
 }
 _FILLER = re.compile(r"down|or|else|otherwise|if|not|allowed|possible|permitted|available|offered|then|only|is|always")
 _DAS = re.compile(r"\bdas\b|doubl\w* (down )?after (a )?split\w*")
 _REFUSAL = re.compile(r"(don't|dont|do not|never|no) (split|surrender|double)\b.*")
 _ENTRY = re.compile(r"(?:^|[,;|:.] ?| )([^\s=:,;|]{1,4}) ?(?:=|: | - )")
+_ASIDE = re.compile(r"[.;,](?! ?(?:otherwise|else|or|if|then|but|hit|stand|stay)\b)|dealer")
 _MOST_LETTERS = 120
 
 
@@ -67,7 +68,7 @@ def meaning(text: str, *, loosely: bool = False) -> str | None:
         return None
     first, *others = sorted(set(letters) - {""}, key=_PRECEDENCE.index)
     code = first + "".join(others).lower()
-    return IF_DAS if if_das and code == "P" else _CODES.get(code.lower())
+    return IF_DAS if if_das and code == "P" and "if" in words else _CODES.get(code.lower())
 
 
 def read_legend(rows: Iterable[Sequence[str]]) -> dict[str, str]:
@@ -85,12 +86,18 @@ def read_legend(rows: Iterable[Sequence[str]]) -> dict[str, str]:
         for code, words in zip(entries[::2], entries[1::2], strict=True):
             if not _in_words(code) and (play := _in_words(words.strip())):
                 legend[code.lower()] = play
-    return legend
+    return {code: play for code, play in legend.items() if _adds_to(meaning(code) or "", play)}
+
+
+def _adds_to(usual: str, play: str) -> bool:
+    """Yes means something else in each section, and `Ds = double` leaves Ds as it is."""
+    return usual not in (YES, NO, IF_DAS) and not usual.startswith(play)
 
 
 def _in_words(text: str) -> str | None:
-    spelt_out = re.match(r"hit|sta|stick|draw|double|split|surrender|don'?t|do not", text.lower())
-    return meaning(text, loosely=True) if spelt_out else None
+    """Up to where the text turns to something else, as in `Split, dealer hits soft 17`."""
+    text = _ASIDE.split(text.lower())[0]
+    return meaning(text, loosely=True) if re.match(r"hit|sta|stick|draw|double|split|surrender", text) else None
 
 
 def usual_play(row: Row, upcard: int) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bjdesk.files.sheets.codes import IF_DAS, NO, usual_play
-from bjdesk.files.sheets.grids import upcard_name
 from bjdesk.files.sheets.hands import Hand
-from bjdesk.files.sheets.results import Inquiry, Place, listed
+from bjdesk.files.sheets.results import Inquiry, Place
+from bjdesk.files.sheets.wording import hand_name, hands_text, listed, places_text
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, STANDARD_ROWS, UPCARDS, Grid, GridRow, Row, total_row
 
 LEFT_TO_BASIC = {"basic": "Leave to basic strategy"}
@@ -25,9 +25,9 @@ def completed(
     if not partial:
         cells |= _edges(listed_rows, inquiry)
         if empty := [(row, up) for row in sorted(listed_rows) for up in UPCARDS if (row, up) not in cells]:
-            names = listed(f"{row} against {upcard_name(upcard)}" for row, upcard in empty)
+            names = places_text(empty)
             options = LEFT_TO_BASIC | {"H": "Hit", "S": "Stay"}
-            answer = inquiry.ask("empty", f"{lines[empty[0][0]].where}: there is no play for {names}.", options)
+            answer = inquiry.ask("empty", f"{lines[empty[0][0]].named}: the play is missing for {names}.", options)
             cells |= dict.fromkeys(empty, answer if answer in ("H", "S") else "")
             lacking += [] if answer else empty
         missing = [row for row in STANDARD_ROWS if (row, UPCARDS[0]) not in cells]
@@ -50,7 +50,7 @@ def _edges(rows: set[Row], inquiry: Inquiry) -> dict[Place, str]:
     cells: dict[Place, str] = {}
     for edge, code, words in (low, "H", "as hit"), (high, "S", "as stay"), (pairs, NO, "as never split"):
         if edge:
-            inquiry.note(f"Filled in {listed(edge)} {words}.")
+            inquiry.note(f"Filled in {hands_text(edge)} {words}.")
             cells |= {(row, upcard): code for row in edge for upcard in UPCARDS}
     return cells
 
@@ -61,10 +61,13 @@ def _settles_missing(missing: list[Row], hands: list[Hand], inquiry: Inquiry) ->
         return False
     whole = [kind for kind in _KINDS if all(row in missing for row in STANDARD_ROWS if row.kind == kind)]
     names = listed(
-        [*(f"the {_KINDS[kind]}" for kind in whole), *(f"row {row}" for row in missing if row.kind not in whole)]
+        [
+            *(f"the {_KINDS[kind]}" for kind in whole),
+            *(f"the row for {hand_name(row)} ({row})" for row in missing if row.kind not in whole),
+        ]
     )
     pages = listed(hand.line.page for hand in hands) or "The chart"
-    problem = f"{pages} lacks {names}." + " If they are in other files, read those with it." * bool(whole)
+    problem = f"{pages}: missing {names}." + " If they are in other files, read those with it." * bool(whole)
     return inquiry.ask("missing", problem, LEFT_TO_BASIC) is not None
 
 

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES
+from bjdesk.engine.cards import ACE, TEN
 from bjdesk.files.sheets.codes import BLANKS, meaning
 from bjdesk.files.sheets.labels import HIGH_ACE, Section, parse_label, parse_section, parse_upcards
 from bjdesk.files.sheets.numbers import parse_threshold
@@ -12,7 +12,8 @@ from bjdesk.files.sheets.pages import Page
 from bjdesk.strategy.chart import PAIR, SOFT, UPCARDS
 
 _NEARLY_ALL = 8  # upcards
-_LONGEST_CODE = 5
+_WIDEST = 60  # columns
+_SHORT_CODE = 2
 _ALL_RANKS = (2, 3, 4, 5, 6, 7, 8, 9, TEN, TEN, TEN, TEN, ACE)
 
 
@@ -28,6 +29,10 @@ class Line(NamedTuple):
     extra: str = ""  # a play beyond the last column
     headless: bool = False  # the upcards are taken to run from 2 to the ace
 
+    @property
+    def named(self) -> str:
+        return f"{self.where} ({self.label})"
+
 
 class _Header(NamedTuple):
     line: int
@@ -37,10 +42,6 @@ class _Header(NamedTuple):
     @property
     def span(self) -> range:
         return range(min(self.columns), max(self.columns) + 1)
-
-
-def upcard_name(upcard: int) -> str:
-    return VALUE_NAMES[upcard - 1]
 
 
 def page_section(page: Page) -> Section:
@@ -91,7 +92,7 @@ def _runs(row: list[str]) -> Iterator[dict[int, tuple[int, ...]]]:
             if (again and (whole or not row[column - 1])) or (not upcards and (text or whole or not row[column - 1])):
                 yield run
                 run = {}
-        if upcards:
+        if upcards and len(run) < _WIDEST:
             run[column] = upcards
     if run:
         yield run
@@ -105,7 +106,8 @@ def _is_header(page: Page, line: int, columns: dict[int, tuple[int, ...]]) -> bo
     upcards = tuple(dict.fromkeys(itertools.chain(*columns.values())))
     if len(upcards) >= _NEARLY_ALL:
         return beside[0] != "0" or TEN in upcards
-    return len(upcards) > 1 and upcards == UPCARDS[-len(upcards) :]  # surrender tables leave out the low cards
+    highest = len(upcards) > 1 and upcards == UPCARDS[-len(upcards) :]  # surrender tables leave out the low cards
+    return highest and page.at(line, max(columns)) != "1"
 
 
 def _implied(page: Page) -> list[_Header]:
@@ -135,7 +137,10 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[Line]:
             texts = {column: page.at(line, column + shift) for column in header.columns}
             margin = list(filter(None, page.cells[line][header.left : header.span.start]))
             label = _label(margin, page.cells[line][header.span.start : header.span.start + shift])
-            if line == header.line or not _is_hand(label, list(texts.values())):
+            if not label and line != header.line and parse_label(on_the_right := page.at(line, header.span.stop)):
+                label = on_the_right
+            among_titles = line < header.line and not any(map(_is_cell, list(texts.values())[len(texts) // 2 :]))
+            if line == header.line or among_titles or not _is_hand(label, list(texts.values())):
                 section = _title(margin, [] if line == header.line else list(texts.values())) or section
                 if line != header.line:
                     continue
@@ -172,10 +177,10 @@ def _label(margin: list[str], spilt: list[str]) -> str:
 def _is_hand(label: str, texts: list[str]) -> bool:
     """Not a title, a note or a legend."""
     filled = [text for text in texts if text not in BLANKS]
-    known = sum(map(_is_cell, filled))
     if parse_label(label):
-        codes = sum(len(text) <= _LONGEST_CODE for text in filled)
-        return bool(filled) and label not in filled[:1] * (not known) and 2 * max(known, codes) >= len(filled)
+        fills_the_line = 2 * len(filled) > len(texts) and set(filled) != {label}
+        marks = sum(len(text) <= _SHORT_CODE or _is_cell(text) for text in filled)
+        return bool(filled) and (fills_the_line or 2 * marks > len(filled))
     if parse_section(label) and set(filled) == {label}:
         return False  # one merged cell
     repeats = len(set(filled)) < len(filled) - 1

@@ -1,14 +1,16 @@
 """Which hands each line is about: by its label, its section, or the evidence of the lines around it."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bjdesk.files.sheets.codes import meaning
 from bjdesk.files.sheets.grids import Line
-from bjdesk.files.sheets.labels import HIGH_ACE, Label, parse_label
+from bjdesk.files.sheets.labels import HIGH_ACE, Label, Section, parse_label
 from bjdesk.files.sheets.layouts import column_order, labelled, reordered
-from bjdesk.files.sheets.results import Inquiry, listed, quoted
+from bjdesk.files.sheets.results import Inquiry
+from bjdesk.files.sheets.wording import hand_name, hands_text, quoted
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, STANDARD_ROWS, Row
 
 LEAVE_OUT = {"skip": "Leave it out"}
@@ -16,6 +18,7 @@ LEAVE_OUT = {"skip": "Leave it out"}
 _KINDS = {"hard": HARD, "soft": SOFT, "pair": PAIR}
 _KIND_NAMES = {HARD: "hard totals", SOFT: "soft hands", PAIR: "pairs"}
 _SHORTEST_RUN = 5
+_MOST_OPTIONAL = 9  # lines that a section on surrender or doubling has
 
 
 class Hand(NamedTuple):
@@ -30,7 +33,7 @@ class _Named(NamedTuple):
 
 
 def hands_of(lines: list[Line], inquiry: Inquiry) -> list[Hand]:
-    lines = labelled(lines, inquiry)
+    lines = _without_stray_options(labelled(lines, inquiry))
     named = [_Named(line, label) for line in lines if (label := parse_label(line.label))]
     named = _by_letter(_by_run(list(_by_section(named)), inquiry), inquiry)
     labels = dict(named)
@@ -41,14 +44,27 @@ def hands_of(lines: list[Line], inquiry: Inquiry) -> list[Hand]:
         if not rows and (label or not parse_label(line.label)):
             rows = _asked_for(line, inquiry)
         hands += [Hand(line, row, (label.option if label else "") or line.section.option) for row in rows]
-    if impossible := [hand.row for hand in hands if hand.row < Row(HARD, 4)]:
-        inquiry.note(f"Left out {listed(impossible)}, which no hand adds up to.")
+    if impossible := {hand.row for hand in hands if hand.row < Row(HARD, 4)}:
+        inquiry.note(f"Left out {hands_text(impossible)}, which no hand adds up to.")
     return _with_upcards([hand for hand in hands if hand.row not in impossible], inquiry)
+
+
+def _without_stray_options(lines: list[Line]) -> list[Line]:
+    """A title may mention surrender or doubling among the rules, above a whole chart."""
+    playing = Counter((line.block, line.section) for line in lines if _codes([line]) & {"H", "S"})
+    return [
+        line._replace(section=Section(line.section.kind))
+        if playing[line.block, line.section] > _MOST_OPTIONAL
+        else line
+        for line in lines
+    ]
 
 
 def _asked_for(line: Line, inquiry: Inquiry) -> tuple[Row, ...]:
     problem = f"{quoted(line.label)} is not a hand that a chart lists" if line.label else "these plays have no label"
-    options = LEAVE_OUT | {str(row): f"It is {row}" for row in STANDARD_ROWS}
+    options = LEAVE_OUT | {str(row): f"It is {hand_name(row)}" for row in STANDARD_ROWS}
+    if not line.cells:
+        problem, options = f"{quoted(line.label)} is not a hand and a dealer's card", LEAVE_OUT
     answer = inquiry.ask(line.label or line.where, f"{line.where}: {problem}.", options, hides_rows=True)
     return (Row.parse(answer),) if answer and answer not in LEAVE_OUT else ()
 
@@ -118,8 +134,11 @@ def _numbers(named: list[_Named]) -> set[int]:
 
 
 def _splits(lines: list[Line]) -> bool:
-    codes = {meaning(text) or "" for line in lines for _, text in line.cells}
-    return any(code.startswith(("P", "Y")) for code in codes)
+    return any(code.startswith(("P", "Y")) for code in _codes(lines))
+
+
+def _codes(lines: list[Line]) -> set[str]:
+    return {meaning(text) or "" for line in lines for _, text in line.cells}
 
 
 def _by_letter(named: list[_Named], inquiry: Inquiry) -> list[_Named]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, meaning, usual_play
-from bjdesk.files.sheets.grids import upcard_name
 from bjdesk.files.sheets.hands import LEAVE_OUT, Hand, hands_of
 from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, parse_threshold
-from bjdesk.files.sheets.results import Inquiry, listed, quoted
+from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.tables import IndexLine
+from bjdesk.files.sheets.wording import hand_name, listed, places_text, quoted, upcard_letter
 from bjdesk.strategy.betting import MOST_TRUE_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, Row
 from bjdesk.strategy.counts import format_count
@@ -44,23 +44,18 @@ def indices_in_grids(hands: list[Hand]) -> tuple[list[tuple[Hand, IndexLine]], l
 def read_indices(lines: list[IndexLine], in_grids: list[tuple[Hand, IndexLine]], inquiry: Inquiry) -> IndexSet:
     by_hand = {line.hand: line for line in lines if line.hand}
     in_lists = [(hand, by_hand[hand.line]) for hand in hands_of(list(by_hand), inquiry)]
-    versions: dict[str, list[tuple[Index, str]]] = {}
-    unnamed = []
-    for hand, line in (*in_lists, *in_grids):
-        for index in _indices(hand, line, inquiry):
-            surrender = "R" if index.action is Action.SURRENDER else ""
-            versions.setdefault(_name(index).replace(" ", "") + surrender, []).append((index, line.where))
-            unnamed += [] if line.action else [index]
-    plays = tuple(index for key, found in versions.items() for index in _one_of(key, found, inquiry))
+    found = [(index, line) for hand, line in (*in_lists, *in_grids) for index in _indices(hand, line, inquiry)]
+    plays = _without_repeats([(index, line.where) for index, line in found], inquiry)
+    unnamed = [index for index, line in found if not line.action]
     for action in dict.fromkeys(index.action for index in unnamed):
-        names = listed(_name(index) for index in unnamed if index.action is action)
+        names = places_text((index.row, index.upcard) for index in unnamed if index.action is action)
         inquiry.note(f"No play is named for {names}: took it to be {action.name.lower()}, from the index up.")
     _note_signs(plays, inquiry)
     return IndexSet(plays, _insurance([line for line in lines if not line.hand], inquiry))
 
 
 def _name(index: Index) -> str:
-    return f"{index.row} v {upcard_name(index.upcard)}"
+    return places_text([(index.row, index.upcard)])
 
 
 def _threshold(line: IndexLine, inquiry: Inquiry) -> Threshold | None:
@@ -95,7 +90,9 @@ def _indices(hand: Hand, line: IndexLine, inquiry: Inquiry) -> Iterator[Index]:
     if not threshold.reach and line.reach == DOWN and named:
         threshold = threshold._replace(reach=DOWN, strict=True)
     elif not threshold.reach and not line.reach and action is Action.HIT:
-        problem = f"{line.where}: {row} hits at {line.at}, but hitting usually gains as the count falls. When?"
+        problem = (
+            f"{line.where}: {hand_name(row)} hits at {line.at}, but hitting usually gains as the count falls. When?"
+        )
         side = inquiry.ask("hit", problem, _SIDES)
         if side is None:
             return
@@ -114,7 +111,9 @@ def _action(text: str, line: IndexLine, row: Row) -> Action | None:
         return None
     letter = (meaning(text) or "?")[0]
     if letter not in "HSDR" + "P" * (row.kind == PAIR):
-        raise InputError(f"{line.where}: {quoted(text)} is not a play for {row}. Write hit, stand, double or the like")
+        raise InputError(
+            f"{line.where}: {quoted(text)} is not a play for {hand_name(row)}. Write hit, stand, double or the like"
+        )
     return Action(letter)
 
 
@@ -135,25 +134,27 @@ def _below(row: Row, upcard: int, above: Action) -> Action:
     return Action.SPLIT if (row, above) == (Row(PAIR, 8), Action.SURRENDER) else Action(usual_play(row, upcard))
 
 
-def _one_of(key: str, found: list[tuple[Index, str]], inquiry: Inquiry) -> list[Index]:
-    """Two plays for one hand may both stand, as a double from one count and a stay from another."""
-    by_action: dict[Action, list[tuple[Index, str]]] = {}
+def _without_repeats(found: list[tuple[Index, str]], inquiry: Inquiry) -> tuple[Index, ...]:
+    """A hand may have an index for each option, and may even change its play back and forth."""
+    firsts: dict[Index, str] = {}
+    versions: dict[tuple[Row, int, Action], list[Index]] = {}
     for index, where in found:
-        by_action.setdefault(index.action, []).append((index, where))
-    kept = []
-    for (first, here), *others in by_action.values():
-        clashing = [(index, where) for index, where in others if index.threshold != first.threshold]
-        if clashing:
-            last, there = clashing[-1]
+        if index not in firsts:
+            versions.setdefault((index.row, index.upcard, index.option), []).append(index)
+        if firsts.setdefault(index, where) != where:
+            inquiry.note(f"The index for {_name(index)} is listed twice, alike: kept one.")
+    dropped: set[Index] = set()
+    for (row, upcard, option), indices in versions.items():
+        first, last = indices[0], indices[-1]
+        if first != last and all(index.action is first.action for index in indices):
             counts = format_count(first.threshold), format_count(last.threshold)
-            problem = f"{here}: {_name(first)} has the index {counts[0]} here, and {counts[1]} at {there}."
-            answer = inquiry.ask(key, problem, {"first": f"Keep {counts[0]}", "last": f"Keep {counts[1]}"})
-            kept += {"first": [first], "last": [last], None: []}[answer]
-            continue
-        if others and others[0][1] != here:
-            inquiry.note(f"{_name(first)} is listed twice, alike; kept one.")
-        kept.append(first)
-    return kept
+            problem = (
+                f"{firsts[first]}: {_name(first)} has the index {counts[0]} here, and {counts[1]} at {firsts[last]}."
+            )
+            options = {"first": f"Keep {counts[0]}", "last": f"Keep {counts[1]}"}
+            answer = inquiry.ask(f"{row}v{upcard_letter(upcard)}{option}", problem, options)
+            dropped |= set(indices) - {{"first": first, "last": last, None: None}[answer]}
+    return tuple(index for index in firsts if index not in dropped)
 
 
 def _note_signs(plays: tuple[Index, ...], inquiry: Inquiry) -> None:

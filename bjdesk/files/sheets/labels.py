@@ -23,9 +23,14 @@ _OPTIONS = {"surr": "R", "doubl": "D"}
 _SECTION_WORD = re.compile(r"hard|soft|pair(?:s|ed)?|split(?:s|ting)?|surr(?:ender(?:s|ing)?)?|doubl(?:es?|ing)")
 _FILLER = re.compile(r"(?<![a-z])(player'?s?|your|hands?|totals?|of|an?(?= pair))(?![a-z])|[*:]")
 _DEALER = re.compile(r"dealer'?s?|shows|showing|up ?card|card|value|against|^(vs?\.?|up|d)(?![a-z])|[*:_]")
-_NOT_A_TITLE = re.compile(r"soft ?17|doubl\w* after split\w*|re-?split\w*|\b(no|with|without) (late )?\w+|\(.*\)")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTHS_ABROAD = {"mär": 3, "mrz": 3, "abr": 4, "avr": 4, "mai": 5, "aoû": 8, "ago": 8, "okt": 10, "dez": 12}
+_NOT_A_TITLE = re.compile(
+    r"soft ?17|(hits?|stands?)( on)? soft|doubl\w* after split\w*|re-?split\w*|\b(no|with|without) (late )?\w+|\(.*\)"
+)
+_MONTHS = (
+    "january januar janvier enero", "february februar février", "march märz mrz mars marzo", "april avril abril",
+    "may mai mayo", "june juni juin junio", "july juli juillet julio", "august août agosto", "september septembre",
+    "october oktober octobre", "november novembre", "december dezember décembre diciembre",
+)  # fmt: skip
 _DAY_ZERO = datetime.date(1899, 12, 30)  # of a spreadsheet's serial numbers
 _MOST_LETTERS = 40
 
@@ -124,6 +129,8 @@ def _hand(text: str) -> Label | None:
     if pair := re.fullmatch(rf"p{_CARD}s?|{_CARD}(?:s|p|x2)|(a)", text):
         value = _value(pair[1] or pair[2] or pair[3])
         return Label(PAIR, (HIGH_ACE if value == ACE else value,))
+    if text == "sa":
+        return Label("s", (HIGH_ACE,))
     if longer := re.fullmatch(r"([hs])(\d\d?)/([3-9])", text):
         return Label(longer[1].upper(), (int(longer[2]),), cards=int(longer[3]))
     if found := re.fullmatch(r"([a-z]?)(\d\d?|t)|(\d\d)([hs])", text):
@@ -177,7 +184,7 @@ def undated(text: str) -> str:
         text = (_DAY_ZERO + datetime.timedelta(int(text))).isoformat()
     text = re.sub(r"[ t]\d\d?:00(:00)?( am|z|[.+]00.*)?$", "", text)
     if named := re.fullmatch(r"(\d\d?)?[-./ ]*([^\W\d]{3,9})[-./ ]*(\d\d?)?,? ?(\d{4})?", text):
-        month = _MONTHS.index(named[2][:3]) + 1 if named[2][:3] in _MONTHS else _MONTHS_ABROAD.get(named[2][:3])
+        month = next((number for number, names in enumerate(_MONTHS, 1) if f" {named[2]}" in f" {names}"), None)
         day = named[1] or named[3]
         return "-".join(map(str, sorted((month, int(day))))) if month and day else text
     found = re.fullmatch(r"(?P<year>\d{4})[-./](?P<one>\d\d?)[-./](?P<other>\d\d?)", text) or re.fullmatch(

@@ -10,7 +10,8 @@ from bjdesk.engine.rules import Rules
 from bjdesk.files.sheets.codes import meaning
 from bjdesk.files.sheets.grids import Line
 from bjdesk.files.sheets.labels import HIGH_ACE, parse_label
-from bjdesk.files.sheets.results import Inquiry, quoted
+from bjdesk.files.sheets.results import Inquiry
+from bjdesk.files.sheets.wording import hand_name, quoted
 from bjdesk.players.charts import nearest_chart
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
 
@@ -111,7 +112,6 @@ def _rows(layout: str) -> list[Row]:
 
 
 def _in_words(layout: str) -> str:
-    names = {HARD: "hard", SOFT: "soft", PAIR: "pairs"}
     runs = [list(rows) for _, rows in itertools.groupby(_rows(layout), lambda row: row.kind)]
-    words = ", ".join(f"{names[run[0].kind]} {str(run[0])[1:]} to {str(run[-1])[1:]}" for run in runs)
+    words = ", ".join(f"{hand_name(run[0])} to {hand_name(run[-1]).split()[-1]}" for run in runs)
     return words[:1].upper() + words[1:]

@@ -1,5 +1,6 @@
 """Numbers as people write them in a cell: signed, with a decimal comma, or open at one end."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -49,6 +50,7 @@ def without_count_words(text: str) -> str:
     return " ".join(_COUNT_WORDS.sub(" ", text.lower()).split()).lstrip("=: ").rstrip("*")
 
 
+@functools.lru_cache(maxsize=4096)
 def parse_threshold(text: str) -> Threshold | None:
     """A count, as in `+3`, `4+`, `-1-` or `TC < 0`."""
     if len(text) > 40:

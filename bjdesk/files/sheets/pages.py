@@ -1,6 +1,7 @@
 """Files and pasted text as pages of tidy cells."""
 
 import csv
+import functools
 import io
 import re
 import unicodedata
@@ -28,8 +29,8 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u201c\u201d", '"')
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a¹²³", "")
 )
-_FORCED_TEXT = re.compile(r"""^=?"(.*)"$|^'(.*?)'?$""")
-_WHOLE_FLOAT = re.compile(r"^([+-]?\d+)[.,]0{1,2}$")
+_FORCED_TEXT = re.compile(r"""=?"(.*)"|'(.*?)'?""")
+_WHOLE_FLOAT = re.compile(r"([+-]?\d+)[.,]0{1,2}")
 
 
 class Source(NamedTuple):
@@ -113,9 +114,13 @@ def _sense(rows: list[list[str]]) -> int:
     return sum(bool(meaning(cell) or parse_label(cell)) or parse_number(cell) is not None for cell in cells)
 
 
+@functools.lru_cache(maxsize=4096)
 def _tidy(cell: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", cell.translate(_TYPOGRAPHY)).split())
-    return _WHOLE_FLOAT.sub(r"\1", _FORCED_TEXT.sub(r"\1\2", text).strip())
+    for wrapping in _FORCED_TEXT, _WHOLE_FLOAT:
+        if found := wrapping.fullmatch(text):
+            text = found[found.lastindex or 0].strip()
+    return text
 
 
 def _letters(column: int) -> str:

@@ -1,5 +1,6 @@
 """Bet ramps: counts beside bets, in units or in dollars."""
 
+import itertools
 import math
 import re
 from typing import NamedTuple
@@ -9,14 +10,15 @@ from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
 from bjdesk.files.sheets.labels import undated
 from bjdesk.files.sheets.numbers import DOWN, UP, parse_number, parse_threshold, without_count_words
 from bjdesk.files.sheets.pages import Page
-from bjdesk.files.sheets.results import Inquiry, quoted
+from bjdesk.files.sheets.results import Inquiry
+from bjdesk.files.sheets.wording import quoted
 from bjdesk.strategy.betting import MOST_TRUE_COUNT, MOST_UNITS, Ramp, parse_ramp
 from bjdesk.strategy.counts import format_count
 
 _COUNT = re.compile(r"(true|running)?[ _]?count\b|[tr]c\b|(from|at|min\w*|hi-?lo)[ _](true[ _])?(count|tc)")
-_UNITS = re.compile(r"(?<![a-z])(units?|multipl\w+|spread)(?![a-z])|\d ?[xu×]$|^[x×]")
+_UNITS = re.compile(r"(units?|multipl\w+|spread)(?![a-z])|\d ?[xu×]$|^[x×]")
 _DOLLARS = re.compile(r"[$€£]|dollar|usd|eur")
-_BET = re.compile(r"(?<![a-z])(bets?|wager|stake|amount)(?![a-z])")
+_BET = re.compile(r"(?<![a-z])(bet(?!ter|ween)|wager|stake|amount)")
 _SITS_OUT = re.compile(r"(sit|wong)[ -]?out|leave|no bet|none|out|skip|-")
 _STEPS = re.compile(r"[+-]?\d+:\d+([ ,]+[+-]?\d+:\d+)*")
 _LOWEST = -MOST_TRUE_COUNT - 1  # where a step that has no lower end starts
@@ -32,31 +34,35 @@ class _Step(NamedTuple):
     start: int
     bet: float
     where: str
+    line: int
 
 
-def read_ramp(page: Page, inquiry: Inquiry, *, alone: bool) -> Steps | None:
-    """Without headings, only a page that holds nothing else can be a ramp."""
+def take_ramp(page: Page, inquiry: Inquiry) -> Steps | None:
+    """Blanks its cells. Without headings, only a page that holds nothing else can be a ramp."""
     text = " ".join(filter(None, (cell for row in page.cells for cell in row)))
     if _STEPS.fullmatch(text):
         return Steps(parse_ramp(text), None)
-    for headed in (True, False)[: 1 + alone]:
-        for way in page, page.transposed():
-            found = _heading(way) if headed else _two_columns(way)
-            if found and (steps := _steps(way, *found[:2], found[2][0])):
-                return _ramp(way, steps, found, inquiry)
+    for find, way in itertools.product((_heading, _two_columns), (page, page.transposed())):
+        found = find(way)
+        if found and (steps := _steps(way, *found[:2], found[2][0])):
+            ramp = _ramp(way, steps, found, inquiry)
+            for line, column in itertools.product(range(max(found[0], 0), steps[-1].line + 1), (found[1], *found[2])):
+                page.blank(*((column, [line]) if way.turned else (line, [column])))
+            return ramp
     return None
+
+
+def _columns(row: list[str]) -> tuple[int, list[int]] | None:
+    """If the row is a ramp's heading: the column of counts, and those of bets, with units first."""
+    words = {column: text.lower() for column, text in enumerate(row) if text[:1].isalpha() or text[:1] in ("$", "#")}
+    counts = [column for column, text in words.items() if _COUNT.match(text)]
+    kinds = (_UNITS, _BET, _DOLLARS) if counts else ()
+    bets = [column for kind in kinds for column, text in words.items() if column not in counts and kind.search(text)]
+    return (min(counts, key=lambda column: abs(column - bets[0])), list(dict.fromkeys(bets))) if bets else None
 
 
 def _heading(page: Page) -> tuple[int, int, list[int]] | None:
-    """Its line, the column of counts, and those of bets, with units first."""
-    for line, row in enumerate(page.cells):
-        words = [re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower() for text in row]
-        count = next((column for column, text in enumerate(words) if _COUNT.match(text)), None)
-        kinds = (_UNITS, _BET, _DOLLARS)
-        bets = [column for kind in kinds for column, text in enumerate(words) if column != count and kind.search(text)]
-        if count is not None and bets:
-            return line, count, list(dict.fromkeys(bets))
-    return None
+    return next(((line, *found) for line, row in enumerate(page.cells) if (found := _columns(row))), None)
 
 
 def _two_columns(page: Page) -> tuple[int, int, list[int]] | None:
@@ -74,11 +80,17 @@ def _steps(page: Page, heading: int, count_column: int, bet_column: int) -> list
     for line in range(heading + 1, len(page.cells)):
         texts = page.at(line, count_column), page.at(line, bet_column)
         count, bet = _count(texts[0]), _bet(texts[1])
+        if (
+            steps
+            and (count is None or bet is None)
+            and not any(page.at(line - 1, c) for c in (count_column, bet_column))
+        ):
+            break  # something else begins after an empty line
         if count is not None and bet is not None:
-            steps.append(_Step(count, bet, page.where(line)))
-        elif count is not None:
+            steps.append(_Step(count, bet, page.where(line), line))
+        elif count is not None and (steps or texts[1][:1].isdigit()):
             raise InputError(f"{page.where(line)}: {quoted(texts[1])} is not a bet. Write one number, as in 4 or $40")
-        elif bet and texts[0] and not re.search(r"unit|total|average|bankroll|spread", texts[0].lower()):
+        elif bet and not re.search(r"unit|total|average|bankroll|spread", texts[0].lower()):
             raise InputError(
                 f"{page.where(line)}: {quoted(texts[0])} is not a count within ±{MOST_TRUE_COUNT}, as in +2, 5+ or <=0"
             )
@@ -115,7 +127,9 @@ def _ramp(page: Page, steps: list[_Step], found: tuple[int, int, list[int]], inq
     bets = _agreed(steps, inquiry)
     if not any(bets.values()) and heading < 0:
         return None
-    in_dollars = _in_dollars(page, heading, column, bets, inquiry)
+    in_dollars = _in_dollars(
+        page, [page.at(line, column) for line in range(max(heading, 0), steps[-1].line + 1)], bets, inquiry
+    )
     if in_dollars is None:
         return Steps((), None)
     if fraction := next((step for step in steps if step.bet % 1), None):
@@ -135,7 +149,7 @@ def _ramp(page: Page, steps: list[_Step], found: tuple[int, int, list[int]], inq
         units[_LOWEST] = below
     below = units.pop(_LOWEST)
     ramp = tuple(sorted((({} if below == 1 else {-MOST_TRUE_COUNT: below}) | units).items()))
-    unit = dollars if in_dollars else _unit_beside(page, steps, heading, others)
+    unit = dollars if in_dollars else _unit_beside(page, steps, others)
     return Steps(ramp, unit and unit * DOLLAR)
 
 
@@ -154,9 +168,8 @@ def _agreed(steps: list[_Step], inquiry: Inquiry) -> dict[int, float]:
     return bets
 
 
-def _in_dollars(page: Page, heading: int, column: int, bets: dict[int, float], inquiry: Inquiry) -> bool | None:
-    texts = [page.at(line, column).lower() for line in range(max(heading, 0), len(page.cells))]
-    units, dollars = (any(kind.search(text) for text in texts) for kind in (_UNITS, _DOLLARS))
+def _in_dollars(page: Page, texts: list[str], bets: dict[int, float], inquiry: Inquiry) -> bool | None:
+    units, dollars = (any(kind.search(text.lower()) for text in texts) for kind in (_UNITS, _DOLLARS))
     least = min(filter(None, bets.values()), default=1)
     if inquiry.given("bets") is None:
         if units != dollars:
@@ -171,12 +184,10 @@ def _in_dollars(page: Page, heading: int, column: int, bets: dict[int, float], i
     return None if answer is None else answer == "dollars"
 
 
-def _unit_beside(page: Page, steps: list[_Step], heading: int, columns: list[int]) -> int | None:
+def _unit_beside(page: Page, steps: list[_Step], columns: list[int]) -> int | None:
     """In dollars, where another column gives every bet as the same multiple of its units."""
-    units = {step.where: step.bet for step in steps if step.bet}
     for column in columns:
-        lines = (line for line in range(heading + 1, len(page.cells)) if page.where(line) in units)
-        ratios = {(_bet(page.at(line, column)) or 0) / units[page.where(line)] for line in lines}
+        ratios = {(_bet(page.at(step.line, column)) or 0) / step.bet for step in steps if step.bet}
         if len(ratios) == 1 and (ratio := ratios.pop()).is_integer() and 1 <= ratio <= MOST_DOLLARS:
             return int(ratio)
     return None

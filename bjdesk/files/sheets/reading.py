@@ -12,9 +12,10 @@ from bjdesk.files.sheets.hands import hands_of
 from bjdesk.files.sheets.index_lists import indices_in_grids, read_indices
 from bjdesk.files.sheets.limits import MOST_BYTES
 from bjdesk.files.sheets.pages import Source, pages_of
-from bjdesk.files.sheets.ramps import Steps, read_ramp
-from bjdesk.files.sheets.results import Imported, Inquiry, Reading, listed
+from bjdesk.files.sheets.ramps import Steps, take_ramp
+from bjdesk.files.sheets.results import Imported, Inquiry, Reading
 from bjdesk.files.sheets.tables import IndexLine, take_tables
+from bjdesk.files.sheets.wording import listed
 
 
 def read_files(paths: Iterable[Path], answers: Mapping[str, str] | None = None) -> Imported:
@@ -35,10 +36,10 @@ def read_sources(sources: Sequence[Source | Path], answers: Mapping[str, str]) -
     files = [one if isinstance(one, Source) else Source(one.name, read_bytes(one, MOST_BYTES)) for one in sources]
     unused = []
     for page in (page for file in files for page in pages_of(file)):
+        steps = take_ramp(page, inquiry)
         in_lists, indices = take_tables(page)
         in_grids, rest = take_grids(page)
-        used = bool(in_lists or indices or in_grids)
-        steps, key = read_ramp(rest, inquiry, alone=not used), read_legend(rest.cells)
+        used, key = bool(in_lists or indices or in_grids), read_legend(rest.cells)
         lines += in_lists + in_grids
         index_lines += indices
         legend |= key

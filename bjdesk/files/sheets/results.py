@@ -1,17 +1,15 @@
 """What an import gives: the strategy that was read, what was filled in, and what only the person can settle."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bjdesk.engine.errors import InputError
+from bjdesk.files.sheets.wording import listed, quoted
 from bjdesk.strategy.betting import Ramp
 from bjdesk.strategy.chart import Grid, Row
 from bjdesk.strategy.indices import IndexSet
 
 Place = tuple[Row, int]  # a row and an upcard
-
-_MOST_LISTED = 6
-_MOST_QUOTED = 40
 
 
 class Imported(NamedTuple):
@@ -52,7 +50,7 @@ class Inquiry:
         self.notes[text] = None
 
     def given(self, key: str) -> str | None:
-        return self._answers.get(key.casefold())
+        return self._answers.get(key.strip().casefold())
 
     def ask(self, key: str, problem: str, options: Mapping[str, str], *, hides_rows: bool = False) -> str | None:
         given = self.given(key)
@@ -63,21 +61,9 @@ class Inquiry:
         return answer
 
 
-def quoted(text: str) -> str:
-    return repr(text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…")
-
-
-def listed(things: Iterable[object]) -> str:
-    """A, B and C; a long list ends in how many more there are."""
-    names = list(dict.fromkeys(map(str, things)))
-    if len(names) > _MOST_LISTED + 1:
-        names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-
-
 def contents(imported: Imported) -> str:
     """As in "a chart and a bet ramp"; empty if there is nothing."""
-    plays = len(imported.indices.plays) + (imported.indices.insurance is not None) if imported.indices else 0
+    plays = len(imported.indices.listed) if imported.indices else 0
     parts = {
         "a chart": bool(imported.chart),
         f"a list of {plays} {'index' if plays == 1 else 'indices'}": imported.indices is not None,

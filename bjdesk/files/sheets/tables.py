@@ -1,5 +1,7 @@
 """Lists with one hand to a line: index plays, and charts in long form."""
 
+import functools
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -10,6 +12,7 @@ from bjdesk.files.sheets.grids import Line, page_section
 from bjdesk.files.sheets.labels import Section, parse_label, parse_section, parse_upcards
 from bjdesk.files.sheets.numbers import DOWN, UP, parse_number, parse_threshold
 from bjdesk.files.sheets.pages import Page
+from bjdesk.strategy.chart import UPCARDS
 
 # The first that fits a heading names its column.
 _ROLES = {
@@ -50,6 +53,21 @@ class IndexLine(NamedTuple):
     where: str
 
 
+class _Table(NamedTuple):
+    roles: dict[str, int]  # the column of each
+    side: int
+    section: Section
+
+    @property
+    def span(self) -> range:
+        return range(min(self.roles.values()), max(self.roles.values()) + 1)
+
+    def ends_at(self, row: list[str], begun: list["_Table"]) -> bool:
+        """At the heading of another list, or of a grid."""
+        upcards = {parse_upcards(text) for text in row[self.span.start :][: len(UPCARDS) + 1]} - {()}
+        return len(upcards) >= len(UPCARDS) - 1 or any({*other.span} & {*self.span} for other in begun)
+
+
 def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
     """Blanks the lines that it takes."""
     lines: list[Line] = []
@@ -74,23 +92,48 @@ def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
 
 
 def _records(page: Page) -> Iterator[tuple[dict[str, str], int, Section]]:
-    roles, side, section = _by_content(page), 0, page_section(page)
+    """A list runs until another heading stands in its columns. Lists may stand side by side."""
+    section, roles = page_section(page), _by_content(page)
+    tables = [_Table(roles, 0, section)] if roles else []
     for line, row in enumerate(page.cells):
-        if heading := _by_heading(row):
-            roles, side = heading, _side(row)
-            section = next((Section(option="R") for text in row if "surrender" in text.lower()), section)
-            continue
-        fields = _fields(row, roles) if roles else None
-        columns = range(min(roles.values()), max(roles.values()) + 2) if fields else range(len(row))
-        if fields := fields or _sentence(row):
-            page.blank(line, columns)
-            kind = parse_section(fields.get("kind", "")) or Section(_kind(fields) or section.kind, section.option)
-            yield fields | {"side": str(side)}, line, kind
-        elif len(filled := set(filter(None, row))) == 1:
-            title = filled.pop()
-            section = Section(option="R") if "fab" in title.lower().split() else parse_section(title) or section
-        elif sum(bool(parse_upcards(text)) for text in row) >= 8:
-            roles = {}  # a grid begins
+        begun = _tables_in(page, line)
+        tables = [table for table in tables if not table.ends_at(row, begun)]
+        for number, table in enumerate(tables):
+            if fields := _fields(row, table.roles):
+                page.blank(line, range(table.span.start, table.span.stop + 1))
+                kind = Section(_kind(fields) or table.section.kind, table.section.option)
+                yield fields | {"side": str(table.side)}, line, parse_section(fields.get("kind", "")) or kind
+            elif title := _title(row[max(table.span.start - 1, 0) : table.span.stop]):
+                tables[number] = table._replace(section=title)
+        tables += begun
+        if not begun and (fields := _sentence(row)):
+            page.blank(line, range(len(row)))
+            yield fields, line, section
+        section = _title(row) or section
+
+
+def _title(texts: list[str]) -> Section | None:
+    title, *others = set(filter(None, texts)) or [""]
+    if others:
+        return None
+    named = re.search(r"\b(fab|illustrious)\b", title.lower())
+    return Section(option="R" * (named[1] == "fab")) if named else parse_section(title)
+
+
+def _tables_in(page: Page, line: int) -> list[_Table]:
+    """The lists whose headings are on that line."""
+    row = page.cells[line]
+    groups = [dict(cells) for filled, cells in itertools.groupby(enumerate(row), lambda cell: bool(cell[1])) if filled]
+    found = [(roles, group) for group in groups if (roles := _by_heading(group))]
+    if not found and len(groups) > 1 and (roles := _by_heading(dict(enumerate(row)))):
+        found = [(roles, dict(enumerate(row)))]
+    tables = []
+    for roles, group in found:
+        above = (_title(earlier[min(group) : max(group) + 1]) for earlier in page.cells[max(line - 2, 0) : line][::-1])
+        surrenders = any("surrender" in text.lower() for text in group.values())
+        section = Section(option="R") if surrenders else next(filter(None, above), page_section(page))
+        tables.append(_Table(roles, _side(list(group.values())), section))
+    return tables
 
 
 def _kind(fields: dict[str, str]) -> str:
@@ -99,13 +142,10 @@ def _kind(fields: dict[str, str]) -> str:
     return letter if letter in ("H", "S", "P") else "".join(flagged[:1])
 
 
-def _by_heading(row: list[str]) -> dict[str, int]:
+def _by_heading(cells: dict[int, str]) -> dict[str, int]:
     roles: dict[str, int] = {}
-    for column, text in enumerate(row):
-        words = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST_LINE]).lower()))
-        role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), "")
-        if role == "action" and re.fullmatch(r"(stand|hit|double|split|surrender).*|\w+ (index|count)", words):
-            role = "index"
+    for column, text in cells.items():
+        role = _role(text)
         if role == "action" in roles and "up" not in roles:  # under Play is the hand, under Deviation the action
             roles.setdefault("situation", roles.pop(role))
         if role:
@@ -115,9 +155,17 @@ def _by_heading(row: list[str]) -> dict[str, int]:
     return roles if {"hand", "up"} < roles.keys() and roles.keys() & {"action", "index"} else {}
 
 
+@functools.lru_cache(maxsize=4096)
+def _role(heading: str) -> str:
+    words = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST_LINE]).lower()))
+    role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), "")
+    names_a_count = re.fullmatch(r"(stand|hit|double|split|surrender).*|\w+ (index|count)", words)
+    return "index" if role == "action" and names_a_count else role
+
+
 def _side(heading: list[str]) -> int:
     words = " ".join(heading).lower()
-    ours = [text.lower() for text in heading[:4]] == ["hand", "up", "action", "index"]
+    ours = words.split()[:4] == ["hand", "up", "action", "index"]
     return UP if ours or re.search(r"above|>=|≥", words) else DOWN if "if below" in words or "<" in words else 0
 
 

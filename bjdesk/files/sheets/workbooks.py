@@ -10,6 +10,7 @@ from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.limits import check_cells, check_unpacked
 
 _PARTS = re.compile(r"mimetype|.*\.(xml|rels)", re.IGNORECASE)
+_TEXT_SLACK = 20  # since few cells are as long as the longest
 _ADDRESS = re.compile(r"([A-Z]*)([0-9]*)")
 
 
@@ -25,7 +26,7 @@ def workbook_sheets(name: str, raw: bytes) -> dict[str, list[list[str]]]:
 
 def _measured(name: str, raw: bytes) -> io.BytesIO:
     """A copy that holds only what was measured, since an archive may lie about its sizes."""
-    copied, cells = io.BytesIO(), 0
+    copied, extent = io.BytesIO(), _Extent(name)
     with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(copied, "w") as copy:
         check_unpacked(name, sum(part.file_size for part in archive.infolist()))
         for title, part in {part.filename: part for part in archive.infolist()}.items():
@@ -33,24 +34,26 @@ def _measured(name: str, raw: bytes) -> io.BytesIO:
                 with archive.open(part) as file:
                     content = file.read(part.file_size)
                 if content and title != "mimetype":
-                    cells = _Extent(name, cells).of(content)
+                    extent.add(content)
                 copy.writestr(title, content)
     copied.seek(0)
     return copied
 
 
 class _Extent:
-    """Counts the cells that a part of either format spans, and stops at the limit."""
+    """Counts the cells that the parts of either format span, and stops at the limit."""
 
-    def __init__(self, name: str, earlier: int) -> None:
-        self._name, self._earlier = name, earlier
-        self._line = self._column = self._height = self._width = self._spaces = 0
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._earlier = self._line = self._column = self._height = self._width = self._letters = self._longest = 0
 
-    def of(self, content: bytes) -> int:
+    def add(self, content: bytes) -> None:
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._element
+        parser.CharacterDataHandler = lambda text: self._write(len(text))
         parser.Parse(content, True)
-        return self._cells
+        # One long text may be shared by every cell, and each would get its own copy.
+        check_unpacked(self._name, self._longest * self._cells // _TEXT_SLACK)
 
     @property
     def _cells(self) -> int:
@@ -59,7 +62,7 @@ class _Extent:
     def _element(self, tag: str, qualified: dict[str, str]) -> None:
         given = {key.rpartition(":")[2]: value for key, value in qualified.items()}
         match tag.rpartition(":")[2]:
-            case "table":
+            case "table" | "sheetData":
                 self._earlier = self._cells
                 self._line = self._height = self._width = 0
             case "row" | "table-row":
@@ -70,12 +73,19 @@ class _Extent:
             case "v" | "is" | "f":
                 self._fill()
             case "s":  # a run of spaces
-                self._spaces += abs(int(given.get("c", 1)))
-                check_unpacked(self._name, self._spaces)
+                self._write(abs(int(given.get("c", 1))))
+            case "si":
+                self._letters = 0
             case "sst":  # calamine makes room for as many strings as this promises
                 check_unpacked(self._name, int(given.get("uniqueCount", 0)))
 
+    def _write(self, letters: int) -> None:
+        self._letters += letters
+        self._longest = max(self._longest, self._letters)
+
     def _step(self, given: dict[str, str]) -> None:
+        self._letters = 0
+        self._write(len(given.get("string-value", "")))
         self._column += abs(int(given.get("number-columns-repeated", 1)))
         if address := _ADDRESS.fullmatch(given.get("r", "").upper()[:20]):
             letters = sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(address[1][::-1]))

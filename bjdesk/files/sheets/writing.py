@@ -4,17 +4,15 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from bjdesk.engine.actions import Action
 from bjdesk.engine.money import to_dollars
-from bjdesk.files.sheets.grids import upcard_name
+from bjdesk.files.sheets.wording import upcard_letter
 from bjdesk.strategy.betting import Ramp
 from bjdesk.strategy.indices import IndexSet
 
 
 def indices_csv(indices: IndexSet) -> str:
-    insurance = [] if indices.insurance is None else [("insurance", "A", Action.INSURE, indices.insurance, "N")]
-    plays = [(row, upcard_name(upcard), action, at, below) for row, upcard, action, at, below in indices.plays]
-    return _csv([("hand", "up", "action", "index", "below"), *insurance, *plays])
+    lines = ((row or "insurance", upcard_letter(upcard), *play) for row, upcard, *play in indices.listed)
+    return _csv([("hand", "up", "action", "index", "below"), *lines])
 
 
 def ramp_csv(ramp: Ramp, unit: int | None = None) -> str:

@@ -90,7 +90,9 @@ class ImportModel(QObject):
         self.changed.emit()
 
     def _refuse(self, problem: str) -> None:
-        self.problem, self._pending = problem, None
+        names = (source.name for source in (self._pending[0] if self._pending else ()))
+        name = next((name for name in names if problem.lower().startswith(name.lower())), "")  # it keeps its case
+        self.problem, self._pending = name + problem[len(name) :], None
         self.changed.emit()
 
     def _use_analysis(self, analysis: ChartAnalysis) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from bjdesk.engine.actions import Action
-from bjdesk.engine.words import format_rules
+from bjdesk.engine.words import format_rules, rules_title
 from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
 from bjdesk.training.chart_costs import cost
@@ -96,21 +96,23 @@ class ChartPreview(QWidget):
         model, self._sheet = self._model, _Preview(self._model)
         self.grid.show_sheet(self._sheet)
         self._key.show_entries(self._sheet.entries())
-        count, table = len(model.departures), format_rules(model.rules)
+        count = len(model.departures)
         if not model.imported.chart:
             self.verdict.show_as("Nothing to compare with best play yet")
         elif model.best is None:
-            self.verdict.show_as(f"Working out best play for {table}…")
+            self.verdict.show_as("Working out best play…")
         elif count:
-            self.verdict.show_as(f"{plural(count, 'cell')} differ{'s' * (count == 1)} from best play for {table}")
+            self.verdict.show_as(f"{plural(count, 'cell')} differ{'s' * (count == 1)} from best play")
         else:
-            self.verdict.show_as(f"No cell differs from best play for {table}", "good")
+            self.verdict.show_as("No cell differs from best play", "good")
         self.next.setVisible(bool(count))
         if self.grid.selected:
             self._explain(self.grid.selected)
         else:
-            self.cell.setText("They have a red ring. Select one to see what it costs." if count else "")
-            self.remark.setText("")
+            self.cell.setText("Each has a red ring. Select one to see what it costs." if count else "")
+            self.remark.setText(
+                f"Best play is for these rules: {rules_title(model.rules)} ({format_rules(model.rules)})."
+            )
 
     def _next(self) -> None:
         marked, selected = self._sheet.marked, self.grid.selected

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QStandardPaths, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFileDialog, QSizePolicy, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFileDialog, QStackedWidget, QTabWidget, QWidget
 
 from bjdesk.engine.rules import Rules
 from bjdesk.files.sheets import Imported, Reading
 from bjdesk.files.sheets.limits import MEGABYTE, MOST_BYTES
-from bjdesk.files.sheets.results import contents, listed
+from bjdesk.files.sheets.results import contents
+from bjdesk.files.sheets.wording import listed
 from bjdesk.strategy.indices import IndexSet
 from bjdesk.ui.models.import_model import ImportModel
 from bjdesk.ui.models.jobs import JobRunner
@@ -62,8 +63,7 @@ class ImportDialog(Dialog):
         self.open_files, self.paste = button("&Open Files…", self._choose_files), button("&Paste", self._paste)
         self.adding = QCheckBox("&Add to what is here")
         self.adding.setToolTip("For a strategy in several parts. Otherwise the next files take the place of these.")
-        self.status, self.problem = Label(kind="faint"), Label(kind="bad", wrap=True)
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status, self.problem = Label(bold=True, wrap=True), Label(kind="bad", wrap=True)
         self._pages = QStackedWidget()
         self._pages.addWidget(_welcome())
         self._pages.addWidget(self._preview())
@@ -73,16 +73,16 @@ class ImportDialog(Dialog):
         self.take.setText("&Import")
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        bottom = row(self.open_files, self.paste, self.adding, self.status, buttons)
-        bottom.setStretch(3, 1)
-        layout = column(self._pages, self.problem, bottom)
-        layout.setStretch(0, 1)
+        bottom = row(self.open_files, self.paste, self.adding, STRETCH, buttons)
+        layout = column(self.status, self._pages, self.problem, bottom)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self._choose_files)
         self.model.changed.connect(self._refresh)
         self._refresh()
         self.open_files.setFocus()
+        self.setMinimumSize(820, 560)
         self.resize(1000, 615)
 
     def accept(self) -> None:
@@ -110,7 +110,6 @@ class ImportDialog(Dialog):
             list_view("Ramp", ("Count", "Bet")),
         )
         self.questions.answered.connect(self.model.answer)
-        self.tabs.setDocumentMode(True)
         self.tabs.currentChanged.connect(lambda: self.chart.details.setVisible(self.tabs.currentWidget() is self.chart))
         below = row(self.questions, self.chart.details)
         below.setStretch(0, 5)
