@@ -32,7 +32,8 @@ archive = PYZ(found.pure)
 
 def program(name: str, *, console: bool) -> EXE:
     icon = str(pictures / "bjdesk.ico") if sys.platform == "win32" else None
-    return EXE(archive, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    options = [("X utf8", None, "OPTION")]  # or Windows writes each minus sign to a file as a question mark
+    return EXE(archive, found.scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
 
 
 # Only Windows ties a program to a console or to none.

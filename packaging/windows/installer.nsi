@@ -69,11 +69,12 @@ Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${BUNDLE}\*"
+  File commands.bat
   WriteUninstaller "$INSTDIR\uninstall.exe"
 
   SetOutPath "$PROFILE"  ; the folder that the shortcuts start in
   CreateShortcut "$SMPROGRAMS\bjdesk.lnk" "$INSTDIR\${GAME}"
-  CreateShortcut "$SMPROGRAMS\bjdesk commands.lnk" "$SYSDIR\cmd.exe" '/k set "PATH=$INSTDIR;%PATH%" && bjdesk --help'
+  CreateShortcut "$SMPROGRAMS\bjdesk commands.lnk" "$SYSDIR\cmd.exe" '/k call "$INSTDIR\commands.bat"'
 
   WriteRegStr HKCU "${REGISTERED}" "DisplayName" "bjdesk"
   WriteRegStr HKCU "${REGISTERED}" "DisplayVersion" "${VERSION}"
@@ -91,6 +92,7 @@ Section Uninstall
   !insertmacro RemoveProgram
   Delete "$SMPROGRAMS\bjdesk.lnk"
   Delete "$SMPROGRAMS\bjdesk commands.lnk"
+  Delete "$INSTDIR\commands.bat"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   RMDir /r "$LOCALAPPDATA\bjdesk\Cache"  ; compiled code, which can be made again
