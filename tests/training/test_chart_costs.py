@@ -1,7 +1,9 @@
+from bjdesk.analysis.results import ChartAnalysis
+from bjdesk.engine.actions import Action
 from bjdesk.engine.words import parse_rules
 from bjdesk.players.charts import chart_for
-from bjdesk.strategy.chart import GridRow, Row
-from bjdesk.training.chart_costs import departures
+from bjdesk.strategy.chart import Chart, GridRow, Row
+from bjdesk.training.chart_costs import Cost, cost, departures
 
 
 def grid(**rows):
@@ -17,3 +19,11 @@ def test_only_what_would_be_played_differently_departs():
         (Row("H", 9), 3): "S",
         (Row("H", 21), 3): "H",
     }
+
+
+def test_a_cost_is_at_the_first_choice_that_differs():
+    place = Row("S", 18), 4
+    analysis = ChartAnalysis(Chart({}), {place: {Action.DOUBLE: 0.5, Action.STAY: 0.375, Action.HIT: 0.25}})
+    assert cost(place, "H", "Ds", analysis) == Cost(0.25, {Action.HIT: 0.25, Action.DOUBLE: 0.5})
+    assert cost(place, "Dh", "Ds", analysis).share == 0.125
+    assert cost((Row("H", 21), 4), "H", "S", analysis) is None

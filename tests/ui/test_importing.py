@@ -1,3 +1,5 @@
+import warnings
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -49,8 +51,10 @@ def drop(qtbot, dialog, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     how = QPoint(50, 50), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for kind in QDragEnterEvent, QDropEvent:
-        QApplication.sendEvent(dialog, kind(*how))
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # Qt 6.9 has no other constructor
+        events = QDragEnterEvent(*how), QDropEvent(*how)
+    for event in events:
+        QApplication.sendEvent(dialog, event)
     settle(qtbot, dialog)
 
 

@@ -75,9 +75,13 @@ def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry)
     uses: dict[str, list[_Entry]] = defaultdict(list)
     for entry in entries:
         uses[entry.text.lower()].append(entry)
-    codes = {text: meaning(text) for text in uses}
+    codes = {text: meaning(found[0].text) for text, found in uses.items()}
     if set(uses) & {"st", "std"} and "s" in uses and all(entry.hand.row.kind == PAIR for entry in uses["s"]):
         codes["s"] = None  # it may be short for split
+    digits = {text for text in uses if text.isdigit()}
+    if digits == {"0", "1"} and not any(_is_total(entry) for text in digits for entry in uses[text]):
+        codes |= {"1": YES, "0": NO}
+        inquiry.note("Read 1 as yes and 0 as no.")
     for text in (text for text in uses if legend.get(text, codes[text]) != codes[text]):
         codes[text] = legend[text]
         inquiry.note(f"Read {quoted(uses[text][0].text)} as {legend[text]}, by the legend.")
@@ -95,11 +99,16 @@ def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry)
             first = uses[text][0]
             places = places_text(entry.place for entry in uses[text])
             problem = f"{first.hand.line.named}: what play is {quoted(first.text)}? It is given for {places}."
-            yes_or_no = all(entry.hand.option or entry.hand.row.kind == PAIR for entry in uses[text])
+            yes_or_no = not any(map(_is_total, uses[text]))
             options = _plays(uses[text]) | ({"yes": "Yes", "no": "No"} if yes_or_no else {})
             answer = inquiry.ask(first.text, problem, options) or _UNSETTLED
             codes[text] = _ANSWERS.get(answer, answer)
     return [entry._replace(code=codes[entry.text.lower()] or _UNSETTLED) for entry in entries]
+
+
+def _is_total(entry: _Entry) -> bool:
+    """Its cell must name a play, where one for a pair or an option may say yes or no."""
+    return entry.hand.row.kind != PAIR and not entry.hand.option
 
 
 def _plays(entries: list[_Entry]) -> dict[str, str]:

@@ -94,15 +94,14 @@ def _by_run(named: list[_Named], inquiry: Inquiry) -> list[_Named]:
     """With no titles, the numbers start again for soft totals and for pairs."""
     runs, kinds = list(_runs(named)), {label.kind for _, label in named}
     hard = {n for _, label in named if label.kind == HARD for n in label.numbers}
-    hard |= {
-        n for run in runs if not _splits([line for line, _ in run]) and min(_numbers(run)) < 12 for n in _numbers(run)
-    }
+    hard |= {n for numbers in map(_numbers, runs) if min(numbers) < HIGH_ACE < max(numbers) for n in numbers}
     settled: dict[Line, str] = {}
     for run in (run for run in runs if len(run) >= _SHORTEST_RUN):
         numbers, lines = _numbers(run), [line for line, _ in run]
+        could_be_soft = min(numbers) in (12, 13) or (min(numbers) == 2 and max(numbers) < HIGH_ACE)
         if max(numbers) <= HIGH_ACE and _splits(lines):
             kind, reason = PAIR, "some of them split"
-        elif min(numbers) > HIGH_ACE and SOFT not in kinds and len(numbers & hard) >= _SHORTEST_RUN - 1:
+        elif could_be_soft and SOFT not in kinds and len(numbers & hard) >= _SHORTEST_RUN - 1:
             kind, reason = SOFT, "the hard totals are elsewhere"
         else:
             continue

@@ -35,7 +35,7 @@ def indices_in_grids(hands: list[Hand]) -> tuple[list[tuple[Hand, IndexLine]], l
     for hand in hands:
         for upcard, text in (cell for cell in hand.line.cells if cell[1] in indexed):
             one = hand._replace(line=hand.line._replace(cells=((upcard, ""),)))
-            found.append((one, IndexLine(one.line, text, "", "", 0, hand.line.where)))
+            found.append((one, IndexLine(one.line, text, "", "", hand.line.where)))
         cells = tuple((upcard, "" if text in indexed else text) for upcard, text in hand.line.cells)
         rest.append(hand._replace(line=hand.line._replace(cells=cells)))
     return found, rest
@@ -87,9 +87,7 @@ def _indices(hand: Hand, line: IndexLine, inquiry: Inquiry) -> Iterator[Index]:
     if hand.option and not action:
         action = Action(hand.option)
     named = bool(line.action)
-    if not threshold.reach and line.reach == DOWN and named:
-        threshold = threshold._replace(reach=DOWN, strict=True)
-    elif not threshold.reach and not line.reach and action is Action.HIT:
+    if not threshold.reach and action is Action.HIT:
         problem = (
             f"{line.where}: {hand_name(row)} hits at {line.at}, but hitting usually gains as the count falls. When?"
         )

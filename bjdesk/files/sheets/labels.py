@@ -22,7 +22,7 @@ _KINDS = {"hard": HARD, "soft": SOFT, "pair": PAIR, "split": PAIR}
 _OPTIONS = {"surr": "R", "doubl": "D"}
 _SECTION_WORD = re.compile(r"hard|soft|pair(?:s|ed)?|split(?:s|ting)?|surr(?:ender(?:s|ing)?)?|doubl(?:es?|ing)")
 _FILLER = re.compile(r"(?<![a-z])(player'?s?|your|hands?|totals?|of|an?(?= pair))(?![a-z])|[*:]")
-_DEALER = re.compile(r"dealer'?s?|shows|showing|up ?card|card|value|against|^(vs?\.?|up|d)(?![a-z])|[*:_]")
+_DEALER = re.compile(r"dealer'?s?|shows|showing|up ?card|card|value|against|^(vs?\.?|up|d)(?![a-z])|^d(?=[at]$)|[*:_]")
 _NOT_A_TITLE = re.compile(
     r"soft ?17|(hits?|stands?)( on)? soft|doubl\w* after split\w*|re-?split\w*|\b(no|with|without) (late )?\w+|\(.*\)"
 )
@@ -69,7 +69,7 @@ def _number(kind: str, number: int) -> int:
 def parse_label(text: str) -> Label | None:
     if len(text) > _MOST_LETTERS:
         return None
-    text = undated(text.lower()).replace("_", " ")
+    text = re.sub(r"[;|]", ",", undated(text.lower()).replace("_", " "))
     if longer := re.fullmatch(r"(.+?)[ ,(]+(?:with )?([2-9])(?:\+| or more)? ?cards?\)?|(.+) \(([3-9])\+\)", text):
         label = parse_label(longer[1] or longer[3])
         return label and (None if label.kind == PAIR else label._replace(cards=int(longer[2] or longer[4])))
@@ -88,7 +88,7 @@ def _label(text: str) -> Label | None:
     text = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]] + "s" * bool(word[2]), _SECTION_WORD.sub(" ", text))
     text, reach, strict = split_bound(_FILLER.sub(" ", text).strip(" ,").removeprefix("- "))
     text = re.sub(r" (to|through|thru) |\.\.+", "-", re.sub(r",? (and|or) ", ",", text))
-    text = re.sub(r"(?<=[a-z]) (?=\d)|(?<=^[hsp])[ ,]", "", re.sub(r" ?([-,/+&]) ?", r"\1", text)).replace(" ", ",")
+    text = re.sub(r"(?<=[a-z]) (?=\d)|(?<=^[hsp])[ ,-]", "", re.sub(r" ?([-,/+&]) ?", r"\1", text)).replace(" ", ",")
     label = _hands(text.removeprefix("-") if kind else text)
     if label is None or kind is None or (reach and len(label.numbers) > 1 and not _is_rising(label.numbers)):
         return None
@@ -124,16 +124,18 @@ def _hand(text: str) -> Label | None:
             return Label(PAIR, (HIGH_ACE if low == ACE else low,))
         if low == ACE:
             return Label(SOFT, (high + HIGH_ACE,))
-    if same := re.fullmatch(r"(1|11)[-,./]\1|10[.,]1|1[.,]010", text):  # a spreadsheet makes a number of 10,10
+    if same := re.fullmatch(
+        r"(1|11)[-,./]\1|10[.,]1|1[.,]010", "1,1" if text == "1111" else text
+    ):  # a spreadsheet makes a number of 10,10
         return Label(PAIR, (HIGH_ACE if same[1] else TEN,))
-    if pair := re.fullmatch(rf"p{_CARD}s?|{_CARD}(?:s|p|x2)|(a)", text):
+    if pair := re.fullmatch(rf"s?p{_CARD}s?|{_CARD}(?:s|p|x2)|(a)", text):
         value = _value(pair[1] or pair[2] or pair[3])
         return Label(PAIR, (HIGH_ACE if value == ACE else value,))
     if text == "sa":
         return Label("s", (HIGH_ACE,))
     if longer := re.fullmatch(r"([hs])(\d\d?)/([3-9])", text):
         return Label(longer[1].upper(), (int(longer[2]),), cards=int(longer[3]))
-    if found := re.fullmatch(r"([a-z]?)(\d\d?|t)|(\d\d)([hs])", text):
+    if found := re.fullmatch(r"([a-z]?)(\d\d?|t)|(\d\d?)([hs])", text):
         letter, number = found[1] or found[4] or "", TEN if found[2] == "t" else int(found[2] or found[3])
         if 0 < number <= BEST_TOTAL and (found[2] != "t" or letter in ("", "s")):
             soft = letter == "a" or (letter == "s" and number > HIGH_ACE)

@@ -92,6 +92,8 @@ def _page(name: str, titles: tuple[str, ...], rows: Sequence[Sequence[str]]) -> 
 
 def _split(name: str, text: str) -> list[list[str]]:
     """By the delimiter that makes the most sense of it. `csv.Sniffer` is misled by titles and by labels like A,7."""
+    text = text.rstrip("\n")
+    check_cells(name, text.count("\n"))
     try:
         if declared := _DECLARED.match(text):
             return _rows(text[declared.end() :], declared[1])

@@ -141,6 +141,8 @@ def _ramp(page: Page, steps: list[_Step], found: tuple[int, int, list[int]], inq
         raise InputError(f"{page.name}: the top bet is too large. A ramp goes up to {MOST_UNITS:,} units")
     if in_dollars:
         inquiry.note(f"The bets are dollars: one unit is {format_money(dollars * DOLLAR)}, which divides them all.")
+    if heading >= 0 and {"hands", "spots"} & {text.lower() for text in page.cells[heading]}:
+        inquiry.note("Passed over the number of hands: a ramp bets on one.")
     lowest = min(units)
     if lowest != _LOWEST:
         below = units[lowest] if in_dollars or not units[lowest] else 1

@@ -10,7 +10,7 @@ from bjdesk.files.sheets.codes import BLANKS, read_legend
 from bjdesk.files.sheets.grids import Line, take_grids
 from bjdesk.files.sheets.hands import hands_of
 from bjdesk.files.sheets.index_lists import indices_in_grids, read_indices
-from bjdesk.files.sheets.limits import MOST_BYTES
+from bjdesk.files.sheets.limits import MOST_BYTES, check_cells
 from bjdesk.files.sheets.pages import Source, pages_of
 from bjdesk.files.sheets.ramps import Steps, take_ramp
 from bjdesk.files.sheets.results import Imported, Inquiry, Reading
@@ -52,7 +52,9 @@ def read_sources(sources: Sequence[Source | Path], answers: Mapping[str, str]) -
         )
     if unused:
         inquiry.note(f"Found nothing to read in {listed(unused)}.")
-    numbered, hands = indices_in_grids(hands_of(lines, inquiry))
+    hands = hands_of(lines, inquiry)
+    check_cells(files[0].name, sum(len(hand.line.cells) for hand in hands))  # a range stands for many rows
+    numbered, hands = indices_in_grids(hands)
     index_set = read_indices(index_lines, numbered, inquiry) if index_lines or numbered else None
     has_plays = any(text not in BLANKS for hand in hands for _, text in hand.line.cells)
     if numbered and has_plays:

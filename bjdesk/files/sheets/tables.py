@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bjdesk.files.sheets.codes import meaning
 from bjdesk.files.sheets.grids import Line, page_section
 from bjdesk.files.sheets.labels import Section, parse_label, parse_section, parse_upcards
-from bjdesk.files.sheets.numbers import DOWN, UP, parse_number, parse_threshold
+from bjdesk.files.sheets.numbers import parse_number, parse_threshold
 from bjdesk.files.sheets.pages import Page
 from bjdesk.strategy.chart import UPCARDS
 
@@ -38,6 +38,7 @@ _INSURANCE = re.compile(r"(?:take |buy )?(?:insurance|insure|ins)\b(?: vs?\.? a(
 _SAID = re.compile(
     r"([a-z/ ]*?)[ ,:]*((?:\b(?:at|if|when|tc|below|above|under|from)\b|[-+<>≤≥@\d]).*?)(?:[ ,:]+([a-z/]+))?"
 )
+_REACHES = {"<=": "<=|≤|or below|or less", ">=": ">=|≥|above|or more", "<": "<|below|under", ">": ">"}
 _TRUE = ("1", "true", "yes", "y")
 _LONGEST_LINE = 120
 
@@ -49,13 +50,12 @@ class IndexLine(NamedTuple):
     at: str
     action: str
     below: str
-    reach: int  # UP or DOWN, where a heading says which side of the index takes the action
     where: str
 
 
 class _Table(NamedTuple):
     roles: dict[str, int]  # the column of each
-    side: int
+    implied: dict[str, str]  # what the headings say for every line: its reach, and its action
     section: Section
 
     @property
@@ -75,7 +75,7 @@ def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
     for fields, line, section in _records(page):
         where, text = page.where(line), fields.get("hand", "")
         if _INSURANCE.match(text.lower()):
-            indices += [IndexLine(None, fields["index"], "", "", UP, where)] if "index" in fields else []
+            indices += [IndexLine(None, fields["index"], "", "", where)] if "index" in fields else []
             continue
         upcards = parse_upcards(fields.get("up", ""))
         cells = tuple((upcard, fields.get("action", "")) for upcard in upcards)
@@ -83,9 +83,10 @@ def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
             text if upcards else f"{text} v {fields.get('up', '')}", section, cells, page.name, where, page.name
         )
         if "index" in fields:
-            reach = int(fields.get("side", 0))
-            index = " ".join(filter(None, (fields.get("reach"), fields["index"])))
-            indices.append(IndexLine(hand, index, fields.get("action", ""), fields.get("below", ""), reach, where))
+            index, threshold = fields["index"], parse_threshold(fields["index"])
+            if threshold and not threshold.reach:
+                index = f"{fields.get('reach', '')} {index}".strip()
+            indices.append(IndexLine(hand, index, fields.get("action", ""), fields.get("below", ""), where))
         else:
             lines.append(hand)
     return lines, indices
@@ -94,7 +95,7 @@ def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
 def _records(page: Page) -> Iterator[tuple[dict[str, str], int, Section]]:
     """A list runs until another heading stands in its columns. Lists may stand side by side."""
     section, roles = page_section(page), _by_content(page)
-    tables = [_Table(roles, 0, section)] if roles else []
+    tables = [_Table(roles, {}, section)] if roles else []
     for line, row in enumerate(page.cells):
         begun = _tables_in(page, line)
         tables = [table for table in tables if not table.ends_at(row, begun)]
@@ -102,7 +103,7 @@ def _records(page: Page) -> Iterator[tuple[dict[str, str], int, Section]]:
             if fields := _fields(row, table.roles):
                 page.blank(line, range(table.span.start, table.span.stop + 1))
                 kind = Section(_kind(fields) or table.section.kind, table.section.option)
-                yield fields | {"side": str(table.side)}, line, parse_section(fields.get("kind", "")) or kind
+                yield table.implied | fields, line, parse_section(fields.get("kind", "")) or kind
             elif title := _title(row[max(table.span.start - 1, 0) : table.span.stop]):
                 tables[number] = table._replace(section=title)
         tables += begun
@@ -132,7 +133,7 @@ def _tables_in(page: Page, line: int) -> list[_Table]:
         above = (_title(earlier[min(group) : max(group) + 1]) for earlier in page.cells[max(line - 2, 0) : line][::-1])
         surrenders = any("surrender" in text.lower() for text in group.values())
         section = Section(option="R") if surrenders else next(filter(None, above), page_section(page))
-        tables.append(_Table(roles, _side(list(group.values())), section))
+        tables.append(_Table(roles, _implied(group, roles), section))
     return tables
 
 
@@ -159,14 +160,20 @@ def _by_heading(cells: dict[int, str]) -> dict[str, int]:
 def _role(heading: str) -> str:
     words = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST_LINE]).lower()))
     role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), "")
-    names_a_count = re.fullmatch(r"(stand|hit|double|split|surrender).*|\w+ (index|count)", words)
-    return "index" if role == "action" and names_a_count else role
+    names_a_count = re.fullmatch(
+        r"(stand|hit|double|split|surrender) (at|if|when|from|below|above)\b.*|\w+ (index|count)", words
+    )
+    return "index" if names_a_count and role in ("action", "") else role
 
 
-def _side(heading: list[str]) -> int:
-    words = " ".join(heading).lower()
-    ours = words.split()[:4] == ["hand", "up", "action", "index"]
-    return UP if ours or re.search(r"above|>=|≥", words) else DOWN if "if below" in words or "<" in words else 0
+def _implied(headings: dict[int, str], roles: dict[str, int]) -> dict[str, str]:
+    """`Hit if TC <` names the action and its side of the index. In bjdesk's own lists it is the upper side."""
+    if [text.lower() for text in headings.values()][:4] == ["hand", "up", "action", "index"]:
+        return {"reach": ">="}
+    index, action = (headings.get(roles.get(role, -1), "").lower() for role in ("index", "action"))
+    reach = next((sign for sign, words in _REACHES.items() if re.search(words, f"{index} {action}")), "")
+    first = index.partition(" ")[0]
+    return {"reach": reach} | ({"action": first} if meaning(first) else {})
 
 
 def _by_content(page: Page) -> dict[str, int]:

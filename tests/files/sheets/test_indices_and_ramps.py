@@ -127,3 +127,9 @@ def test_one_file_may_hold_all_three():
         reading = read(content)
         assert chart_of(reading) == CHART
         assert reading.imported[1:] == (IndexSet((ILLUSTRIOUS_18[0], ILLUSTRIOUS_18[5])), RAMP, None)
+
+
+@pytest.mark.parametrize(("heading", "at"), [("Hit below", -1), ("Hit if TC <=", 0), ("Stand at or above", -1)])
+def test_a_heading_may_name_the_play_and_its_side(heading, at):
+    reading = read(f"Hand,Upcard,{heading}\n13,2,-1")
+    assert reading.imported.indices.plays == (Index(Row("H", 13), 2, Action.STAY, at, Action.HIT),)

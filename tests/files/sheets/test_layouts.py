@@ -104,6 +104,15 @@ LAYOUTS = {
         ["Surrender", "9", "10", "A"],
         SURRENDERS[3],
     ],
+    "ones and zeros": [
+        *grid("HS"),
+        *grid("P", cells={"P": "1", "Rp": "1", "H": "0", "S": "0", "Dh": "0"}),
+        ["8,8", *[""] * 9, "R"],
+    ],
+    "untitled, by the card beside the ace": [*grid("H"), *grid("S", soft="{k}"), *grid("P")],
+    "as programs write it": grid(
+        hard="H-{n}", soft="A;{k}", pair="SP{c}", cells={"Dh": "DoubleOrHit", "Ds": "double_stand"}
+    ),
     "only splits marked": [*grid("HS"), *grid("P", cells={"H": "", "S": "-", "Dh": ""})],
     "surrender section": [*grid(cells=NO_SURRENDER), [], ["Late surrender"], ["", "9", "10", "A"], *SURRENDERS],
     "surrender rows": grid(cells=NO_SURRENDER)

@@ -7,7 +7,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.words import format_rules, rules_title
 from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
-from bjdesk.training.chart_costs import cost
+from bjdesk.training.chart_costs import best_play, cost
 from bjdesk.ui.models.import_model import ImportModel
 from bjdesk.ui.models.statistics_model import percent, plural
 from bjdesk.ui.views import theme
@@ -17,6 +17,7 @@ from bjdesk.ui.views.paint import colour, draw_box
 from bjdesk.ui.views.widgets import STRETCH, Card, Label, button, column, row
 
 _QUIET = 0.3  # the strength of the colour of a cell that agrees
+_RING = "#e0242f"  # it shows against every fill, in both themes
 _ROOM = 3  # letters in a cell
 
 
@@ -48,7 +49,7 @@ class _Preview(Sheet):
     def paint(self, painter: QPainter, tones: theme.Colours) -> None:
         super().paint(painter, tones)
         for place in self.differing:
-            draw_box(painter, self.box(place).adjusted(0.5, 0.5, -0.5, -0.5), 3.5, None, colour(tones.bad), 2)
+            draw_box(painter, self.box(place).adjusted(0.5, 0.5, -0.5, -0.5), 3.5, None, colour(_RING), 2.2)
 
     def _at(self, place: Place) -> Cell:
         tones = theme.colours()
@@ -83,7 +84,7 @@ class ChartPreview(QWidget):
         self.verdict, self.cell, self.remark = (
             Label(bold=True, wrap=True),
             Label(wrap=True),
-            Label("", "faint", wrap=True),
+            Label(wrap=True),
         )
         self.next = button("&Next Difference", self._next)
         heading = row(self.verdict, self.next)
@@ -133,7 +134,7 @@ class ChartPreview(QWidget):
         best, analysis, played = self._model.best, self._model.analysis, self._model.departures.get(place)
         if best is None:
             return ""
-        right = best.cell(*place)
+        right = best_play(best, [place[0]], self._model.rules).cell(*place)
         words = f"Best play: {CELL_MEANINGS[right].lower()}."
         if played is None:
             return (
@@ -143,16 +144,15 @@ class ChartPreview(QWidget):
                 if code == right
                 else f"{words} Here that comes to the same."
             )
-        if played[0] == right[0]:
-            return f"{words} The first choice is right; it costs only where that is not allowed, as after a third card."
         if analysis is None:
             return f"{words} Working out the cost…"
-        lost = cost(place, played, analysis)
-        if lost is None:
+        found = cost(place, played, right, analysis)
+        if found is None:
             return words
-        values = analysis.values[place]
-        own, top = (
-            f"{ACTION_NAMES[Action(c[0])].lower()} {percent(values[Action(c[0])], 2, signed=True)}"
-            for c in (played, right)
+        values = (
+            f"{ACTION_NAMES[play].lower()} {percent(value, 2, signed=True)}" for play, value in found.values.items()
         )
-        return f"{words} This costs {percent(lost, 2)} of the bet each time the hand comes ({own}, {top})."
+        when = "each time the hand comes"
+        if played[0] == right[0]:
+            when = f"when two cards may not {ACTION_NAMES[Action(right[0])].lower()}, and nothing when they may"
+        return f"{words} This costs {percent(found.share, 2)} of the bet {when}. On average: {', '.join(values)}."
