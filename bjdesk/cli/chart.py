@@ -82,7 +82,9 @@ def _reading(files: list[str], assumed: list[str]) -> Reading:
     reading = read_sources(sources, answers)
     others = contents(reading.imported._replace(chart=()))
     if others and not reading.imported.chart and not reading.unsettled:
-        raise InputError(f"{listed(map(_name, files))} holds {others}, not a chart. The window's editor imports those")
+        raise InputError(
+            f"{listed(map(_name, files))} holds {others}, not a chart. Import that in the window's Strategy Editor"
+        )
     if reading.open_doubts:
         raise InputError("\n".join(["the chart is ambiguous.", *map(_question, reading.open_doubts)]))
     asked = {doubt.key.casefold() for doubt in reading.doubts}

@@ -47,6 +47,8 @@ def read_chart(
         beneath = cells.get(entry.place, "")
         if beneath != _UNSETTLED:
             cells[entry.place] = _over(entry, beneath)
+            if not beneath and len(entry.code) == 1:
+                inquiry.note("Where a double or a surrender is not allowed and no play is given, took the usual one.")
     for hand in _splits_only(hands, entries):
         cells = {(hand.row, upcard): NO for upcard, _ in hand.line.cells} | cells
     unsettled = {entry.place: entry.text for entry in entries if cells.get(entry.place) == _UNSETTLED}

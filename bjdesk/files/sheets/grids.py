@@ -131,7 +131,7 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[Line]:
     for number, header in enumerate(headers):
         below = (other for other in headers[number + 1 :] if other.line > header.line)
         end = next((other.line for other in below if other.columns.keys() & header.span), len(page.cells))
-        section = page_section(page)
+        section, block = page_section(page), page.address(header.line, header.span.start)
         for line in range(max(last_used[column] for column in header.span) + 1, end):
             shift = _shift(page, line, header)
             texts = {column: page.at(line, column + shift) for column in header.columns}
@@ -149,7 +149,7 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[Line]:
                 cells = tuple((up, text) for column, text in texts.items() for up in header.columns[column])
                 extra, after = (page.at(line, header.span.stop + shift + step) for step in (0, 1))
                 extra = extra if meaning(extra) and (not after or after == extra) else ""
-                yield Line(label, section, cells, page.name, page.where(line), page.where(header.line), extra)
+                yield Line(label, section, cells, page.name, page.where(line), block, extra)
             page.blank(line, range(header.span.start - 1, header.span.stop + shift))
             last_used |= dict.fromkeys(header.span, line)
 

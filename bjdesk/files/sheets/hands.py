@@ -33,7 +33,9 @@ class _Named(NamedTuple):
 
 
 def hands_of(lines: list[Line], inquiry: Inquiry) -> list[Hand]:
-    lines = _without_stray_options(labelled(lines, inquiry))
+    if insurance := {line for line in lines if line.label.lower().startswith(("insur", "even money"))}:
+        inquiry.note("Passed over the row for insurance, which a chart does not hold.")
+    lines = _without_stray_options(labelled([line for line in lines if line not in insurance], inquiry))
     named = [_Named(line, label) for line in lines if (label := parse_label(line.label))]
     named = _by_letter(_by_run(list(_by_section(named)), inquiry), inquiry)
     labels = dict(named)
@@ -51,13 +53,18 @@ def hands_of(lines: list[Line], inquiry: Inquiry) -> list[Hand]:
 
 def _without_stray_options(lines: list[Line]) -> list[Line]:
     """A title may mention surrender or doubling among the rules, above a whole chart."""
-    playing = Counter((line.block, line.section) for line in lines if _codes([line]) & {"H", "S"})
+    playing = Counter((line.block, line.section) for line in lines if _is_whole_play(line))
     return [
         line._replace(section=Section(line.section.kind))
         if playing[line.block, line.section] > _MOST_OPTIONAL
         else line
         for line in lines
     ]
+
+
+def _is_whole_play(line: Line) -> bool:
+    """Some people call pairs doubles, and then a yes is a split."""
+    return bool(_codes([line]) & {"H", "S"}) or line.section == Section(option="D")
 
 
 def _asked_for(line: Line, inquiry: Inquiry) -> tuple[Row, ...]:

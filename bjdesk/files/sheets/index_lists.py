@@ -1,11 +1,14 @@
 """Index plays, from a list or from the numbers in a grid."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, meaning, usual_play
+from bjdesk.files.sheets.grids import Line
 from bjdesk.files.sheets.hands import LEAVE_OUT, Hand, hands_of
 from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, parse_threshold
 from bjdesk.files.sheets.results import Inquiry
@@ -18,7 +21,18 @@ from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
 
 _FEWEST_IN_A_GRID = 3
 _MOST_CODES = 8
+_VALUE = re.compile(r"[+-]?(\d*[.,]\d{2,}(e-?\d+)?|[\d.,]+ ?%)", re.IGNORECASE)
 _SIDES = {"below": "Below the index", "at-or-below": "At the index or below", "above": "At the index or above"}
+
+
+def without_values(lines: list[Line], inquiry: Inquiry) -> list[Line]:
+    """A workbook often keeps each play's expected value in grids of the chart's shape."""
+    balance: Counter[str] = Counter()
+    for line in lines:
+        balance[line.block] += sum(1 if _VALUE.fullmatch(text) else -1 for _, text in line.cells if text)
+    if values := [block for block, lead in balance.items() if lead > 0]:
+        inquiry.note(f"Passed over the grid at {listed(values)}, which holds values and not plays.")
+    return [line for line in lines if balance[line.block] <= 0]
 
 
 def indices_in_grids(hands: list[Hand]) -> tuple[list[tuple[Hand, IndexLine]], list[Hand]]:

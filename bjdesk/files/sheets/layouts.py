@@ -40,6 +40,7 @@ def labelled(lines: list[Line], inquiry: Inquiry) -> list[Line]:
             f"{bare[0].where}: none of the {len(bare)} rows has a label. Add a first column that names each hand"
         )
     problem = f"{bare[0].where}: none of the {len(bare)} rows has a label, so which hand is which?"
+    problem += " If no order on offer fits, add a first column that names each hand."
     layout = inquiry.ask("rows", problem, {layout: _in_words(layout) for layout in layouts}, hides_rows=True)
     named = zip(bare, _rows(layout), strict=True) if layout else ()
     return [line for line in lines if line.label] + [line._replace(label=str(row)) for line, row in named]

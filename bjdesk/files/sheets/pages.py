@@ -53,6 +53,10 @@ class Page:
     def where(self, line: int) -> str:
         return f"{self.name}, {f'column {_letters(line)}' if self.turned else f'row {line + 1}'}"
 
+    def address(self, line: int, column: int) -> str:
+        line, column = (column, line) if self.turned else (line, column)
+        return f"{self.name}, cell {_letters(max(column, 0))}{max(line, 0) + 1}"
+
     def blank(self, line: int, columns: Iterable[int]) -> None:
         for column in columns:
             if self.at(line, column):
@@ -92,7 +96,7 @@ def _page(name: str, titles: tuple[str, ...], rows: Sequence[Sequence[str]]) -> 
 
 def _split(name: str, text: str) -> list[list[str]]:
     """By the delimiter that makes the most sense of it. `csv.Sniffer` is misled by titles and by labels like A,7."""
-    text = text.rstrip("\n")
+    text = text.rstrip(f"\n {_DELIMITERS}") + "\n"
     check_cells(name, text.count("\n"))
     try:
         if declared := _DECLARED.match(text):

@@ -9,7 +9,7 @@ from bjdesk.files.sheets.charts import read_chart
 from bjdesk.files.sheets.codes import BLANKS, read_legend
 from bjdesk.files.sheets.grids import Line, take_grids
 from bjdesk.files.sheets.hands import hands_of
-from bjdesk.files.sheets.index_lists import indices_in_grids, read_indices
+from bjdesk.files.sheets.index_lists import indices_in_grids, read_indices, without_values
 from bjdesk.files.sheets.limits import MOST_BYTES, check_cells
 from bjdesk.files.sheets.pages import Source, pages_of
 from bjdesk.files.sheets.ramps import Steps, take_ramp
@@ -40,7 +40,7 @@ def read_sources(sources: Sequence[Source | Path], answers: Mapping[str, str]) -
         in_lists, indices = take_tables(page)
         in_grids, rest = take_grids(page)
         used, key = bool(in_lists or indices or in_grids), read_legend(rest.cells)
-        lines += in_lists + in_grids
+        lines += in_lists + without_values(in_grids, inquiry)
         index_lines += indices
         legend |= key
         ramps |= {page.name: steps} if steps else {}

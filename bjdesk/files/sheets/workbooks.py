@@ -48,6 +48,7 @@ class _Extent:
         self._earlier = self._line = self._column = self._height = self._width = self._letters = self._longest = 0
 
     def add(self, content: bytes) -> None:
+        self._line = self._column = self._letters = 0
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._element
         parser.CharacterDataHandler = lambda text: self._write(len(text))

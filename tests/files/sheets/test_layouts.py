@@ -4,7 +4,7 @@ import random
 import pytest
 
 from bjdesk.files.sheets import Source, read_sources
-from bjdesk.strategy.chart import Row
+from bjdesk.strategy.chart import CELLS, Row
 from tests.sheets import CHART, UPS, beside, chart_of, grid, lines, ods, read, text, transposed, xlsx
 
 BARE = {"soft": "{n}", "pair": "{c}"}
@@ -113,6 +113,15 @@ LAYOUTS = {
     "as programs write it": grid(
         hard="H-{n}", soft="A;{k}", pair="SP{c}", cells={"Dh": "DoubleOrHit", "Ds": "double_stand"}
     ),
+    "pairs called doubles": [
+        *grid("HS"),
+        *grid("P", "Doubles", cells=YES_OR_NO),
+        ["Surrender", "9", "10", "A"],
+        SURRENDERS[3],
+    ],
+    "beside its values": beside(grid(), grid(cells=dict.fromkeys(CELLS, "-0.1375") | {"S": "12%"})),
+    "many empty rows": grid() + [[""] * 3] * 60_000,
+    "a row for insurance": [*grid(), ["Insurance", *"N" * 10]],
     "only splits marked": [*grid("HS"), *grid("P", cells={"H": "", "S": "-", "Dh": ""})],
     "surrender section": [*grid(cells=NO_SURRENDER), [], ["Late surrender"], ["", "9", "10", "A"], *SURRENDERS],
     "surrender rows": grid(cells=NO_SURRENDER)

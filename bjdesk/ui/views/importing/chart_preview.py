@@ -3,7 +3,6 @@
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from bjdesk.engine.actions import Action
 from bjdesk.engine.words import format_rules, rules_title
 from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
@@ -154,5 +153,5 @@ class ChartPreview(QWidget):
         )
         when = "each time the hand comes"
         if played[0] == right[0]:
-            when = f"when two cards may not {ACTION_NAMES[Action(right[0])].lower()}, and nothing when they may"
+            when = "on two cards where the first choice is not allowed, and nothing where it is"
         return f"{words} This costs {percent(found.share, 2)} of the bet {when}. On average: {', '.join(values)}."

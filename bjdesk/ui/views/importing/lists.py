@@ -1,6 +1,7 @@
 """The indices and the ramp that were read, in words."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
@@ -41,7 +42,8 @@ def show_ramp(view: QTableView, ramp: Ramp, unit: int | None) -> None:
             return f"{format_count(start)} or more"
         return format_count(start) + (f" to {format_count(stop - 1)}" if stop - 1 > start else "")
 
-    steps = {-MOST_TRUE_COUNT: 1} | dict(ramp)
+    bets = ({-MOST_TRUE_COUNT: 1} | dict(ramp)).items()
+    steps = dict(next(alike) for _, alike in groupby(bets, lambda step: step[1]))
     stops = [*list(steps)[1:], None]
     _fill(view, ((counts(start, stop), bet(steps[start])) for start, stop in zip(steps, stops, strict=True)))
 
