@@ -210,5 +210,6 @@ def _over(entry: _Entry, beneath: str) -> str:
 
 def _splits_only(hands: list[Hand], entries: list[_Entry]) -> list[Hand]:
     """In a grid of pairs that marks only the splits, an empty cell is a no."""
-    playing = {entry.hand.line.block for entry in entries if entry.hand.row.kind == PAIR and entry.code[0] in "HSD"}
+    pairs = [entry for entry in entries if entry.hand.row.kind == PAIR and not entry.hand.option]
+    playing = {entry.hand.line.block for entry in pairs if entry.code[0] in ("H", "S", "D", NO)}
     return [hand for hand in hands if hand.row.kind == PAIR and not hand.option and hand.line.block not in playing]

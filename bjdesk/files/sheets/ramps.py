@@ -152,6 +152,8 @@ def _ramp(page: Page, steps: list[_Step], found: tuple[int, int, list[int]], inq
     below = units.pop(_LOWEST)
     ramp = tuple(sorted((({} if below == 1 else {-MOST_TRUE_COUNT: below}) | units).items()))
     unit = dollars if in_dollars else _unit_beside(page, steps, others)
+    if others and (in_dollars or not unit):
+        inquiry.note(f"Of several columns of bets, took {quoted(page.at(heading, column))}.")
     return Steps(ramp, unit and unit * DOLLAR)
 
 

@@ -60,6 +60,11 @@ def test_a_missing_row_is_named_and_may_be_left_to_basic_strategy():
     assert chart_of(read(rows, missing="basic")) == {row: cells for row, cells in CHART.items() if row != H13}
 
 
+def test_among_noes_an_empty_cell_is_not_one():
+    rows = [*grid("HS"), *grid("P", cells={"P": "Y", "H": "N", "S": "N", "Dh": "N", "Rp": ""})]
+    assert "missing for 8,8 against A" in read(rows).open_doubts[0].problem
+
+
 def test_a_missing_column_is_named():
     (doubt,) = read([row[:-1] for row in grid()]).open_doubts
     assert "hard 5 against A" in doubt.problem
