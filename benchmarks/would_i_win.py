@@ -51,7 +51,7 @@ def main() -> None:
     for title, (style, rounds, wobbles) in PLAYERS.items():
         (exact,) = run(Plan(RULES, (Entrant("", style),), rounds=20_000_000, seed=1)).players
         truth = exact.ev.value * exact.unit * statistics.mean(wobbles)
-        spans = [forecast_from(seed, style, rounds, wobbles).theirs for seed in range(RECORDS)]
+        spans = [forecast_from(seed, style, rounds, wobbles).theirs for seed in range(1000, 1000 + RECORDS)]
         held = sum(span.low <= truth <= span.high for span in spans)
         mean, width = statistics.mean(span.value for span in spans), statistics.mean(s.high - s.low for s in spans)
         print(f"{title}, {rounds} rounds: {held} of {RECORDS} intervals hold {truth:+.2f} cents a round", flush=True)

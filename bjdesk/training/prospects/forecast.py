@@ -27,7 +27,8 @@ from bjdesk.training.prospects.stakes import Stakes
 
 SIMULATED_ROUNDS = 4_000_000
 _DRAWS = 2000
-_SEED = 21  # so that the same record gives the same answer
+# More than the 95% that is claimed: the draws come from a model, and 95% of them held the truth less often than that.
+_DRAWS_HELD = 0.98
 _COST_TIERS = (0.15, 0.4)  # of the bet, each time
 _CLEAR_GAP = 10  # standard errors
 
@@ -39,12 +40,13 @@ class _Outcome(NamedTuple):
 
 
 def forecast(conduct: Conduct, rules: Rules, rounds: int = SIMULATED_ROUNDS) -> Forecast:
-    style, books, dice = conduct.yardstick.style, Books(rules), np.random.default_rng(_SEED)
+    seed = conduct.bets[0].shoe  # so that the same record gives the same answer
+    style, books, dice = conduct.yardstick.style, Books(rules), np.random.default_rng(seed)
     player = style.player(books)
     if not compiles(player):
         raise InputError("your plan's chart has rows for more cards than the simulator tells apart")
     # The bets are held to the table's limits already, and are simulated on a scale of their own.
-    table = Plan(replace(rules, min_bet=DOLLAR, max_bet=None), (Entrant("", Style()),), rounds=rounds, seed=_SEED)
+    table = Plan(replace(rules, min_bet=DOLLAR, max_bet=None), (Entrant("", Style()),), rounds=rounds, seed=seed)
     exposure, stakes = mistake_costs(table, player), Stakes(conduct, rules)
     kinds = list(_kinds(exposure, books.chart(), conduct.yardstick.counts))
     rate_draws = draw_rates(exposure.mistakes, kinds, conduct.chances, conduct.made, _DRAWS, dice)
@@ -113,6 +115,6 @@ def _to_scale(costs: Array, rates: Array, careful: Estimate, theirs: Estimate) -
 
 def _narrowest(wins: Array, expected: float) -> Span:
     """Not equal tails: for someone who has made no mistake, the likeliest truth lies at the very top."""
-    ordered, inside = np.sort(wins), round(0.95 * len(wins))
+    ordered, inside = np.sort(wins), round(_DRAWS_HELD * len(wins))
     first = int(np.argmin(ordered[inside:] - ordered[:-inside]))
     return Span(min(float(ordered[first]), expected), expected, max(float(ordered[first + inside]), expected))

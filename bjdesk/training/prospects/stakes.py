@@ -9,6 +9,7 @@ from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
 from bjdesk.training.prospects.conduct import Conduct
 
 _TRUST_IN_THE_LINE = 2  # as many rounds
+_MAY_FLINCH = 1 / 3
 _CLEAR_RISE, _ROUNDS_TO_TELL = 1.75, 20
 
 
@@ -59,16 +60,18 @@ class Stakes:
         rounds, sums = np.zeros((2, self._shoes.max() + 1, SLOTS))
         np.add.at(rounds, (self._shoes, self._slots), 1)
         np.add.at(sums, (self._shoes, self._slots), self._amounts)
+        # Reweighting k shoes shows only (k - 1) / (k + 1) of the doubt, so the rest comes from how bets scatter.
+        hidden = (2 / ((rounds > 0).sum(axis=0) + 1)).clip(max=1) / (rounds.sum(axis=0) + _TRUST_IN_THE_LINE)
         weights = dice.exponential(size=(draws, len(rounds)))
         rounds, sums = weights @ rounds, weights @ sums
         line = self._line(rounds, sums, dice)
         usual = line.mean(axis=0)[self._slots].clip(self._rules.min_bet)
-        scatter = np.sqrt(np.mean((self._amounts / usual - 1) ** 2))
-        leaning = line * (_TRUST_IN_THE_LINE + scatter * _TRUST_IN_THE_LINE**0.5 * dice.normal(size=line.shape))
-        return np.asarray(((sums + leaning) / (rounds + _TRUST_IN_THE_LINE)).clip(0, self._most))
+        scatter = np.sqrt(np.mean((self._amounts / usual - 1) ** 2) * hidden)
+        means = (sums + _TRUST_IN_THE_LINE * line) / (rounds + _TRUST_IN_THE_LINE)
+        return np.asarray((means + line * scatter * dice.normal(size=line.shape)).clip(0, self._most))
 
     def _line(self, rounds: Array, sums: Array, dice: np.random.Generator) -> Array:
-        """Above the highest step of the ramp that they have met, they may or may not go on rising."""
+        """Above the highest step of the ramp that they have met, they may stop short of the line."""
         units, met = self._units, self._units[self._slots]
         total = rounds.sum(axis=1, keepdims=True)
         mean_units, mean_bet = (rounds @ units)[:, None] / total, sums.sum(axis=1, keepdims=True) / total
@@ -77,5 +80,6 @@ class Stakes:
             slope = (sums * apart).sum(axis=1, keepdims=True) / (rounds * apart**2).sum(axis=1, keepdims=True)
         else:
             slope = mean_bet / max(met.max(), 1)
-        untried = (units - met.max()).clip(0) * dice.uniform(size=(len(rounds), 1))
+        flinch = (dice.uniform(size=total.shape) < _MAY_FLINCH) * dice.uniform(size=total.shape)
+        untried = (units - met.max()).clip(0) * flinch
         return np.asarray((mean_bet + slope * (apart - untried)).clip(0, self._most))
