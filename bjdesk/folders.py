@@ -33,6 +33,11 @@ def home() -> Path:
     return last_used() if last_used() in profiles() else base()
 
 
+def plugins() -> Path:
+    """For packages of plug-ins, which an installer's copy has no environment to hold."""
+    return base() / "plugins"
+
+
 def last_used() -> Path:
     """It may no longer exist."""
     number = _note(base() / LAST_USED_FILE)

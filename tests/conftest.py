@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -13,10 +14,33 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def shared_cache(tmp_path_factory):
     """One cache for the whole run, so that Numba compiles once and the user's own cache is left alone."""
-    os.environ.setdefault("BJDESK_CACHE", str(tmp_path_factory.mktemp("cache")))
+    base = tmp_path_factory.getbasetemp()
+    os.environ.setdefault("BJDESK_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"))
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BJDESK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BJDESK_PROFILE", "")  # the window sets it too, and this undoes that
     return tmp_path / "home"
+
+
+@pytest.fixture
+def plugins(home, monkeypatch):
+    """Installs the manual's plug-ins and some faulty ones. Calling what it gives removes them."""
+    from bjdesk.engine import plugins, referee
+    from tests.installing import install_plugins
+
+    def forget():
+        plugins.installed.cache_clear()
+        referee._house.cache_clear()
+
+    def remove():
+        sys.path.remove(str(home / "plugins"))
+        forget()
+
+    install_plugins(home / "plugins")
+    monkeypatch.syspath_prepend(home / "plugins")
+    forget()
+    yield remove
+    forget()

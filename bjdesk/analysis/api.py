@@ -1,12 +1,12 @@
 """The analyzer's entry points. Arguments and results can be pickled, and NumPy and Numba load on the first call.
 
 Cards are values, from 1 for an ace to 10, and a shoe is ten counts in that order. Each function raises `InputError`
-for a hand or shoe that cannot be, and `ThinShoeError` where the cards could run out.
+for a hand or shoe that cannot be, `ThinShoeError` where the cards could run out, and `HouseRuleError`.
 """
 
 from collections.abc import Sequence
 
-from bjdesk.analysis.checks import check_hand, checked_counts, unseen_beside
+from bjdesk.analysis.checks import check_hand, check_rules, checked_counts, unseen_beside
 from bjdesk.analysis.results import Assessment, ChartAnalysis, HandValues, OnProgress, RankedIndices
 from bjdesk.engine.cards import ACE, full_counts
 from bjdesk.engine.errors import InputError
@@ -18,7 +18,7 @@ from bjdesk.strategy.situation import Situation
 def assess(situation: Situation) -> Assessment:
     """A hand in the middle of a split is valued alone, with the hands that it may itself split into."""
     turn = situation.turn
-    check_hand(situation.rules, [card.value for card in turn.hand.cards], turn.upcard.value)
+    check_hand(check_rules(situation.rules), [card.value for card in turn.hand.cards], turn.upcard.value)
     checked_counts(situation.shoe.unseen)
     if not situation.legal or not set(situation.legal) <= set(situation.rules.legal_actions(turn)):
         raise InputError("the rules do not offer those actions to this hand")
@@ -29,7 +29,7 @@ def assess(situation: Situation) -> Assessment:
 
 def hand_values(rules: Rules, hand: Sequence[int], upcard: int, unseen: Sequence[int] | None = None) -> HandValues:
     """`unseen` leaves out the hand and the upcard, and includes the hole card."""
-    check_hand(rules, hand, upcard)
+    check_hand(check_rules(rules), hand, upcard)
     unseen = unseen_beside(rules, [*hand, upcard], unseen)
     from bjdesk.analysis import decisions
 
@@ -38,6 +38,7 @@ def hand_values(rules: Rules, hand: Sequence[int], upcard: int, unseen: Sequence
 
 def edge(rules: Rules, shoe: Sequence[int] | None = None) -> float:
     """The player's expectation of one round with the best play, in initial bets: the house edge is minus this."""
+    check_rules(rules)
     shoe = full_counts(rules.decks) if shoe is None else checked_counts(shoe)
     from bjdesk.analysis import openings
 
@@ -56,10 +57,10 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
 def chart_analysis(rules: Rules) -> ChartAnalysis:
     from bjdesk.analysis import charting
 
-    return charting.chart_analysis(rules)
+    return charting.chart_analysis(check_rules(rules))
 
 
 def generate_indices(rules: Rules, count: Count, on_progress: OnProgress = lambda _: None) -> RankedIndices:
     from bjdesk.analysis import indexing
 
-    return indexing.generate(rules, count, on_progress)
+    return indexing.generate(check_rules(rules), count, on_progress)

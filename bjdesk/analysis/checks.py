@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from numbers import Integral
 
+from bjdesk.analysis.results import HouseRuleError
 from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, full_counts
 from bjdesk.engine.description import counted
 from bjdesk.engine.errors import InputError
@@ -49,3 +50,9 @@ def unseen_beside(rules: Rules, shown: Sequence[int], unseen: Sequence[int] | No
 
 def _whole(number: object, least: int, most: int) -> bool:
     return isinstance(number, Integral) and not isinstance(number, bool) and least <= int(number) <= most
+
+
+def check_rules(rules: Rules) -> Rules:
+    if rules.house_name:
+        raise HouseRuleError(f"there are no exact odds under {rules.house_name}: a house rule cannot be analyzed")
+    return rules

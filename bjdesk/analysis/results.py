@@ -17,7 +17,15 @@ Choice = TypeVar("Choice")
 OnProgress = Callable[[float], object]  # is given the share of the work that is done, and may raise to end it
 
 
-class ThinShoeError(BjdeskError):
+class NoExactValueError(BjdeskError):
+    pass
+
+
+class HouseRuleError(NoExactValueError):
+    """The analyzer knows the standard rules alone, and their odds would be wrong here."""
+
+
+class ThinShoeError(NoExactValueError):
     """The cards could run out before the round ends, so it has no exact value."""
 
     def __init__(self, message: str = "too few cards are left for an exact answer: they could run out") -> None:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bjdesk.analysis.checks import check_rules
 from bjdesk.cli.options import RulesOption
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.engine.errors import InputError
@@ -44,7 +45,7 @@ def chart(
     elif assume:
         raise InputError("--assume settles a file's doubts, so it needs --read FILE")
     else:
-        strategy, title = chart_for(table), f"Basic strategy for {format_rules(table)}"
+        strategy, title = chart_for(check_rules(table)), f"Basic strategy for {format_rules(table)}"
     if as_csv:
         print(strategy.to_csv(full=full), end="")
     else:

@@ -1,6 +1,7 @@
 """`bjdesk compare`"""
 
 import json
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
@@ -10,11 +11,13 @@ import typer
 from bjdesk import simulation
 from bjdesk.cli import run_options as flags
 from bjdesk.cli.options import JsonOption, RulesOption, SeedOption
-from bjdesk.cli.run_console import Monitor, check_one_format, print_columns, print_csv, with_error
-from bjdesk.cli.run_report import Fields, heading, run_fields
+from bjdesk.cli.run_console import Monitor, check_one_format, print_columns
+from bjdesk.cli.run_report import heading
 from bjdesk.engine.actions import parse_actions
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
+from bjdesk.files.exports.formats import write_csv
+from bjdesk.files.exports.runs import Fields, run_fields, with_error
 from bjdesk.files.player_file import load_player
 from bjdesk.files.rules_file import load_rules
 from bjdesk.simulation import Comparison, ComparisonResult, Deviation, Plan, Progress, Ranking
@@ -111,7 +114,7 @@ def _compare(comparison: Comparison, as_json: bool, as_csv: bool) -> None:
     if as_json:
         print(json.dumps(run_fields(comparison.plan, result.rounds, result.stopped, result.notices) | fields))
     elif as_csv:
-        print_csv(list(fields), [fields])
+        write_csv(sys.stdout, list(fields), [fields])
     else:
         _print_comparison(result)
 
@@ -147,7 +150,7 @@ def _rank(plan: Plan, as_json: bool, as_csv: bool) -> None:
         fields = run_fields(plan, ranking.rounds, ranking.stopped, ranking.notices)
         print(json.dumps(fields | with_error("total", ranking.total) | {"deviations": rows}))
     elif as_csv:
-        print_csv(DEVIATION_FIELDS, rows)
+        write_csv(sys.stdout, DEVIATION_FIELDS, rows)
     else:
         _print_ranking(ranking)
 

@@ -19,6 +19,7 @@ from bjdesk import __version__, folders
 from bjdesk.analysis import api
 from bjdesk.cli.run_console import print_columns
 from bjdesk.engine.errors import BjdeskError
+from bjdesk.engine.plugins import RULE_SETS, STRATEGIES, installed
 from bjdesk.engine.words import parse_rules
 from bjdesk.game.worker import Finished, Progress, Worker
 from bjdesk.licences import LIBRARIES
@@ -64,6 +65,8 @@ def _facts() -> list[tuple[str, str]]:
         *((library, _version(library)) for library in LIBRARIES),
         ("Program", str(Path(sys.executable).parent if packaged else Path(folders.__file__).parent)),
         ("Profile", str(folders.home())),
+        ("Plug-in folder", str(folders.plugins())),
+        ("Plug-ins", ", ".join([*installed(STRATEGIES), *installed(RULE_SETS)]) or "none"),
         ("Cache", str(folders.cache())),
     ]
 

@@ -1,6 +1,7 @@
 """`bjdesk indices`"""
 
 import json
+import sys
 import textwrap
 from dataclasses import replace
 from typing import Annotated, Any
@@ -9,11 +10,12 @@ import typer
 
 from bjdesk.analysis.results import RankedIndices
 from bjdesk.cli.options import JsonOption, RulesOption
-from bjdesk.cli.run_console import check_one_format, print_columns, print_csv
+from bjdesk.cli.run_console import check_one_format, print_columns
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules, Surrender
 from bjdesk.engine.words import format_rules
+from bjdesk.files.exports.formats import write_csv
 from bjdesk.files.rules_file import load_rules
 from bjdesk.game.index_text import SURRENDER_FIRST, hand_text, play_text, worth_meaning, worth_texts
 from bjdesk.players.index_sets import rank_until_stopped
@@ -59,7 +61,7 @@ def indices(
         for line in _lines(ranked)[:best]:
             print(json.dumps(line))
     elif as_csv:
-        print_csv(_FIELDS, _lines(ranked)[:best])
+        write_csv(sys.stdout, _FIELDS, _lines(ranked)[:best])
     else:
         _show_count(table, system)
         _show_indices(table, system, ranked, best)

@@ -1,7 +1,6 @@
 """The `bjdesk` command."""
 
 import importlib
-import importlib.util
 import io
 import multiprocessing
 import sys
@@ -10,6 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from bjdesk import folders
 from bjdesk.cli import window
 from bjdesk.cli.options import BAD_INPUT
 from bjdesk.engine.errors import BjdeskError
@@ -25,10 +25,10 @@ class _Commands(TyperGroup):
     """Loads a command only when it is wanted, so that the window pays for none of them."""
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return [name for name in COMMANDS if importlib.util.find_spec(f"bjdesk.cli.{name}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        for name in {cmd_name} & set(COMMANDS) or self.list_commands(ctx):  # all of them, to suggest one
+        for name in {cmd_name} & set(COMMANDS) or COMMANDS:  # all of them, to suggest one
             alone = typer.Typer(add_completion=False)
             alone.command()(getattr(importlib.import_module(f"bjdesk.cli.{name}"), name))
             self.add_command(typer.main.get_command(alone))
@@ -41,10 +41,11 @@ app.callback(invoke_without_command=True)(window.window)
 
 def main() -> None:
     multiprocessing.freeze_support()
+    sys.path.append(str(folders.plugins()))
     for stream in sys.stdout, sys.stderr:
         # A narrow console encoding must not turn a minus sign into a traceback.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", encoding="utf-8" if sys.platform == "win32" else None)
     try:
         app(prog_name="bjdesk")
     except BjdeskError as error:

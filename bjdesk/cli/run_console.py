@@ -1,23 +1,21 @@
 """A run at the terminal: progress and Ctrl-C while it lasts, then a table, CSV or JSON."""
 
 import contextlib
-import csv
 import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from bjdesk.engine.errors import InputError
-from bjdesk.simulation import Estimate, Progress
+from bjdesk.simulation import Progress
 
 INTERRUPTED = 130
 STANDARD_ERROR = 2
 _ECHO_SECONDS = 1  # a launcher may pass on a Ctrl-C that this process also got
 _LOG_SECONDS = 5  # between lines of progress, where standard error is not a terminal
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Monitor:
@@ -83,27 +81,12 @@ def check_one_format(as_json: bool, as_csv: bool) -> None:
         raise InputError("give --json or --csv, not both")
 
 
-def with_error(name: str, estimate: Estimate | None, scale: float = 1) -> dict[str, float | None]:
-    scaled = estimate.times(scale) if estimate else None
-    return {name: scaled.value if scaled else None, f"{name}_se": scaled.se if scaled else None}
-
-
 def print_columns(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are text and the rest figures. Nothing is cut to fit the terminal."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = (cell.ljust(widths[n]) if n < left else cell.rjust(widths[n]) for n, cell in enumerate(row))
         print("  ".join(cells).rstrip())
-
-
-def print_csv(header: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(header)
-    writer.writerows([_never_a_formula(row[name]) for name in header] for row in rows)
-
-
-def _never_a_formula(cell: Any) -> Any:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
 
 
 def _duration(seconds: float) -> str:

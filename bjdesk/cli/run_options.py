@@ -12,7 +12,7 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, to_cents
 from bjdesk.engine.rules import Rules
 from bjdesk.files.player_file import load_player
-from bjdesk.simulation import Plan
+from bjdesk.simulation import Entrant, Plan
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle, parse_ramp
 
@@ -65,10 +65,10 @@ class RunOptions:
     trips: bool = False
     rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
 
-    def plan(self, rules: Rules, names: Sequence[str]) -> Plan:
+    def plan(self, rules: Rules, seated: Sequence[str | Entrant]) -> Plan:
         players = []
-        for seat, name in enumerate(names):
-            entrant = load_player(name, rules)
+        for seat, given in enumerate(seated):
+            entrant = load_player(given, rules) if isinstance(given, str) else given
             betting = entrant.style.betting
             if self.unit is not None:
                 betting = replace(betting, unit=self.unit * DOLLAR)

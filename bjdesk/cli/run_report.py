@@ -1,81 +1,18 @@
-"""A simulation's result as the fields that `simulate` and `sweep` promise, and as text."""
+"""A simulation's result at the terminal."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+import sys
+from collections.abc import Iterable
 
-from bjdesk.cli.run_console import print_csv, with_error
-from bjdesk.engine.money import DOLLAR, to_dollars
 from bjdesk.engine.words import format_rules
-from bjdesk.simulation import CountResult, Plan, PlayerResult, Result
-from bjdesk.simulation.figures import Rates, broke_share, fan_of, figures_of, verdict
-from bjdesk.simulation.results import PERCENTILES
-
-Fields = dict[str, Any]
-
-
-def result_fields(result: Result, risk: float) -> Fields:
-    plan = result.plan
-    players = [
-        _player_fields(player, plan, risk) | {"counts": list(map(_count_fields, player.counts))}
-        for player in result.players
-    ]
-    return run_fields(plan, result.rounds, result.stopped, result.notices) | {"players": players}
-
-
-def run_fields(plan: Plan, rounds: int, stopped: bool, notices: Iterable[str]) -> Fields:
-    rules = format_rules(plan.rules)
-    return {"rules": rules, "seed": plan.seed, "rounds": rounds, "stopped": stopped, "notices": list(notices)}
+from bjdesk.files.exports.formats import write_csv
+from bjdesk.files.exports.runs import result_rows
+from bjdesk.simulation import Plan, Result
 
 
 def print_results_csv(results: Iterable[Result], risk: float, *, by_count: bool = False) -> None:
-    rows = list(_rows(results, risk, by_count))
-    print_csv(list(rows[0]), rows)
+    rows = list(result_rows(results, risk, by_count))
+    write_csv(sys.stdout, list(rows[0]), rows)
 
 
 def heading(plan: Plan, rounds: int) -> str:
     return f"{format_rules(plan.rules)}: {rounds:,} rounds, seed {plan.seed}. Each ± is a 95% margin."
-
-
-def _rows(results: Iterable[Result], risk: float, by_count: bool) -> Iterator[Fields]:
-    for result in results:
-        for seat, player in enumerate(result.players, 1):
-            start = {"rules": format_rules(result.plan.rules), "seat": seat, "name": player.name}
-            if by_count:
-                yield from (start | _count_fields(count) for count in player.counts)
-            else:
-                yield start | {"rounds": result.rounds} | _player_fields(player, result.plan, risk)
-
-
-def _player_fields(player: PlayerResult, plan: Plan, risk: float) -> Fields:
-    rates = Rates.of(player)
-    figures = figures_of(rates, plan.bankroll, plan.rounds_per_hour, risk)
-    ends = zip(PERCENTILES, fan_of(player, plan)[-1].nets, strict=True)
-    return {
-        "name": player.name,
-        "unit": to_dollars(player.unit),
-        **with_error("ev", player.ev),
-        **with_error("raw_ev", player.raw_ev),
-        "sd": player.sd,
-        "average_bet": player.average_bet,
-        **with_error("edge", figures.edge),
-        **with_error("win_per_hour", figures.win_per_hour, 1 / DOLLAR),
-        "n0": figures.n0,
-        "score": figures.score,
-        "bankroll": to_dollars(plan.bankroll),
-        "risk_of_ruin": figures.risk_of_ruin,
-        "bankroll_needed": None if figures.bankroll_needed is None else to_dollars(figures.bankroll_needed),
-        "trips": player.trips.trips if player.trips else 0,
-        "trip_rounds": plan.trip_rounds,
-        "broke": broke_share(player, plan),
-        **{f"trip_p{percent}": to_dollars(net) for percent, net in ends},
-        "verdict": verdict(rates, plan.rounds_per_hour),
-    }
-
-
-def _count_fields(count: CountResult) -> Fields:
-    return {
-        "true_count": count.true_count,
-        "frequency": count.frequency,
-        **with_error("edge", count.edge),
-        "variance": count.variance,
-    }

@@ -1,16 +1,22 @@
 """`bjdesk simulate`"""
 
 import json
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bjdesk.cli import run_options as flags
-from bjdesk.cli.options import JsonOption, RulesOption, SeedOption
+from bjdesk.cli.options import JsonOption, RulesOption, SeedOption, TableOption
 from bjdesk.cli.run_console import Monitor, check_one_format, print_columns
-from bjdesk.cli.run_report import heading, print_results_csv, result_fields
+from bjdesk.cli.run_report import heading, print_results_csv
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import Rules
+from bjdesk.files.exports.runs import result_fields
 from bjdesk.files.rules_file import load_rules
-from bjdesk.simulation import PlayerResult, Progress, Result, run
+from bjdesk.files.table_file import load_table
+from bjdesk.simulation import Entrant, PlayerResult, Progress, Result, run
 from bjdesk.simulation.figures import (
     DEFAULT_RISK,
     NOT_APPLICABLE,
@@ -37,6 +43,7 @@ ByCountOption = Annotated[bool, typer.Option("--by-count", help="Show frequency,
 def simulate(
     rules: RulesOption = None,
     players: PlayersOption = None,
+    table: TableOption = None,
     rounds: flags.RoundsOption = None,
     precision: flags.PrecisionOption = None,
     ramp: flags.RampOption = None,
@@ -63,7 +70,7 @@ def simulate(
         rounds=rounds, precision=precision, seed=seed, plain=plain, jobs=jobs, scheduler=scheduler,
         ramp=ramp, unit=unit, sit_out_below=sit_out_below, leave_below=leave_below,
         bankroll=bankroll, trip_rounds=trip_rounds, trips=trips, rounds_per_hour=rounds_per_hour,
-    ).plan(load_rules(rules), players or ["basic"])  # fmt: skip
+    ).plan(*_table(table, rules, players))  # fmt: skip
 
     def show(progress: Progress[Result]) -> None:
         so_far = progress.result
@@ -81,6 +88,22 @@ def simulate(
         _print_figures(result, risk)
         for player, entrant in zip(result.players, plan.players, strict=True) if by_count else ():
             _print_counts(player, entrant.style.count)
+
+
+def _table(file: Path | None, rules: str | None, players: list[str] | None) -> tuple[Rules, Sequence[str | Entrant]]:
+    """A person's seat is played by basic strategy, or by its assistant if that never asks."""
+    if file is None:
+        return load_rules(rules), players or ["basic"]
+    table = load_table(file)
+    if players and table.seats:
+        raise InputError(f"{file} has seats of its own: leave out --player, or take its rules alone with --rules")
+    played = table.rules if rules is None else load_rules(rules)
+    basic = Entrant.named("basic", played).style
+    seated = [
+        Entrant(seat.name, seat.style or (seat.assistant if seat.assistant and not seat.assistant.asks else basic))
+        for seat in table.seats
+    ]
+    return played, seated or players or ["basic"]
 
 
 def _print_figures(result: Result, risk: float) -> None:

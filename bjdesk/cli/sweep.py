@@ -11,11 +11,12 @@ from bjdesk import simulation
 from bjdesk.cli import run_options as flags
 from bjdesk.cli.options import RULES_HELP, JsonOption, SeedOption
 from bjdesk.cli.run_console import Monitor, check_one_format, print_columns
-from bjdesk.cli.run_report import print_results_csv, result_fields
+from bjdesk.cli.run_report import print_results_csv
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import GROUPS, format_rules
+from bjdesk.files.exports.runs import result_fields
 from bjdesk.files.rules_file import load_rules
 from bjdesk.simulation import Progress, Result
 from bjdesk.simulation.figures import DEFAULT_RISK, check_risk, player_lines

@@ -2,12 +2,13 @@
 
 import os
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from bjdesk import __version__
-from bjdesk.cli.options import CardsOption, RulesOption, SeedOption
+from bjdesk import __version__, folders
+from bjdesk.cli.options import CardsOption, RulesOption, SeedOption, TableOption
 from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.shoe import Shoe
@@ -19,18 +20,22 @@ from bjdesk.qt_libraries import missing_libraries_advice
 
 NO_DISPLAY = (
     "there is no display to open the table on. These work in a terminal: "
-    "bjdesk solo, script, history, ev, edge, chart and simulate (see bjdesk --help)."
+    "bjdesk solo, script, history, ev, edge, chart, indices and simulate (see bjdesk --help)."
 )
 
 
 def window(
     context: typer.Context,
     rules: RulesOption = None,
+    table: TableOption = None,
     seed: SeedOption = None,
     cards: CardsOption = "",
     speed: Annotated[
         Speed | None,
         typer.Option("--speed", case_sensitive=False, metavar="SPEED", help="relaxed, normal, fast or instant."),
+    ] = None,
+    profile: Annotated[
+        str | None, typer.Option("--profile", metavar="NAME", help="The profile to use, for a command too.")
     ] = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -38,13 +43,22 @@ def window(
     if version:
         print(f"bjdesk {__version__}")
         raise typer.Exit
+    if profile is not None:
+        os.environ[folders.PROFILE_VARIABLE] = str(folders.profile_named(profile).absolute())
     if context.invoked_subcommand:
-        if rules is not None or seed is not None or cards or speed:
+        if rules is not None or table or seed is not None or cards or speed:
             raise BjdeskError(f"put the options after the command: bjdesk {context.invoked_subcommand} --help")
         return
     launch = Launch(
         None if rules is None else load_rules(rules), None if seed is None else check_seed(seed), parse_cards(cards)
     )
+    if table:
+        from bjdesk.files.table_file import load_table
+        from bjdesk.game.seating import setup_of
+
+        given = load_table(table)
+        setup_of(given)  # refuses seats that are no table
+        launch = replace(launch, table=given, rules=launch.rules or given.rules)
     if launch.rules:
         Shoe(launch.rules.decks, 0, forced=launch.cards)  # refuses cards that the shoe lacks
     _check_display()

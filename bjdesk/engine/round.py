@@ -4,12 +4,13 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bjdesk.engine import events
-from bjdesk.engine.actions import Action, Question, Turn
+from bjdesk.engine.actions import Action, Outcome, Question, Turn
 from bjdesk.engine.cards import ACE, TEN, Card
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
+from bjdesk.engine.referee import Referee
 from bjdesk.engine.rules import MOST_SEATS, Rules
 from bjdesk.engine.shoe import Shoe
 
@@ -65,9 +66,14 @@ def check_wagers(rules: Rules, wagers: Sequence[Wager], bankrolls: Mapping[str, 
 class Round:
     """Making a round deals it. `events` is all that has happened; `decision` is None once it is over."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager], bankrolls: Mapping[str, int]) -> None:
+    def __init__(
+        self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager], bankrolls: Mapping[str, int], rulings: str = ""
+    ) -> None:
+        """`rulings` are a house rule's, from when this round was dealt before."""
         check_wagers(rules, wagers, bankrolls)
         self.rules = rules
+        self.referee = Referee(rules, rulings)
+        self._judge = self.referee if rules.house_name else rules
         self.bankrolls = {wager.owner: bankrolls[wager.owner] for wager in wagers}  # before the bets
         self.spots = {
             wager.seat: Spot(wager, [Hand(stake=wager.bet, initial_bet=wager.bet)])
@@ -151,7 +157,7 @@ class Round:
     def _ask(self, spot: Spot, index: int, question: Question) -> Generator[Decision, Action, Action | None]:
         seat, owner = spot.wager.seat, spot.wager.owner
         turn = Turn(question, spot.hands[index], self.dealer.cards[0], len(spot.hands), self._funds[owner])
-        legal = self.rules.legal_actions(turn)
+        legal = self._judge.legal_actions(turn)
         if not legal:
             return None
         self.events.append(events.Asked(seat, index, question))
@@ -195,10 +201,18 @@ class Round:
             self._settle_insurance()
         for seat, spot in self.spots.items():
             for index, hand in enumerate(spot.hands):
-                net = self.rules.payoff(hand, self.dealer)
+                net = self._judge.payoff(hand, self.dealer)
                 spot.net += net
-                self.events.append(events.HandSettled(seat, index, self.rules.outcome(hand, self.dealer), net))
+                self.events.append(events.HandSettled(seat, index, self._outcome(hand, net), net))
         self.events.append(events.RoundEnded())
+
+    def _outcome(self, hand: Hand, net: int) -> Outcome:
+        """A house rule may pay a hand that would have lost, or the other way round."""
+        if self.rules.house_name:
+            usual = self.rules.standard.payoff(hand, self.dealer)
+            if (net > 0, net < 0) != (usual > 0, usual < 0):
+                return Outcome.WIN if net > 0 else Outcome.LOSS if net else Outcome.PUSH
+        return self.rules.outcome(hand, self.dealer)
 
     def _settle_insurance(self) -> None:
         for seat, spot in self.spots.items():

@@ -1,8 +1,9 @@
 """The rules of a table, as one frozen value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from fractions import Fraction
+from typing import Self
 
 from bjdesk.engine.actions import PLAYS, Action, Outcome, Question, Turn
 from bjdesk.engine.cards import ACE, TEN, Card
@@ -53,7 +54,13 @@ RANGES = {
     "penetration": range(1, 96),
     "burn": range(6),
 }
-_ANSWERS = {
+_CHOICES: dict[str, type[StrEnum]] = {
+    "doubling": Doubling,
+    "surrender": Surrender,
+    "hole_card": HoleCard,
+    "payout": Payout,
+}
+ANSWERS = {
     Question.EARLY_SURRENDER: (Action.SURRENDER, Action.DECLINE),
     Question.INSURANCE: (Action.INSURE, Action.DECLINE),
     Question.PLAY: PLAYS,
@@ -62,6 +69,8 @@ _ANSWERS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """A house rule is a subclass that overrides `legal_actions`, `payoff` or `describe`. Money is in cents."""
+
     decks: int = 6
     hit_soft_17: bool = False
     doubling: Doubling = Doubling.ANY
@@ -78,8 +87,21 @@ class Rules:
     insurance: bool = True
     min_bet: int = DOLLAR
     max_bet: int | None = None
+    house_rule: str = ""  # the name of a registered subclass, which rules on top of the settings above
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From a preset's name, or words such as "6D H17 LS"."""
+        from bjdesk.engine.words import parse_rules  # it needs this class
+
+        return cls(**vars(parse_rules(text)))
 
     def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            value = getattr(self, name)
+            if value not in tuple(choices):
+                raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+            object.__setattr__(self, name, choices(value))
         for name, allowed in RANGES.items():
             value = getattr(self, name)
             if value not in allowed and not (value is None and name in ("charlie", "penetration")):
@@ -90,6 +112,16 @@ class Rules:
         if self.max_bet is not None and self.max_bet < self.min_bet:
             low, high = format_money(self.min_bet), format_money(self.max_bet)
             raise InputError(f"the minimum bet ({low}) is above the maximum ({high})")
+
+    @property
+    def house_name(self) -> str:
+        """Empty for the rules that the analyzer and the simulator's kernel know."""
+        return self.house_rule or ("" if type(self) is Rules else type(self).__name__)
+
+    @property
+    def standard(self) -> "Rules":
+        """The same settings, without any house rule."""
+        return Rules(**{field.name: getattr(self, field.name) for field in fields(Rules) if field.name != "house_rule"})
 
     @property
     def peeks(self) -> bool:
@@ -131,12 +163,12 @@ class Rules:
         """Empty where there is no choice to make, and the hand goes on or ends by itself."""
         if turn.question is Question.PLAY and self._finished(turn.hand):
             return ()
-        legal = tuple(action for action in _ANSWERS[turn.question] if not self.refusal(action, turn))
+        legal = tuple(action for action in ANSWERS[turn.question] if not self.refusal(action, turn))
         return legal if len(legal) > 1 else ()
 
     def refusal(self, action: Action, turn: Turn) -> str:
         """Why `action` is not allowed, in a sentence; empty if it is."""
-        if action not in _ANSWERS[turn.question]:
+        if action not in ANSWERS[turn.question]:
             if turn.question is Question.PLAY:
                 return "Nothing is on offer to take or decline."
             return f"Answer the offer of {turn.question} first."
@@ -185,9 +217,10 @@ class Rules:
         return -hand.initial_bet if spared else -hand.stake
 
     def describe(self) -> list[str]:
-        from bjdesk.engine.description import sentences  # it needs the enums above
+        """A sentence for each rule."""
+        from bjdesk.engine import description, referee  # they need this class
 
-        return sentences(self)
+        return referee.described(self) if self.house_rule else description.sentences(self)
 
     def bet_refusal(self, bet: int) -> str:
         if bet % DOLLAR:

@@ -4,6 +4,7 @@ import difflib
 import re
 from typing import Any, NamedTuple
 
+from bjdesk.engine import plugins
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
@@ -95,6 +96,8 @@ def format_rules(rules: Rules) -> str:
         words.append(f"MIN{rules.min_bet // DOLLAR}")
     if rules.max_bet is not None:
         words.append(f"MAX{rules.max_bet // DOLLAR}")
+    if rules.house_rule:
+        words.append(plugins.PREFIX + rules.house_rule)
     return " ".join(words)
 
 
@@ -104,7 +107,7 @@ def preset_name(rules: Rules) -> str | None:
 
 def rules_title(rules: Rules) -> str:
     name = preset_name(rules)
-    return PRESETS[name].title if name else "House Rules"
+    return PRESETS[name].title if name else plugins.title_of(rules.house_rule) or "House Rules"
 
 
 def _meaning(word: str) -> tuple[str, Any]:
@@ -113,6 +116,8 @@ def _meaning(word: str) -> tuple[str, Any]:
         return _MEANINGS[upper]
     if limit := _LIMIT.fullmatch(upper):
         return f"{limit[1].lower()}_bet", int(limit[2]) * DOLLAR
+    if name := plugins.name_in(word, plugins.RULE_SETS):
+        return "house_rule", name
     raise InputError(f"unknown rule {word!r}: {_hint(upper)}")
 
 
@@ -122,7 +127,8 @@ def _hint(word: str) -> str:
     for field, pattern in _PATTERNS.items():
         if re.fullmatch(pattern.format(r"\d+"), word):
             return f"use {pattern.format(RANGES[field][0])} to {pattern.format(RANGES[field][-1])}"
-    close = difflib.get_close_matches(word, _MEANINGS, 1) or difflib.get_close_matches(word.lower(), PRESETS, 1)
+    names = [*PRESETS, *plugins.installed(plugins.RULE_SETS)]
+    close = difflib.get_close_matches(word, _MEANINGS, 1) or difflib.get_close_matches(word.lower(), names, 1)
     if close:
         return f"did you mean {close[0]}?"
-    return f"use words such as '6D H17 LS', a TOML file, or a preset ({', '.join(PRESETS)})"
+    return f"use words such as '6D H17 LS', a TOML file, or one of {', '.join(names)}"

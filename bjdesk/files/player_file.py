@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bjdesk import folders
+from bjdesk.engine import plugins
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import to_cents
 from bjdesk.engine.rules import Rules
@@ -57,7 +58,8 @@ def read_player(path: Path, rules: Rules) -> Entrant:
 
 
 def is_built_in(name: str) -> bool:
-    return name.title() in CHARACTERS or name.lower() in player_names() or find_count(name) is not None
+    built_in = name.title() in CHARACTERS or name.lower() in player_names() or find_count(name) is not None
+    return built_in or bool(plugins.name_in(name, plugins.STRATEGIES))
 
 
 def checked_name(text: str) -> str:

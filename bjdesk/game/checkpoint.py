@@ -25,6 +25,7 @@ class LastRound:
     funds: dict[str, int]
     actions: tuple[Action, ...]
     standards: str
+    rulings: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,13 @@ class Checkpoint:
             "position": self.position,
             "forced": format_cards(self.forced),
             "last_round": last
-            and {"bets": last.bets, "funds": last.funds, "actions": "".join(last.actions), "standards": last.standards},
+            and {
+                "bets": last.bets,
+                "funds": last.funds,
+                "actions": "".join(last.actions),
+                "standards": last.standards,
+                "rulings": last.rulings,
+            },
             "streams": [seed_text(state) for state in self.streams],
             "doublings": self.doublings,
             "usual_bets": self.usual_bets,
@@ -77,7 +84,13 @@ class Checkpoint:
             position=saved["position"],
             forced=parse_cards(saved["forced"]),
             last_round=last
-            and LastRound(_by_seat(last["bets"]), last["funds"], parse_actions(last["actions"]), last["standards"]),
+            and LastRound(
+                _by_seat(last["bets"]),
+                last["funds"],
+                parse_actions(last["actions"]),
+                last["standards"],
+                last.get("rulings", ""),
+            ),
             streams=tuple(int(state, 16) for state in saved["streams"]),
             doublings=tuple(saved["doublings"]),
             usual_bets=_by_seat(saved["usual_bets"]),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bjdesk.engine.cards import Card, format_cards
 from bjdesk.engine.errors import BjdeskError
@@ -17,6 +17,9 @@ from bjdesk.storage.errors import ProfileDamagedError, ProfileError
 from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile, set_aside
 
+if TYPE_CHECKING:
+    from bjdesk.files.table_file import TableFile
+
 _PRACTICE_BETS = 200
 
 
@@ -27,13 +30,14 @@ class Launch:
     rules: Rules | None = None
     seed: int | None = None
     cards: tuple[Card, ...] = ()
+    table: "TableFile | None" = None
 
     @property
     def practice(self) -> bool:
         return self.seed is not None or bool(self.cards)
 
     def __str__(self) -> str:
-        return f"{self.rules and format_rules(self.rules)}; {self.seed}; {format_cards(self.cards)}"
+        return f"{self.rules and format_rules(self.rules)}; {self.seed}; {format_cards(self.cards)}{self.table or ''}"
 
 
 @dataclass
@@ -62,16 +66,17 @@ def open_tables(profile: Profile, launch: Launch) -> Tables:
     elif not own.in_round:
         own.start_again()
         own.apply_waiting_change()
-    wanted = own.saved.waiting_change or TableChange(own.setup)
-    setup = replace(wanted.setup, rules=launch.rules or wanted.setup.rules)
+    coming = own.saved.waiting_change or TableChange(own.setup)
+    wanted = _from_file(own, launch.table) if launch.table else coming
+    wanted = replace(wanted, setup=replace(wanted.setup, rules=launch.rules or wanted.setup.rules))
     if launch.practice:
         if practice is None or not practice.in_round or practice.saved.launched_as != str(launch):
             seed = fresh_seed() if launch.seed is None else launch.seed
-            practice = start_practice(profile, setup, seed, forced=launch.cards, launched_as=str(launch))
+            practice = start_practice(profile, wanted.setup, seed, forced=launch.cards, launched_as=str(launch))
         return Tables(own, practice)
-    if setup != wanted.setup:
-        own.change_table(replace(wanted, setup=setup))
-    return Tables(own, practice if practice and practice.in_round and launch.rules is None else None)
+    if wanted != coming:
+        own.change_table(wanted)
+    return Tables(own, practice if practice and practice.in_round and launch == Launch() else None)
 
 
 def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any) -> Sitting:
@@ -90,6 +95,14 @@ def start_hard_hands(profile: Profile, table: TableSetup) -> Sitting:
 
 def leave_practice(profile: Profile) -> None:
     profile.save(PRACTICE_KEY, None)
+
+
+def _from_file(own: Sitting, table: "TableFile") -> TableChange:
+    from bjdesk.game.seating import Seating  # it brings the TOML library, which an ordinary start does without
+
+    seating = Seating(own)
+    seating.take_table(table)
+    return seating.change()
 
 
 def _open_in(folder: Path, launch: Launch) -> Tables:

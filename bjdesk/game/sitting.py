@@ -2,12 +2,14 @@
 
 import contextlib
 import random
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
+from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision
 from bjdesk.engine.streams import Stream
 from bjdesk.game.checkpoint import Checkpoint, LastRound, TableChange
@@ -26,6 +28,7 @@ from bjdesk.training.practice import hard_deal
 
 TABLE_KEY, PRACTICE_KEY = "table", "practice"
 _BETS_IN_A_STAKE = 20
+_FAULTS_KEPT = 10
 
 
 class Sitting:
@@ -35,6 +38,7 @@ class Sitting:
 
     def __init__(self, profile: Profile, saved: Checkpoint) -> None:
         self.profile = profile
+        self.faults: deque[PluginError] = deque(maxlen=_FAULTS_KEPT)  # for the window to take and show
         self.books = Books(saved.setup.rules, wait=False)
         self._restore(saved)
 
@@ -82,7 +86,9 @@ class Sitting:
         seated = {seat: self.setup.seats[seat].person for seat in last.bets}
         spots = tuple(SpotRecord(seat, who, last.bets[seat], last.funds[who.name]) for seat, who in seated.items())
         seed = self.table.shoe.seed
-        return RoundRecord(saved.setup.rules, seed, saved.forced, saved.position, spots, last.actions, last.standards)
+        return RoundRecord(
+            saved.setup.rules, seed, saved.forced, saved.position, spots, last.actions, last.standards, last.rulings
+        )
 
     def picture(self) -> Picture:
         """The table as it stands."""
@@ -169,16 +175,12 @@ class Sitting:
         """What was lacking has arrived."""
         if books.rules == self.setup.rules:
             self.books.add(books)
-        for seat, player in zip(self.table.seats, self._players(), strict=True):
-            seat.player = player
+        self._seat_players()
 
     def _decider(self, decision: Decision) -> Player | None:
         """None where a person decides."""
-        assistant = self.setup.seats[decision.seat].assistant
-        if assistant is None:
-            return self.table.seats[decision.seat].player
-        player = assistant.player(self.books)
-        return None if player.asks(self.table.situation(decision)) else player
+        player = self._players[decision.seat]
+        return None if player is None or player.asks(self.table.situation(decision)) else player
 
     def _needs_analyzer(self, decision: Decision) -> bool:
         player = self._decider(decision)
@@ -187,8 +189,12 @@ class Sitting:
     def _is_broke(self, name: str) -> bool:
         return self.table.bankrolls[name] < self.setup.rules.min_bet
 
-    def _players(self) -> list[Player | None]:
-        return [seat.style.player(self.books) if seat.style else None for seat in self.setup.seats]
+    def _seat_players(self) -> None:
+        """An assistant decides but does not bet, so to the table its seat is a person's."""
+        styles = (seat.style or seat.assistant for seat in self.setup.seats)
+        self._players = [style.player(self.books) if style else None for style in styles]
+        for seat, setup, player in zip(self.table.seats, self.setup.seats, self._players, strict=True):
+            seat.player = None if setup.human else player
 
     @contextlib.contextmanager
     def _change(self) -> Iterator[None]:
@@ -219,7 +225,7 @@ class Sitting:
         """Until a person must decide, the analyzer is needed, or the round is over."""
         table = self.table
         while (decision := table.decision) and (player := self._decider(decision)) and not self.thinking:
-            happened += table.act(player.decide(table.situation(decision), table.streams[decision.seat]))
+            happened += table.act(table.answer_of(player, decision))
             standards += ASSISTED if self.setup.seats[decision.seat].human else ""
         self._note_round(standards)
         return happened
@@ -228,7 +234,8 @@ class Sitting:
         played = self.table.round
         assert played
         bets = {seat: spot.wager.bet for seat, spot in played.spots.items()}
-        self.saved = replace(self.saved, last_round=LastRound(bets, played.bankrolls, tuple(played.actions), standards))
+        last = LastRound(bets, played.bankrolls, tuple(played.actions), standards, " ".join(played.referee.rulings))
+        self.saved = replace(self.saved, last_round=last)
         if played.decision is None and (record := self.record()):
             rounds.add_round(self.profile, self.saved.sitting, record, played)
 
@@ -261,7 +268,7 @@ class Sitting:
         self.saved, last = saved, saved.last_round
         if self.books.rules != saved.setup.rules:
             self.books = Books(saved.setup.rules, wait=False)
-        seats = [Seat(seat.name, player) for seat, player in zip(self.setup.seats, self._players(), strict=True)]
+        seats = [Seat(seat.name) for seat in self.setup.seats]
         self.table = table = Table(
             saved.setup.rules,
             seats,
@@ -271,8 +278,10 @@ class Sitting:
             position=saved.position,
             forced=saved.forced,
         )
+        self._seat_players()
+        table.on_fault = self.faults.append
         if last:
-            table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))})
+            table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))}, last.rulings)
             for action in last.actions:
                 table.act(action)
         table.bankrolls = {name: int(saved.bankrolls[name]) for name in self.setup.people}

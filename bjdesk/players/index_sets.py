@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bjdesk.analysis import api
+from bjdesk.analysis.checks import check_rules
 from bjdesk.analysis.results import OnProgress, RankedIndices
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
@@ -58,6 +59,7 @@ def rank_until_stopped(
     rules: Rules, count: Count, on_progress: OnProgress, should_stop: Callable[[], bool]
 ) -> RankedIndices | None:
     """None if it was stopped: a part of a set is of no use."""
+    check_rules(rules)
 
     def report(share: float) -> None:
         if should_stop():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bjdesk.analysis.api import assess
-from bjdesk.analysis.results import ThinShoeError
+from bjdesk.analysis.results import NoExactValueError
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.streams import Stream
 from bjdesk.strategy.player import Player
@@ -13,15 +13,15 @@ from bjdesk.strategy.situation import Situation
 
 @dataclass(frozen=True)
 class PerfectPlay:
-    fallback: Play  # for a shoe so thin that no action has an exact value
+    fallback: Play  # where no action has an exact value: a thin shoe, or a house rule
 
     def choose(self, situation: Situation, stream: Stream) -> Action:
         try:
             return assess(situation).best
-        except ThinShoeError:
+        except NoExactValueError:
             return self.fallback.choose(situation, stream)
 
 
 def needs_analyzer(player: Player, situation: Situation) -> bool:
     exact = isinstance(play_for(player.play, situation), PerfectPlay)
-    return exact and situation.turn.question is not Question.INSURANCE
+    return exact and not situation.rules.house_name and situation.turn.question is not Question.INSURANCE

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
+from bjdesk.engine import plugins
 from bjdesk.engine.errors import InputError
+from bjdesk.engine.plugins import PluginError
 from bjdesk.players.books import Books
 from bjdesk.players.perfect import PerfectPlay
+from bjdesk.players.plugin import PluginPlay, PluginPlayer, Strategy, load_strategy, new_strategy, self_description
 from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle, Betting
 from bjdesk.strategy.chart import CELLS, PAIR, UPCARDS, Chart, Grid
 from bjdesk.strategy.counts import COUNTS, HI_LO, Count, find_count, format_count
@@ -111,6 +115,8 @@ class Style:
         if count is not None:
             return cls(PUBLISHED_HI_LO if count == HI_LO else COUNTER, insurance=InsuranceHabit.BY_COUNT, count=count)
         name = name.strip().lower()
+        if name not in PLAY_KINDS and (plugin := plugins.name_in(name, plugins.STRATEGIES)):
+            name = plugins.PREFIX + plugin
         return cls(name, insurance=play_kind(name).insurance)
 
     @property
@@ -121,6 +127,20 @@ class Style:
     @property
     def asks(self) -> bool:
         return ASK in self.plays or self.insurance is InsuranceHabit.ASK
+
+    @property
+    def plugin(self) -> str:
+        """The name of the main play, if that is a plug-in. It then also bets and insures."""
+        return self.play.removeprefix(plugins.PREFIX) if self.play.startswith(plugins.PREFIX) else ""
+
+    @property
+    def steady(self) -> bool:
+        """Whether its bets ignore the bankroll and past results."""
+        try:
+            kind = self._strategy_type() if self.plugin else Strategy
+        except PluginError:  # it is reported when it is asked to play, and a saved run must still open
+            kind = Strategy
+        return self.betting.style in (BetStyle.FLAT, BetStyle.RAMP) and (kind.steady or kind.bet is Strategy.bet)
 
     @property
     def counts(self) -> bool:
@@ -137,11 +157,13 @@ class Style:
         return books.chart().changed(self.chart, books.rules) if self.chart else books.chart()
 
     def indices_in(self, books: Books) -> IndexSet:
+        if self.best_indices == 0:
+            return IndexSet()
         published = COUNTER not in self.plays and self._counts_hi_lo
         return (self.indices or (PUBLISHED if published else books.indices(self.count))).best(self.best_indices)
 
     def player(self, books: Books) -> Player:
-        plays = {name: play_kind(name).make(self, books) for name in self.plays}
+        plays = {name: self._make(name, books) for name in self.plays}
         cells = {
             (row, upcard): plays[name]
             for row, names in self.mix
@@ -150,13 +172,17 @@ class Style:
         }
         play = MixPlay(plays[self.play], cells) if cells else plays[self.play]
         insures_from = self.indices_in(books).insurance if self.insurance is InsuranceHabit.BY_COUNT else None
-        return Player(play, self.betting, self.insurance, self.mistake_rate, self.count, insures_from, self.habits)
+        main = plays[self.play]
+        kind = partial(PluginPlayer, plugin=main) if isinstance(main, PluginPlay) else Player
+        return kind(play, self.betting, self.insurance, self.mistake_rate, self.count, insures_from, self.habits)
 
     def play_phrase(self) -> str:
         main, *others = map(self._phrase, self.plays)
         return f"{main}, but on some hands {' or '.join(others)}" if others else main
 
     def insurance_phrase(self) -> str:
+        if self.plugin and self.insurance is InsuranceHabit.NEVER:
+            return "insures as its code says"
         known = self.indices or (PUBLISHED if self.play == PUBLISHED_HI_LO else IndexSet())
         if self.insurance is InsuranceHabit.BY_COUNT and known.insurance is not None:
             return f"insures from a {self.count.reading_name} of {format_count(known.insurance)}"
@@ -173,16 +199,33 @@ class Style:
     def _counts_hi_lo(self) -> bool:
         return self.count.tags == HI_LO.tags and self.count.converts
 
+    def _make(self, name: str, books: Books) -> Play:
+        return play_kind(name).make(self, books)
+
+    def _strategy_type(self) -> type[Strategy]:
+        return load_strategy(self.plugin)
+
     def _phrase(self, name: str) -> str:
+        if name.startswith(plugins.PREFIX):
+            return f"{play_kind(name).phrase}{self_description(name.removeprefix(plugins.PREFIX))}"
         as_published = name == PUBLISHED_HI_LO and self.indices is None and self.best_indices is None
         if name not in (COUNTER, PUBLISHED_HI_LO) or as_published:
             return play_kind(name).phrase
         if self.best_indices is not None:
-            return f"counts {self.count.name} with its {self.best_indices} best indices"
+            few = {0: "no indices", 1: "its best index"}.get(self.best_indices)
+            return f"counts {self.count.name} with {few or f'its {self.best_indices} best indices'}"
         return f"counts {self.count.name} with {'its own indices' if self.indices else 'indices made for the table'}"
 
 
 def play_kind(name: str) -> PlayKind:
+    if name.startswith(plugins.PREFIX):
+        plugin = name.removeprefix(plugins.PREFIX)
+        title = plugins.title_of(plugin)
+        return PlayKind(
+            title,
+            f"plays by the plug-in {title}",
+            lambda _, books: PluginPlay(plugin, partial(new_strategy, plugin), books),
+        )
     if name not in PLAY_KINDS:
         raise InputError(f"unknown player {name!r}: use one of {', '.join(player_names())}")
     return PLAY_KINDS[name]
@@ -190,4 +233,5 @@ def play_kind(name: str) -> PlayKind:
 
 def player_names() -> list[str]:
     """Of the players that need no more than a name."""
-    return list(dict.fromkeys([*(name for name in PLAY_KINDS if name not in (OWN_CHART, ASK)), *COUNTS]))
+    built_in = dict.fromkeys([*(name for name in PLAY_KINDS if name not in (OWN_CHART, ASK)), *COUNTS])
+    return [*built_in, *(plugins.PREFIX + name for name in plugins.installed(plugins.STRATEGIES))]

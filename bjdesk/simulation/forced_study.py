@@ -98,6 +98,10 @@ class ForcedStudy:
 
 
 def kernel_player(plan: Plan, entrant: Entrant) -> Player:
+    if plan.rules.house_name:
+        raise InputError(
+            f"experiments run on the fast kernel, which cannot play the house rule {plan.rules.house_name}"
+        )
     (player,) = seat_players(replace(plan, players=(entrant,)))
     if not compiles(player):
         raise InputError(f"experiments run on the fast kernel, which cannot play {entrant.name}: try basic or hi-lo")

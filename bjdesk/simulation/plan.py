@@ -8,7 +8,7 @@ from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
 from bjdesk.engine.rules import MOST_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.players.styles import Style
-from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle
+from bjdesk.strategy.betting import MOST_TRUE_COUNT
 from bjdesk.strategy.watcher import Watcher
 
 MOST_ROUNDS = 10**15  # a double counts exactly up to here
@@ -16,18 +16,12 @@ MOST_TRIP_ROUNDS = 1_000_000
 MOST_JOBS = 1024
 DEFAULT_TRIP_ROUNDS = 1000
 DEFAULT_ROUNDS_PER_HOUR = 100
-_STEADY_BETS = (BetStyle.FLAT, BetStyle.RAMP)
 
 
 @dataclass(frozen=True)
 class Entrant:
     name: str
     style: Style
-
-    @property
-    def steady(self) -> bool:
-        """Whether its bets ignore the bankroll and past results."""
-        return self.style.betting.style in _STEADY_BETS
 
     @classmethod
     def named(cls, name: str, rules: Rules) -> "Entrant":
@@ -87,7 +81,7 @@ class Plan:
     @property
     def in_trips(self) -> bool:
         """Bets that follow the bankroll or past results tie one shoe to the next, so only trips are independent."""
-        return self.trips or not all(player.steady for player in self.players)
+        return self.trips or not all(player.style.steady for player in self.players)
 
     def _check_leaving(self, below: int) -> None:
         """Leaving at a count that a fresh shoe is already below would deal nothing but first rounds."""

@@ -31,6 +31,7 @@ class TableStudy:
         self.plan = plan
         players = seat_players(plan)
         slow = [entrant.name for entrant, player in zip(plan.players, players, strict=True) if not compiles(player)]
+        slow += [f"the house rule {plan.rules.house_name}"] if plan.rules.house_name else []
         self.job: Job = EngineJob(plan, players) if slow else KernelJob(plan, compile_game(plan, players))
         self.notices = tuple(_notices(plan, slow))
 
@@ -66,7 +67,7 @@ class TableStudy:
         spreads = np.percentile(nets, PERCENTILES, axis=0, method="inverted_cdf").T.tolist()
         points = zip(checkpoints(self.plan.trip_rounds), map(tuple, spreads), strict=True)
         fan = (FanPoint(0, (0,) * len(PERCENTILES)), *(FanPoint(*point) for point in points))
-        return TripsResult(trips, Estimate(broke, error), fan, self.plan.players[seat].steady)
+        return TripsResult(trips, Estimate(broke, error), fan, self.plan.players[seat].style.steady)
 
 
 def _counts(tally: Tally, seat: int, all_rounds: float) -> Iterator[CountResult]:
@@ -85,6 +86,8 @@ def _notices(plan: Plan, slow: list[str]) -> Iterator[str]:
             f"The fast kernel cannot play {', '.join(dict.fromkeys(slow))}, so this table runs on the engine: "
             "thousands of times slower, on one core, and with the luck left in."
         )
+    if plan.rules.house_name:
+        yield "Charts and indices are those of the table's other rules: they do not allow for the house rule."
     least, most = plan.rules.min_bet, plan.rules.bet_ceiling
     for entrant in plan.players:
         betting = entrant.style.betting

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action, parse_actions
@@ -35,6 +35,7 @@ class RoundRecord:
     spots: tuple[SpotRecord, ...]
     actions: tuple[Action, ...]  # everyone's, in order
     standards: str  # a letter for each decision by a person: what it is graded by
+    rulings: str = ""  # a house rule's
 
     def shoe(self) -> Shoe:
         """As it stood before the deal."""
@@ -45,7 +46,9 @@ class RoundRecord:
 
     def dealt(self) -> Round:
         wagers = [Wager(spot.seat, spot.person.name, spot.bet) for spot in self.spots]
-        return Round(self.rules, self.shoe(), wagers, {spot.person.name: spot.funds for spot in self.spots})
+        return Round(
+            self.rules, self.shoe(), wagers, {spot.person.name: spot.funds for spot in self.spots}, self.rulings
+        )
 
     def replayed(self) -> Round:
         round_ = self.dealt()
@@ -72,8 +75,10 @@ def add_round(profile: Profile, sitting: SittingId, record: RoundRecord, played:
         record.position,
         "".join(record.actions),
         record.standards,
-        any(spot.person.human for spot in record.spots),
+        any(spot.person.human for spot in record.spots) and not record.rules.house_name,
     )
+    if record.rulings:
+        profile.run("INSERT INTO rulings VALUES (?, ?)", number, record.rulings)
     for seat, person, bet, funds in record.spots:
         values = number, seat, person_id(profile, person), person.human, bet, funds, played.spots[seat].net
         profile.run("INSERT INTO spots VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
@@ -97,6 +102,8 @@ def read_round(profile: Profile, number: int) -> StoredRound:
     record = RoundRecord(
         parse_words(rules), int(seed, 16), parse_cards(forced), position, spots, parse_actions(actions), standards
     )
+    if record.rules.house_rule:
+        record = replace(record, rulings=profile.rows("SELECT rulings FROM rulings WHERE round = ?", number)[0][0])
     return StoredRound(number, when, SittingId(sitting, bool(practice)), record)
 
 

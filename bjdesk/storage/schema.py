@@ -60,6 +60,7 @@ CREATE TABLE lab_runs (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, name TEXT 
 # A style is JSON. A plan holds from its round on, so that a round is graded by the plan that it was played under.
 _VERSION_2 = """
 CREATE TABLE plans (first_round INTEGER PRIMARY KEY, style TEXT NOT NULL);
+CREATE TABLE rulings (round INTEGER PRIMARY KEY REFERENCES rounds, rulings TEXT NOT NULL);
 CREATE TABLE players (name TEXT PRIMARY KEY, style TEXT NOT NULL);
 CREATE TABLE drill_runs (
     id INTEGER PRIMARY KEY, time INTEGER NOT NULL, drill TEXT NOT NULL, variant TEXT NOT NULL,

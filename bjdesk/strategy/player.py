@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.strategy.betting import Betting
 from bjdesk.strategy.counts import HI_LO, Count
@@ -12,6 +13,7 @@ from bjdesk.strategy.habits import Habit, Mistake, possible_mistakes, rates_of
 from bjdesk.strategy.indices import INSURANCE_INDEX
 from bjdesk.strategy.plays import AskPlay, Play, play_for
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import ShoeView
 
 
 class InsuranceHabit(StrEnum):
@@ -36,6 +38,9 @@ class Player:
     @cached_property
     def habit_rates(self) -> dict[Mistake, float]:
         return rates_of(self.habits)
+
+    def bet(self, rules: Rules, bankroll: int, view: ShoeView, doublings: int) -> int:
+        return self.betting.bet(rules, bankroll, self.count.for_bet(view), doublings)
 
     def asks(self, situation: Situation) -> bool:
         """Whether it leaves this decision to a person."""

@@ -1,6 +1,6 @@
 """The loop that seats players and plays rounds, shared by the window, `script` and slow simulations."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bjdesk.engine import events
@@ -8,6 +8,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import Card
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
+from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision, Round, Wager, check_wagers
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
@@ -42,6 +43,7 @@ class Table:
         self.bankrolls = dict(bankrolls)  # stakes leave them only when the round is settled
         self.seed = seed
         self.round: Round | None = None
+        self.on_fault: Callable[[PluginError], None] = _stop  # if it returns, play goes on without the plug-in
         self._open_shoe(shoe_number, tuple(forced), position)
 
     @property
@@ -68,14 +70,14 @@ class Table:
         }
         return [Wager(number, self.seats[number].owner, bet) for number, bet in amounts.items() if bet]
 
-    def deal(self, bets: Mapping[int, int]) -> list[Event]:
+    def deal(self, bets: Mapping[int, int], rulings: str = "") -> list[Event]:
         """Start a round, shuffling first if it is time. Call `play_computers` next."""
         if self.decision:
             raise IllegalActionError("The round is not over yet.")
         wagers = self.wagers(bets)
         check_wagers(self.rules, wagers, self.bankrolls)
         shuffled = self.shuffle() if self.shoe.spent else []
-        self.round = Round(self.rules, self.shoe, wagers, self.bankrolls)
+        self.round = Round(self.rules, self.shoe, wagers, self.bankrolls, rulings)
         return shuffled + self._follow(self.round, self.round.events)
 
     def act(self, action: Action) -> list[Event]:
@@ -88,8 +90,15 @@ class Table:
         """Play on until a person must decide or the round is over."""
         happened: list[Event] = []
         while (decision := self.decision) and (player := self.seats[decision.seat].player):
-            happened += self.act(player.decide(self.situation(decision), self.streams[decision.seat]))
+            happened += self.act(self.answer_of(player, decision))
         return happened
+
+    def answer_of(self, player: Player, decision: Decision) -> Action:
+        try:
+            return player.decide(self.situation(decision), self.streams[decision.seat])
+        except PluginError as fault:
+            self.on_fault(fault)
+            return Action(fault.fallback)
 
     def _open_shoe(self, number: int, forced: tuple[Card, ...], position: int = 0) -> None:
         rules = self.rules
@@ -103,9 +112,11 @@ class Table:
     def _computer_bet(self, seat: Seat, view: ShoeView) -> int:
         if seat.player is None:
             return 0
-        return seat.player.betting.bet(
-            self.rules, self.bankrolls[seat.owner], seat.player.count.for_bet(view), seat.doublings
-        )
+        try:
+            return seat.player.bet(self.rules, self.bankrolls[seat.owner], view, seat.doublings)
+        except PluginError as fault:
+            self.on_fault(fault)
+            return int(fault.fallback)
 
     def _follow(self, round_: Round, happened: Iterable[Event]) -> list[Event]:
         happened = list(happened)
@@ -117,4 +128,10 @@ class Table:
                 self.bankrolls[seat.owner] += spot.net
                 if seat.player:
                     seat.doublings = seat.player.betting.doublings_after(seat.doublings, spot.net)
+        while round_.referee.faults:
+            self.on_fault(round_.referee.faults.pop(0))
         return happened
+
+
+def _stop(fault: PluginError) -> None:
+    raise fault

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from bjdesk.engine import events
 from bjdesk.engine.cards import Card, full_counts
 
-_RED_SEVENS = 10  # its place in a tally, after the ten values
-
 
 class ShoeView(NamedTuple):
     """Ten counts each, ace to ten. The hole card and the burnt cards are among the unseen."""
@@ -15,6 +13,7 @@ class ShoeView(NamedTuple):
     seen: tuple[int, ...]
     unseen: tuple[int, ...]
     red_sevens: int = 0  # among the seen
+    cards: tuple[Card, ...] = ()  # the seen, in order
 
 
 def is_red_seven(card: Card) -> bool:
@@ -25,34 +24,32 @@ class Watcher:
     """Follows the events as someone at the table would: each exposed card once, never the hole card."""
 
     def __init__(self, decks: int, played: Iterable[Card] = ()) -> None:
-        self._decks = decks
-        self._seen, self._on_table = _blank(), _blank()
-        for card in played:
-            _add(self._seen, card)
+        self._start(decks, played)
 
     @property
     def view(self) -> ShoeView:
-        seen = tuple(self._seen[:_RED_SEVENS])
-        return ShoeView(seen, tuple(map(int.__sub__, full_counts(self._decks), seen)), self._seen[_RED_SEVENS])
+        unseen = tuple(map(int.__sub__, full_counts(self._decks), self._seen))
+        return ShoeView(tuple(self._seen), unseen, self._red_sevens, tuple(self._cards))
 
     def observe(self, event: events.Event) -> None:
         match event:
             case events.CardDealt(card=card) | events.HoleShown(card=card):
-                _add(self._seen, card)
-                _add(self._on_table, card)
+                self._see(card)
             case events.RoundStarted():
-                self._on_table = _blank()
+                self._discarded = len(self._cards)
             case events.ShoeRefilled(spare_deck=spare_deck):
-                self._decks += spare_deck
-                self._seen = list(self._on_table)
+                self._start(self._decks + spare_deck, self._cards[self._discarded :])
             case events.Shuffled(decks=decks):
-                self._decks, self._seen, self._on_table = decks, _blank(), _blank()
+                self._start(decks, ())
 
+    def _start(self, decks: int, seen: Iterable[Card]) -> None:
+        self._decks, self._seen = decks, [0] * 10
+        self._cards: list[Card] = []
+        self._red_sevens = self._discarded = 0
+        for card in seen:
+            self._see(card)
 
-def _blank() -> list[int]:
-    return [0] * (_RED_SEVENS + 1)
-
-
-def _add(tally: list[int], card: Card) -> None:
-    tally[card.value - 1] += 1
-    tally[_RED_SEVENS] += is_red_seven(card)
+    def _see(self, card: Card) -> None:
+        self._cards.append(card)
+        self._seen[card.value - 1] += 1
+        self._red_sevens += is_red_seven(card)

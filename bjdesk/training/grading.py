@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bjdesk.analysis.api import assess
 from bjdesk.analysis.results import TIE, Assessment, ThinShoeError
 from bjdesk.engine.actions import Action
+from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.players.books import Books
@@ -51,7 +52,10 @@ class Advice:
         player = flawless(self.plan).player(self.books) if standard is Standard.INDICES else basic
         if standard is Standard.PERFECT or needs_analyzer(player, situation):
             return self.assessment.best if self.assessment else basic.decide(situation, Stream(0))
-        return (basic if player.asks(situation) else player).decide(situation, Stream(0))
+        try:
+            return (basic if player.asks(situation) else player).decide(situation, Stream(0))
+        except PluginError as fault:
+            return Action(fault.fallback)
 
     def shown_values(self) -> dict[Action, float]:
         """Even money is a choice about the whole hand, so there the blackjack's own value is added in."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bjdesk.analysis.api import edge
+from bjdesk.analysis.checks import check_rules
 from bjdesk.engine.rules import Rules
 
 PLAIN_GAME = Rules(double_after_split=False)  # so that every liberty shows its worth
@@ -21,6 +22,7 @@ class RuleEffects(NamedTuple):
 
 
 def rule_effects(rules: Rules) -> RuleEffects:
+    check_rules(rules)
     rules = replace(PLAIN_GAME, **{name: getattr(rules, name) for name in PRICED})
     unusual = [name for name in PRICED if getattr(rules, name) != getattr(PLAIN_GAME, name)]
     value = _edge(rules)

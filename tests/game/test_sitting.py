@@ -199,7 +199,11 @@ def test_trying_a_round_again_shows_the_same_situation_but_not_the_rest_of_the_s
     finish(sitting)
     again = try_again(sitting.profile, sitting.record(), sitting.setup)
     assert again.practice
-    assert again.table.situation(again.table.decision) == asked
+    # Earlier hole cards are now listed where they were dealt, not where they were shown.
+    asked, asked_again = (
+        replace(each, shoe=each.shoe._replace(cards=sorted(each.shoe.cards))) for each in (asked, again.situation)
+    )
+    assert asked_again == asked
     finish(again)
     assert again.table.round.dealer == sitting.table.round.dealer
     assert [again.table.shoe.draw() for _ in range(9)] != [sitting.table.shoe.draw() for _ in range(9)]

@@ -85,6 +85,8 @@ def test_a_missed_check_replays_the_cards_since_the_last_right_answer(sit, qtbot
     you.press(" s", Key.Key_Escape)
     miss = replay_in(you).miss
     assert (len(miss.rounds), miss.told, miss.running) == (2, 1, -2)
+    qtbot.keyClick(replay_in(you), Key.Key_Return)
+    assert [card.key for card, _ in you.open("drills").training.due] == ["countdown tables"]
     you.window.close()
     assert runs(you) == [("table-count", 3, 1)]
 
@@ -96,6 +98,7 @@ def test_bets_are_graded_against_the_ramp(sit):
     assert you.window.count_strip.bet.text() == "✓ Your bet of $10 was right."
     you.press(" s")
     assert you.window.count_strip.bet.text() == "✗ At a true count of +3 your ramp bets $30, not $10."
+    assert "bets 3" in [card.key for card, _ in you.open("drills").training.due]
     you.window.close()
     assert runs(you) == [("table-bets", 2, 1)]
 

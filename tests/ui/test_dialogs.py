@@ -28,6 +28,13 @@ DIALOGS = [
     "preferences",
     "how to play",
     "about",
+    "lab",
+    "drills",
+    "count",
+    "would I win",
+    "editor",
+    "export",
+    "profiles",
 ]
 
 

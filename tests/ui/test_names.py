@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QTabWidget, 
 from bjdesk.game.setup import SeatSetup, character
 
 NAMES = "<b>Zed</b>", "<i>Zed</i>"
-DIALOGS = "statistics", "history", "lab", "setup", "summary"
+DIALOGS = "statistics", "history", "lab", "setup", "summary", "drills", "would I win", "editor", "export", "profiles"
 
 
 def as_shown(text, text_format=Qt.TextFormat.AutoText):

@@ -10,6 +10,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from bjdesk.analysis.checks import check_rules
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
@@ -88,7 +89,8 @@ class Export:
                 yield from statistics_records(profile, self.scope)
             case Subject.CHART:
                 rules = {"rules": format_rules(self.rules)} if self.as_json else {}
-                yield from (rules | row for row in csv.DictReader(chart_for(self.rules).to_csv(full=True).splitlines()))
+                lines = chart_for(check_rules(self.rules)).to_csv(full=True).splitlines()
+                yield from (rules | row for row in csv.DictReader(lines))
             case Subject.LAB:
                 yield from self._runs(profile, notices)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from bjdesk.engine import plugins
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.players.books import Books
@@ -39,7 +40,7 @@ class Yardstick(NamedTuple):
             return Style(count=self.plan.count)
 
         def fixed(name: str) -> str:
-            return BASIC if name in _NOT_BY_THE_BOOK else name
+            return BASIC if name in _NOT_BY_THE_BOOK or name.startswith(plugins.PREFIX) else name
 
         plan = flawless(self.plan)
         mix = tuple(line._replace(cells=tuple(map(fixed, line.cells))) for line in plan.mix)
@@ -85,6 +86,8 @@ def conduct_in(rounds: Iterable[tuple[RoundRecord, Style]], name: str, yardstick
     conduct, count = Conduct(yardstick), yardstick.plan.count
     judged_by: tuple[Rules, Style] | None = None
     for record, plan in rounds:
+        if record.rules.house_rule:  # there is no telling what was right
+            continue
         bets = {spot.seat: spot.bet for spot in record.spots if spot.person == Person(name, human=True)}
         if yardstick.counts and plan.count.tags != count.tags:
             conduct.other_count_rounds += bool(bets)

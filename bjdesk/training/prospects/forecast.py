@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bjdesk.analysis.checks import check_rules
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
@@ -41,7 +42,7 @@ class _Outcome(NamedTuple):
 
 def forecast(conduct: Conduct, rules: Rules, rounds: int = SIMULATED_ROUNDS) -> Forecast:
     seed = conduct.bets[0].shoe  # so that the same record gives the same answer
-    style, books, dice = conduct.yardstick.style, Books(rules), np.random.default_rng(seed)
+    style, books, dice = conduct.yardstick.style, Books(check_rules(rules)), np.random.default_rng(seed)
     player = style.player(books)
     if not compiles(player):
         raise InputError("your plan's chart has rows for more cards than the simulator tells apart")

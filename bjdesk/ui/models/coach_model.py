@@ -60,6 +60,11 @@ class CoachModel(QObject):
         return self._settings.now.standard
 
     @property
+    def able(self) -> bool:
+        """Under a house rule even the chart may be wrong."""
+        return not self._table.sitting.setup.rules.house_rule
+
+    @property
     def wanted(self) -> bool:
         """Whether the hand in play is to be advised on."""
         situation = self._table.situation
@@ -96,7 +101,7 @@ class CoachModel(QObject):
         needed = {sitting.situation} if sitting.situation and not sitting.thinking else set()
         if self._last_move:
             needed.add(self._last_move.situation)
-        if self._level is CoachLevel.OFF or not (self.panel_open or self._level is CoachLevel.WARN):
+        if not self.able or self._level is CoachLevel.OFF or not (self.panel_open or self._level is CoachLevel.WARN):
             needed.clear()
         for situation in self._asked.keys() - needed:
             self._asked.pop(situation).drop()
@@ -119,7 +124,7 @@ class CoachModel(QObject):
 
     def _warning_for(self, action: Action) -> str:
         situation, books = self._table.situation, self._table.sitting.books
-        if situation is None or self._level is not CoachLevel.WARN:
+        if situation is None or self._level is not CoachLevel.WARN or not self.able:
             return ""
         # Without the analyzer's answer the chart can still tell a wrong move, though not its price.
         grade = (self._answers.get(situation) or Advice(situation, books, None, self._settings.plan)).grade(
@@ -133,7 +138,7 @@ class CoachModel(QObject):
     def _follow_table(self) -> None:
         sitting = self._table.sitting
         self._last_move = self._hinted = None
-        for style in Style(), self._settings.plan, *filter(None, (seat.assistant for seat in sitting.setup.seats)):
+        for style in Style(), self._settings.plan:
             style.player(sitting.books)  # to learn what they lack
         if sitting.books.lacking:
             self._jobs.submit(Job(sitting.books.completed, (), self._use_books, self.failed.emit))

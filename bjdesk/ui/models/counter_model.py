@@ -1,6 +1,7 @@
 """The person's count at the table: what it stands at, checks on it, and bets against their ramp."""
 
 import random
+import time
 from collections import Counter
 
 from PySide6.QtCore import QObject, Signal
@@ -11,10 +12,12 @@ from bjdesk.storage.drill_runs import TABLE_BETS, TABLE_COUNT, add_run
 from bjdesk.storage.errors import ProfileError
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.training.counting import BetGrade, Miss, grade_bet, tagged
+from bjdesk.training.queue import note_miss
 from bjdesk.ui.models.table_model import Phase, TableModel
 
 # The fewest and the most rounds between two checks. It varies, so that a check cannot be seen coming.
 _GAPS = {CountChecks.RARELY: (8, 16), CountChecks.SOMETIMES: (3, 7), CountChecks.ALWAYS: (1, 1)}
+_COUNT_CARD = "countdown tables"
 
 
 class CounterModel(QObject):
@@ -70,7 +73,7 @@ class CounterModel(QObject):
         if not self.checking:
             return
         seen, right = self._table.picture.seen, running == self.running
-        self._score(TABLE_COUNT, right)
+        self._score(TABLE_COUNT, right, _COUNT_CARD)
         self._end_check()
         if right:
             self._right_after = self._told_after = len(seen)
@@ -116,7 +119,7 @@ class CounterModel(QObject):
                 grades.append(grade_bet(self._settings.plan, picture.rules, picture.watcher.view, bet, funds))
         self.bet_grade = min(filter(None, grades), key=lambda grade: grade.right, default=None)
         if self.bet_grade:
-            self._score(TABLE_BETS, self.bet_grade.right)
+            self._score(TABLE_BETS, self.bet_grade.right, f"bets {self.count.for_bet(picture.watcher.view)}")
             self._table.narrated.emit(self.bet_grade.words)
 
     def _check_if_due(self) -> None:
@@ -133,9 +136,15 @@ class CounterModel(QObject):
         self.check_changed.emit()
         self.changed.emit()
 
-    def _score(self, drill: str, right: bool) -> None:
+    def _score(self, drill: str, right: bool, card: str) -> None:
+        """A miss joins the review queue as that card."""
         self.asked[drill] += 1
         self.right[drill] += right
+        try:
+            if not right:
+                note_miss(self._table.sitting.profile, card, time.time())
+        except ProfileError as error:
+            self.failed.emit(str(error))
 
     def _follow_settings(self) -> None:
         if self._settings.now.count_checks is not self._checks:

@@ -55,7 +55,7 @@ class EditorModel(QObject):
     def __init__(self, table: TableModel, jobs: JobRunner, parent: QObject) -> None:
         super().__init__(parent)
         self._table = table
-        self.books = Books(table.sitting.setup.rules, wait=False)
+        self.books = Books(table.sitting.setup.rules.standard, wait=False)
         self._workshop = Workshop(table.sitting.profile, self.plain(BASIC))
         self.draft = next((draft for draft in self.drafts if draft.unsaved), self.drafts[0])
         self.history = QUndoGroup(self)
@@ -197,7 +197,7 @@ class EditorModel(QObject):
 
     def _follow(self) -> None:
         """Asks again whatever a change of style or of rules has put out of date."""
-        rules, style = self._table.sitting.setup.rules, self.style
+        rules, style = self._table.sitting.setup.rules.standard, self.style
         if self._is_new(self._analysis, rules):
             self.analysis = None
             self._analysis.ask(chart_analysis, rules)

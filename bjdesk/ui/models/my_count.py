@@ -85,7 +85,7 @@ class MyCount(QObject):
         if self.draft.source is not Source.GENERATED:
             return None
         if count not in self._made:
-            self._made[count] = ready_ranking(self.draft.rules, count)
+            self._made[count] = None if self.draft.rules.house_rule else ready_ranking(self.draft.rules, count)
         return self._made[count]
 
     @property

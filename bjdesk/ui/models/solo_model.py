@@ -5,6 +5,9 @@ from PySide6.QtCore import QObject, Signal
 from bjdesk.engine.cards import Card
 from bjdesk.engine.solo import Solo
 from bjdesk.engine.streams import fresh_seed
+from bjdesk.storage.drill_runs import SOLO, add_run
+from bjdesk.storage.errors import ProfileError
+from bjdesk.ui.models.table_model import TableModel
 
 
 class SoloModel(QObject):
@@ -51,3 +54,20 @@ class SoloModel(QObject):
             self.card_dealt.emit()
         self.changed.emit()
         self.narrated.emit(" ".join([*(f"{card.name}." for card in cards), self.prompt]))
+
+
+class SoloTally(QObject):
+    """Keeps each finished game of Solo 21, for the path's first step."""
+
+    def __init__(self, solo: SoloModel, table: TableModel) -> None:
+        super().__init__(solo)
+        self._solo, self._table = solo, table
+        solo.changed.connect(self._note)
+
+    def _note(self) -> None:
+        game = self._solo.game
+        if game and game.over:
+            try:
+                add_run(self._table.sitting.profile, SOLO, "", 1, not game.hand.bust, 0)
+            except ProfileError as error:
+                self._table.failed.emit(str(error))

@@ -50,6 +50,7 @@ class TableModel(QObject):
     refused = Signal(str)
     remarked = Signal(str)
     failed = Signal(str)
+    plugin_failed = Signal(object)
 
     def __init__(self, tables: Tables, settings: Settings, *, stay_in_practice: bool = True) -> None:
         """Without `stay_in_practice`, a practice table is left once its unfinished hand is over."""
@@ -322,6 +323,12 @@ class TableModel(QObject):
             self.figures_changed.emit()
         self._plan_ahead()
         self.controls_changed.emit()
+        if self.sitting.faults:
+            QTimer.singleShot(0, self, self._report_faults)  # later, so that a window still being built hears it too
+
+    def _report_faults(self) -> None:
+        while self.sitting.faults:
+            self.plugin_failed.emit(self.sitting.faults.popleft())
 
     def _plan_ahead(self) -> None:
         self._linger.stop()

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.players.books import Books
-from bjdesk.storage.drill_runs import SOLO, add_run
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.review_cards import ReviewCard, all_cards
 from bjdesk.training import path, queue
@@ -19,7 +18,6 @@ from bjdesk.training.drills.run import Run
 from bjdesk.training.grading import Standard
 from bjdesk.ui.models.jobs import Job, JobRunner
 from bjdesk.ui.models.reviewer import Reviewer
-from bjdesk.ui.models.solo_model import SoloModel
 from bjdesk.ui.models.table_model import TableModel
 
 _FOCUS_LENGTH = 12
@@ -35,7 +33,7 @@ class TrainingModel(QObject):
         super().__init__(parent)
         self._table, self._profile = table, table.sitting.profile
         self._jobs = JobRunner(self)
-        self._books = Books(table.sitting.setup.rules, wait=False)
+        self._books = Books(table.sitting.setup.rules.standard, wait=False)
         self._completing: dict[str, Job] = {}  # by what is lacking
         self.dice = random.Random()
         self.steps: list[path.Step] = []
@@ -108,7 +106,7 @@ class TrainingModel(QObject):
         """The chart comes first, and by itself: the indices take far longer."""
         while self._completing:
             self._completing.popitem()[1].drop()
-        rules = self._table.sitting.setup.rules
+        rules = self._table.sitting.setup.rules.standard
         self._books = Books(rules, wait=False)
         for book, look_up in (_CHART, Books.chart), (_INDICES, self._table.settings.plan.indices_in):
             alone = Books(rules, wait=False)
@@ -122,20 +120,3 @@ class TrainingModel(QObject):
         del self._completing[book]
         self._books.add(books)
         self.refresh()
-
-
-class SoloTally(QObject):
-    """Keeps each finished game of Solo 21, for the path's first step."""
-
-    def __init__(self, solo: SoloModel, table: TableModel) -> None:
-        super().__init__(solo)
-        self._solo, self._table = solo, table
-        solo.changed.connect(self._note)
-
-    def _note(self) -> None:
-        game = self._solo.game
-        if game and game.over:
-            try:
-                add_run(self._table.sitting.profile, SOLO, "", 1, not game.hand.bust, 0)
-            except ProfileError as error:
-                self._table.failed.emit(str(error))

@@ -94,6 +94,8 @@ class CoachPanel(QWidget):
             self.bars.show_values({})
 
     def _waiting_text(self) -> str:
+        if not self._coach.able:
+            return "I cannot work out the odds under this table's house rule, so I give no advice and no grades here."
         if self._table.settings.now.coach is CoachLevel.OFF:
             return "The coach is off. Your decisions are still graded for the statistics."
         if self._table.situation is None:

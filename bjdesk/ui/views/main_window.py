@@ -1,17 +1,20 @@
 """The window: the table or Solo 21, each with its controls."""
 
+import traceback
+
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMainWindow, QStackedWidget, QWidget
 
 from bjdesk.engine.events import Event
+from bjdesk.engine.plugins import PluginError
 from bjdesk.game.preferences import Speed
 from bjdesk.training.counting import Miss
 from bjdesk.ui.models.coach_model import CoachModel
 from bjdesk.ui.models.counter_model import CounterModel
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.reviewer import Reviewer
-from bjdesk.ui.models.solo_model import SoloModel
+from bjdesk.ui.models.solo_model import SoloModel, SoloTally
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.models.thinker import Thinker
 from bjdesk.ui.views.controls.action_bar import ActionBar
@@ -46,7 +49,9 @@ class MainWindow(QMainWindow):
         self.thinker = Thinker(model, self.jobs)
         self.counter = CounterModel(model)
         self.solo = SoloModel(self)
+        SoloTally(self.solo, model)
         self.speaker = Speaker()
+        self._faulty_plugins: set[str] = set()
         self.view, self.bar, self.side = TableView(model), ActionBar(model), SidePanel(model, self.coach)
         self.solo_view, self.solo_bar = SoloView(self.solo, self.settings), SoloBar(self.solo)
         self.practice_strip = PracticeStrip(model)
@@ -131,6 +136,7 @@ class MainWindow(QMainWindow):
         self.solo_bar.left.connect(lambda: self.set_solo(False))
         self.coach.changed.connect(self._mark_advice)
         self.counter.check_changed.connect(self._follow_check)
+        self.model.plugin_failed.connect(self._report_plugin)
         self.counter.missed.connect(self._replay_count)
         self.model.table_replaced.connect(self._retitle)
         self.model.event_shown.connect(self._sound_event)
@@ -184,6 +190,15 @@ class MainWindow(QMainWindow):
 
     def _report_unsaved(self, message: str) -> None:
         show_message(self, "That could not be saved", message)
+
+    def _report_plugin(self, fault: PluginError) -> None:
+        """A fault that comes again in every round is shown in a box once, and after that only in the log."""
+        self.side.write(str(fault))
+        if fault.plugin not in self._faulty_plugins:
+            self._faulty_plugins.add(fault.plugin)
+            details = "".join(traceback.format_exception(fault.__cause__)) if fault.__cause__ else ""
+            goes_on = "Play goes on: wherever it fails, the standard rules and basic strategy take its place."
+            show_message(self, f"The plug-in {fault.plugin} failed", f"{fault}\n\n{goes_on}", details)
 
     def _report_error(self, error: Exception) -> None:
         show_error(self, error)

@@ -1,6 +1,5 @@
-"""The menus, and the dialogs that they open. A dialog's code loads when it is first wanted."""
+"""The menus, and the dialogs that are open."""
 
-import importlib
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -12,7 +11,8 @@ from PySide6.QtWidgets import QDialog, QMenu
 from bjdesk.game.preferences import CountChecks
 from bjdesk.ui.models.table_model import Phase
 from bjdesk.ui.views.coach_panel import LEVEL_TITLES, STANDARD_TITLES
-from bjdesk.ui.views.dialogs import about, preferences
+from bjdesk.ui.views.dialog_names import make_dialog
+from bjdesk.ui.views.dialogs import preferences
 
 if TYPE_CHECKING:
     from bjdesk.ui.views.main_window import MainWindow
@@ -24,14 +24,6 @@ _CHECK_TITLES = {
     CountChecks.RARELY: "Every &Dozen Rounds or So",
     CountChecks.SOMETIMES: "Every &Few Rounds",
     CountChecks.ALWAYS: "&Every Round",
-}
-_MODULES = {
-    "drills": "drills.dialog",
-    "count": "counting.dialog",
-    "would I win": "prospects.dialog",
-    "editor": "editor.dialog",
-    "export": "dialogs.export",
-    "profiles": "dialogs.profiles",
 }
 
 
@@ -60,7 +52,7 @@ class Menus(QObject):
     def open(self, name: str) -> QDialog:
         """Brings the dialog forward if it is open already."""
         if name not in self.dialogs:
-            dialog = self.dialogs[name] = self._make(name)
+            dialog = self.dialogs[name] = make_dialog(name, self._window)
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             dialog.finished.connect(lambda: self.dialogs.pop(name, None))
             dialog.resize(dialog.size().boundedTo(self._window.screen().availableSize() * 0.96))
@@ -76,52 +68,6 @@ class Menus(QObject):
         lab = self.open("lab")
         assert isinstance(lab, LabDialog)
         lab.simulate_table()
-
-    def _make(self, name: str) -> QDialog:
-        window, model = self._window, self._model
-        match name:
-            case "setup":
-                from bjdesk.ui.views.dialogs.setup import SetupDialog
-
-                return SetupDialog(model, window.jobs, window)
-            case "statistics":
-                from bjdesk.ui.views.dialogs.statistics import StatisticsDialog
-
-                return StatisticsDialog(model, window.reviewer, window)
-            case "summary":
-                from bjdesk.ui.views.dialogs.summary import SummaryDialog
-
-                return SummaryDialog(model, window.reviewer, window)
-            case "history":
-                from bjdesk.ui.views.dialogs.history import HistoryDialog
-
-                history = HistoryDialog(model, window.reviewer, window)
-                history.accepted.connect(partial(window.set_solo, False))
-                return history
-            case "chart":
-                from bjdesk.ui.views.dialogs.chart import ChartDialog
-
-                return ChartDialog(model, window.jobs, window)
-            case "calculator":
-                from bjdesk.ui.views.dialogs.calculator import CalculatorDialog
-
-                return CalculatorDialog(model, window.jobs, window)
-            case "shoes":
-                from bjdesk.ui.views.dialogs.shoes import ShoesDialog
-
-                return ShoesDialog(model, window)
-            case "lab":
-                from bjdesk.ui.views.lab.dialog import LabDialog
-
-                return LabDialog(model, window)
-            case "preferences":
-                return preferences.PreferencesDialog(self._settings, window)
-            case "how to play":
-                return about.HowToPlayDialog(model.sitting.setup.rules, window)
-            case "about":
-                return about.AboutDialog(window)
-        made: QDialog = importlib.import_module(f"bjdesk.ui.views.{_MODULES[name]}").make(window)
-        return made
 
     def _build_game(self, menu: QMenu) -> None:
         window, model = self._window, self._model

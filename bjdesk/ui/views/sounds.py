@@ -80,6 +80,9 @@ def sound_for(event: Event, picture: Picture) -> str | None:
     return None
 
 
+_ONE_HUSH = threading.Lock()  # two at once would leave standard error shut
+
+
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, array[float]] = {}
@@ -114,15 +117,15 @@ class Speaker:
             frames = yield array("h", [int(32767 * max(-1, min(sample, 1))) if sample else 0 for sample in mixed])
 
     def _open_device(self, miniaudio: Any) -> None:
+        mixer = self.mix()
+        next(mixer)
         with contextlib.suppress(miniaudio.MiniaudioError):
-            with _hushed():
+            with _ONE_HUSH, _hushed():
                 self._device = miniaudio.PlaybackDevice(
                     nchannels=1, sample_rate=RATE, buffersize_msec=40, app_name="bjdesk"
                 )
+                self._device.start(mixer)
             self._sounds = {name: array("f", samples) for name, samples in synthesise().items()}
-            mixer = self.mix()
-            next(mixer)
-            self._device.start(mixer)
 
 
 def _load_miniaudio() -> Any:

@@ -107,16 +107,20 @@ def _style_sheet(tones: Colours) -> str:
         }}
         QHeaderView::down-arrow {{ image: {_picture("down")}; width: 10px; subcontrol-position: center left; }}
         QHeaderView::up-arrow {{ image: {_picture("up")}; width: 10px; subcontrol-position: center left; }}
+        QProgressBar {{ background: {tones.line}; border: none; border-radius: 4px; max-height: 8px; }}
+        QProgressBar::chunk {{ background: {tones.accent}; border-radius: 4px; }}
+        QMenu::separator {{ height: 1px; background: {tones.line}; margin: 4px 8px; }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         {field_style(tones)}
         QCheckBox {{ spacing: 8px; padding: 2px 0; }}
-        QCheckBox::indicator {{
+        QCheckBox::indicator, QTableView::indicator {{
             width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px; background: {tones.card};
         }}
-        QCheckBox::indicator:checked {{
+        QCheckBox::indicator:checked, QTableView::indicator:checked {{
             background: {tones.accent}; border-color: {tones.accent};
             image: {_picture("tick-dark" if tones is DARK else "tick-light")};
         }}
+        QTableView::indicator:checked {{ border-color: {tones.on_accent}; }}
         QFrame[kind="card"] {{ background: {tones.card}; border: 1px solid {tones.line}; border-radius: 8px; }}
         QLabel[kind="faint"] {{ color: {tones.faint}; }}
         QLabel[kind="good"] {{ color: {tones.good}; }}

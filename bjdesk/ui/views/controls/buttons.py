@@ -131,27 +131,31 @@ class FeltButton(TableButton):
         )
 
 
-class ChipButton(TableButton):
-    def __init__(self, key: str) -> None:
-        super().__init__("", key, width=HEIGHT + 4)
-        self.amount = 0
-        self._pressed_here = False
+class RepeatButton(TableButton):
+    """Quick clicks all count, unless the first was on a button that has just given way to this one."""
 
-    def set_amount(self, amount: int) -> None:
-        self.amount = amount
-        self.setText(f"Add {format_money(amount)}")
+    _pressed_here = False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_here = True
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Quick clicks add chips, unless the first was on a button that has just given way to this one.
         if self._pressed_here:
             super().mousePressEvent(event)
 
     def hideEvent(self, event: QEvent) -> None:
         self._pressed_here = False
+
+
+class ChipButton(RepeatButton):
+    def __init__(self, key: str) -> None:
+        super().__init__("", key, width=HEIGHT + 4)
+        self.amount = 0
+
+    def set_amount(self, amount: int) -> None:
+        self.amount = amount
+        self.setText(f"Add {format_money(amount)}")
 
     def paint_face(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.3)

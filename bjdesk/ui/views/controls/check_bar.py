@@ -12,7 +12,7 @@ from bjdesk.ui.models.counter_model import CounterModel
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.views.controls.action_bar import DEAL_KEYS
 from bjdesk.ui.views.controls.bar import Bar
-from bjdesk.ui.views.controls.buttons import TableButton
+from bjdesk.ui.views.controls.buttons import RepeatButton, TableButton
 from bjdesk.ui.views.paint import GOLD, INK, PALE_GOLD
 from bjdesk.ui.views.widgets import named
 
@@ -34,8 +34,8 @@ class CheckBar(Bar):
         self.field = named(_CountField(alignment=Qt.AlignmentFlag.AlignCenter), "Running count")
         self.field.setValidator(QRegularExpressionValidator(QRegularExpression(r"[-+−]?[0-9]{0,3}([.,][05]?)?"), self))
         self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.down = self.button(TableButton("−", "↓", width=84), partial(self._step, -1))
-        self.up = self.button(TableButton("+", "↑", width=84), partial(self._step, 1))
+        self.down = self.button(RepeatButton("−", "↓", width=84), partial(self._step, -1))
+        self.up = self.button(RepeatButton("+", "↑", width=84), partial(self._step, 1))
         self.check = self.button(TableButton("Check", "Enter", GOLD, 156), self._answer)
         self.give_up = self.button(TableButton("I lost it", "Esc", width=146), partial(counter.answer, None))
         self.add_page(self.down, 6, self.field, 6, self.up, 14, self.check, self.give_up)

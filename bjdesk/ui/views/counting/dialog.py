@@ -1,7 +1,6 @@
 """My Count: the system, the bets and the indices that a person means to follow."""
 
 from itertools import chain, repeat
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QTabWidget, QWidget
 
@@ -14,9 +13,6 @@ from bjdesk.ui.views.counting.count_picker import CountPicker
 from bjdesk.ui.views.counting.indices_page import IndicesPage
 from bjdesk.ui.views.widgets import STRETCH, Card, Dialog, Label, column, row
 
-if TYPE_CHECKING:
-    from bjdesk.ui.views.main_window import MainWindow
-
 _INTRO = (
     "Tens and aces are good for you, and small cards are good for the dealer. Counting tells you which are left in the "
     "shoe, so that you can bet more when the odds are with you. It takes no feat of memory: each card has a tag, and "
@@ -25,10 +21,6 @@ _INTRO = (
 _MOST_STEPS = 5
 _SHUFFLED = "This table shuffles after every round, so counting gains next to nothing here."
 _UNSAVED = "Your choices could not be saved. They are still here, so you can try again."
-
-
-def make(window: "MainWindow") -> "CountDialog":
-    return CountDialog(window.settings, window.model.sitting.setup.rules, window)
 
 
 class CountDialog(Dialog):

@@ -39,10 +39,6 @@ _NOTES = {
     Source.OWN: "Change these in the strategy editor, in the Coach menu.",
 }
 _MADE_ANEW = "At another table, the indices are made anew."
-_BAR_STYLE = """
-    QProgressBar { background: rgba(128, 128, 128, 90); border: none; border-radius: 4px; }
-    QProgressBar::chunk { background: palette(highlight); border-radius: 4px; }
-"""
 _STEPS = 100
 
 
@@ -77,7 +73,6 @@ class IndicesPage(QWidget):
         )
         self.status.setAlignment(CENTRE)
         self.progress.setFixedSize(320, 8)
-        self.progress.setStyleSheet(_BAR_STYLE)
         self.work = button("", lambda: model.cancel() if model.working else model.generate())
         waiting = column(self.status, row(STRETCH, self.progress, STRETCH), row(STRETCH, self.work, STRETCH))
         waiting.setSpacing(14)

@@ -68,7 +68,7 @@ class ChartDialog(Dialog):
             self._rules, self.analysis = sitting.setup.rules, None
             self.setWindowTitle(f"Basic Strategy: {rules_title(self._rules)} ({format_rules(self._rules)})")
             self._question.ask(chart_analysis, self._rules)
-            self._show_chart(ready_chart(sitting.setup.rules))
+            self._show_chart(None if self._rules.house_rule else ready_chart(self._rules))
         self._mark_hand()
 
     def _use_analysis(self, analysis: ChartAnalysis) -> None:

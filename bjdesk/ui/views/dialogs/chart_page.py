@@ -18,23 +18,14 @@ from PySide6.QtGui import (
 
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
-from bjdesk.strategy.chart import PAIR, Chart
+from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Chart
 from bjdesk.ui.views import theme
 from bjdesk.ui.views.dialogs.chart_grid import Cell, Sheet, paint_swatches
 from bjdesk.ui.views.paint import INK, LEFT, draw_text, font, smooth, text_width
 
 # The letters say it all; the colours only help the eye.
 _FILLS = {"H": "#9fdcb4", "S": "#f3a9a4", "D": "#9cc6f5", "P": "#cdb4f2", "R": "#f5d47e"}
-MEANINGS = {
-    "H": "Hit",
-    "S": "Stay",
-    "Dh": "Double, or else hit",
-    "Ds": "Double, or else stay",
-    "P": "Split",
-    "Rh": "Surrender, or else hit",
-    "Rs": "Surrender, or else stay",
-    "Rp": "Surrender, or else split",
-}
+MEANINGS = {cell: words for cell, words in CELL_MEANINGS.items() if cell not in ("Ph", "Ps", "Pd")}
 _PAGE_WIDTH, _PAGE_HEIGHT = 1000, 700
 _PNG_SCALE = 2.4
 

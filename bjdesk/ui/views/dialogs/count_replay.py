@@ -81,11 +81,11 @@ class CountReplayDialog(Dialog):
         self.cards.verticalScrollBar().rangeChanged.connect(self._scroll_to_new)
         buttons = QDialogButtonBox()
         carry_on = buttons.addButton("Carry On", QDialogButtonBox.ButtonRole.AcceptRole)
-        carry_on.setDefault(True)
         buttons.accepted.connect(self.accept)
         key = Label("Under each card are its tag, and the running count after it.", "faint")
         words = Label(miss.verdict, size=1.4, bold=True), Label(miss.clue, wrap=True)
         self.setLayout(column(*words, self.cards, key, buttons))
+        carry_on.setDefault(True)
         self.resize(820, min(170 + len(rounds) * (_HEADING + _LINE), 600))
         self.cards.setFocus()
 

@@ -4,7 +4,7 @@ import contextlib
 import tempfile
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QFormLayout, QListWidget, QProgressBar, QWidget
 
@@ -17,9 +17,6 @@ from bjdesk.ui.models.statistics_model import plural
 from bjdesk.ui.models.table_model import TableModel
 from bjdesk.ui.views.dialogs.choosing import choose_file
 from bjdesk.ui.views.widgets import STRETCH, Card, Choice, Dialog, Label, button, close_box, column, named, row
-
-if TYPE_CHECKING:
-    from bjdesk.ui.views.main_window import MainWindow
 
 
 class Offer(NamedTuple):
@@ -73,7 +70,7 @@ class ExportDialog(Dialog):
         self.title, self.contents = Label(size=1.2, bold=True), Label(wrap=True)
         self.empty, self.remark = Label(kind="faint", wrap=True), Label(wrap=True)
         self.as_json = Choice(_FORMATS, "Format")
-        self.progress = named(QProgressBar(maximum=_STEPS), "Exported so far")
+        self.progress = named(QProgressBar(maximum=_STEPS, textVisible=False), "Exported so far")
         self.save, self.stop = button("&Export…", self._choose_file), button("&Stop", self.errand.stop)
         self.save.setDefault(True)
         form = QFormLayout()
@@ -139,8 +136,3 @@ class ExportDialog(Dialog):
     def _clean_up(self) -> None:
         self.errand.close()
         self._scratch.close()
-
-
-def make(window: "MainWindow") -> ExportDialog:
-    window.reviewer.catch_up()
-    return ExportDialog(window.model, window)

@@ -213,7 +213,3 @@ class ProfilesDialog(Dialog):
     def _clean_up(self) -> None:
         self.errand.close()
         self._scratch.close()
-
-
-def make(window: MainWindow) -> ProfilesDialog:
-    return ProfilesDialog(window)

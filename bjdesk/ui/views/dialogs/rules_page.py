@@ -1,11 +1,13 @@
 """Choosing the rules, with what each is worth."""
 
+import html
 from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QTextBrowser, QWidget
 
+from bjdesk.engine import plugins
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import RANGES, Doubling, HoleCard, Payout, Rules, Surrender
@@ -70,7 +72,13 @@ class RulesPage(QWidget):
     def __init__(self, rules: Rules, jobs: JobRunner) -> None:
         super().__init__()
         self.preset = Choice({**{name: preset.title for name, preset in PRESETS.items()}, None: "House rules"})
-        self.choices = {name: Choice(titles) for name, (_, titles) in _CHOICES.items()}
+        self._offered = dict(_CHOICES)
+        if house_rules := sorted({*plugins.installed(plugins.RULE_SETS), rules.house_rule} - {""}):
+            self._offered["house_rule"] = (
+                "House rule",
+                {"": "None", **{name: plugins.title_of(name) for name in house_rules}},
+            )
+        self.choices = {name: Choice(titles) for name, (_, titles) in self._offered.items()}
         self.switches = {name: QCheckBox(title) for name, title in _SWITCHES.items()}
         self.cut_card = Choice({True: "At the cut card", False: "Every round"}, "Shuffle")
         self.penetration = named(QSpinBox(suffix="% dealt", singleStep=5), "Share dealt before the cut card")
@@ -122,7 +130,7 @@ class RulesPage(QWidget):
     def _lay_out(self) -> None:
         lines: list[tuple[str, str, Sequence[QWidget]]] = [
             ("", "Preset", [self.preset]),
-            *((name, _CHOICES[name][0], [choice]) for name, choice in self.choices.items()),
+            *((name, self._offered[name][0], [choice]) for name, choice in self.choices.items()),
             *((name, "", [switch]) for name, switch in self.switches.items()),
             ("", "Shuffle", [self.cut_card, self.penetration]),
             ("", "Cards burnt", [self.burn]),
@@ -175,7 +183,9 @@ class RulesPage(QWidget):
         except InputError:
             return  # the dialog says what is wrong
         self.preset.set_value(preset_name(rules))
-        self.description.setHtml("".join(f'<p style="margin: 0 0 7px">{line}</p>' for line in rules.describe()))
+        self.description.setHtml(
+            "".join(f'<p style="margin: 0 0 7px">{html.escape(line)}</p>' for line in rules.describe())
+        )
         self.words.setText(f"In short: {format_rules(rules)}")
         self._show_no_edge("Working it out…")
         self._question.ask(rule_effects, rules)

@@ -221,8 +221,9 @@ class SeatsPage(QWidget):
         self.bankroll.setValue(self.seating.bankroll(self._seat.person) / DOLLAR)
         self._filling = False
         bets = style.betting.style if style else None
-        for field in self.betting, self.insurance, self.mistakes, self.pace:
+        for field in self.betting, self.mistakes, self.pace:
             self._form.setRowVisible(field, style is not None)
+        self._form.setRowVisible(self.insurance, style is not None and not style.plugin)
         self._form.setRowVisible(self.assistant, style is None)
         self._form.setRowVisible(self.unit, bets not in (None, BetStyle.FRACTION))
         self._form.setRowVisible(self.percent, bets is BetStyle.FRACTION)

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialogButtonBox, QTabWidget, QWidget
 
+from bjdesk.engine import plugins
 from bjdesk.engine.errors import BjdeskError, InputError
+from bjdesk.engine.rules import Rules
 from bjdesk.files.table_file import load_table, save_table
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.seating import Seating
@@ -33,7 +35,6 @@ class SetupDialog(Dialog):
         self.remark = Label(wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.ok = buttons.addButton("Use This Table", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.ok.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.open_file = named(button("&Open…", self._choose_to_open), "Open", "Open a table file or a rules file.")
@@ -41,6 +42,7 @@ class SetupDialog(Dialog):
         footer = row(self.open_file, self.save_file, self.remark, buttons)
         footer.setStretch(2, 1)
         self.setLayout(column(self.tabs, footer))
+        self.ok.setDefault(True)  # only now, or Cancel would keep the Enter key once it has had the focus
         for page in self.rules, self.seats:
             page.changed.connect(self._check)
         self._check()
@@ -57,6 +59,8 @@ class SetupDialog(Dialog):
     def _open(self, path: Path) -> None:
         try:
             table = load_table(path)
+            if table.rules.house_rule:
+                plugins.load(plugins.RULE_SETS, table.rules.house_rule, Rules)  # refuses one that is not installed
             self.seats.seating.take_table(table)
         except BjdeskError as error:
             show_message(self, "The table was not opened", sentence(str(error)))

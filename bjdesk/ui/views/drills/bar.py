@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from bjdesk.engine.actions import PLAYS, Action, Question
@@ -13,29 +12,12 @@ from bjdesk.training.drills.plays import PlayQuestion
 from bjdesk.ui.models.drill_model import DrillModel, Stage
 from bjdesk.ui.views.controls.action_bar import ACTION_TINTS, DEAL_KEYS
 from bjdesk.ui.views.controls.bar import Bar
-from bjdesk.ui.views.controls.buttons import TableButton
+from bjdesk.ui.views.controls.buttons import RepeatButton, TableButton
 from bjdesk.ui.views.paint import GOLD
 
 _DIGITS = "1234567890"
 _SPELLINGS = {",": ".", "−": "-"}  # what other keyboards have there
 _KEY_TINT = "#46505c"
-
-
-class _RepeatButton(TableButton):
-    """Quick clicks all count: 11 is typed with two, and cards are turned as fast as they can be read."""
-
-    _pressed_here = False
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_here = True
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._pressed_here:
-            super().mousePressEvent(event)
-
-    def hideEvent(self, event: QEvent) -> None:
-        self._pressed_here = False
 
 
 class DrillBar(Bar):
@@ -49,15 +31,15 @@ class DrillBar(Bar):
         }
         self._offering = self._page(*self.offers.values())
         self.keys = {
-            key: self.button(_RepeatButton(key.replace("-", "−"), "", _KEY_TINT, 50), partial(model.type, key))
+            key: self.button(RepeatButton(key.replace("-", "−"), "", _KEY_TINT, 50), partial(model.type, key))
             for key in f"-{_DIGITS}."
         }
         self.keys["-"].setAccessibleName("Minus")
         self.keys["."].setAccessibleName("Decimal point")
-        self.erase = self.button(_RepeatButton("Erase", "", width=74), model.erase)
+        self.erase = self.button(RepeatButton("Erase", "", width=74), model.erase)
         self.submit = self.button(TableButton("Answer", "Enter", GOLD, 156), model.submit)
         self._typing = self._page(*self.keys.values(), self.erase, self.submit)
-        self.go_on = self.button(_RepeatButton("", "Space", GOLD, 240), model.go_on)
+        self.go_on = self.button(RepeatButton("", "Space", GOLD, 240), model.go_on)
         self._going_on = self._page(self.go_on)
         for button in self.findChildren(TableButton):
             button.setAutoDefault(False)

@@ -16,7 +16,7 @@ from bjdesk.training.drills.catalogue import FOCUS, REVIEW
 from bjdesk.training.drills.run import Attempt, Ledger, Run
 from bjdesk.training.path import TABLE_PLAY
 from bjdesk.ui.models.drill_model import DrillModel
-from bjdesk.ui.models.training_model import SoloTally, TrainingModel
+from bjdesk.ui.models.training_model import TrainingModel
 from bjdesk.ui.views.dialogs.messages import show_error
 from bjdesk.ui.views.drills.home import HomePage
 from bjdesk.ui.views.drills.run_page import RunPage
@@ -27,15 +27,10 @@ if TYPE_CHECKING:
     from bjdesk.ui.views.main_window import MainWindow
 
 
-def make(window: "MainWindow") -> "DrillsDialog":
-    if window.solo.findChild(SoloTally) is None:
-        SoloTally(window.solo, window.model)
-    return DrillsDialog(window)
-
-
 class DrillsDialog(Dialog):
     def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window, "Drills")
+        house_rule = window.model.sitting.setup.rules.house_rule
+        super().__init__(window, f"Drills, without the house rule {house_rule}" if house_rule else "Drills")
         self._window = window
         self._repeat: Callable[[], None] = self.show_home
         self._awaited: str | None = None  # the drill to start once its chart or indices are ready

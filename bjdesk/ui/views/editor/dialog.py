@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QPushButton, QSizePolicy, QTabWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QTabWidget
 
 from bjdesk.engine.words import rules_title
 from bjdesk.game.lab_plans import Lineup
@@ -27,10 +27,6 @@ _UNSAVED = "● Not saved yet. It stays here as a draft if you close the editor.
 _ASKS = "This player asks you about some hands, so it cannot play them alone."
 _UNREADABLE = "These players cannot be read, perhaps for want of a plug-in, and are left as they were saved: {}."
 _SEAT_TIP = "Gives it a seat of its own. A player that asks you about some hands assists in your seat instead."
-
-
-def make(window: "MainWindow") -> QDialog:
-    return EditorDialog(window)
 
 
 class EditorDialog(Dialog):
@@ -103,7 +99,9 @@ class EditorDialog(Dialog):
         model, draft, history = self.model, self.model.draft, self.model.history
         if draft is not self._shown:
             self._shown, self._remark = draft, ("", "")
-        self.setWindowTitle(f"Strategy Editor: {draft.name}, at {rules_title(model.rules)}")
+        house_rule = self._window.model.sitting.setup.rules.house_rule
+        without = f", without the house rule {house_rule}" if house_rule else ""
+        self.setWindowTitle(f"Strategy Editor: {draft.name}, at {rules_title(model.rules)}{without}")
         self.players.refresh()
         list(self._pages.values())[self.tabs.currentIndex()].refresh()
         self.undo.setToolTip(f"Undo {history.undoText()}")
@@ -154,4 +152,5 @@ class EditorDialog(Dialog):
         lab, model = self._window.menus.open("lab"), self.model
         assert isinstance(lab, LabDialog)
         lab.tabs.setCurrentIndex(0)
-        lab.model.simulate(Lineup(model.rules, (Entrant(model.draft.name, model.style),), 0, ()))
+        rules = self._window.model.sitting.setup.rules
+        lab.model.simulate(Lineup(rules, (Entrant(model.draft.name, model.style),), 0, ()))

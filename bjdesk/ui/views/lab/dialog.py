@@ -8,7 +8,6 @@ from bjdesk.ui.models.lab_model import LabModel
 from bjdesk.ui.models.lab_ramp import RampModel
 from bjdesk.ui.models.latest import sentence
 from bjdesk.ui.models.table_model import TableModel
-from bjdesk.ui.views import theme
 from bjdesk.ui.views.controls.bar import announce
 from bjdesk.ui.views.dialogs.messages import show_error, show_message
 from bjdesk.ui.views.lab.ramp_page import RampPage
@@ -79,7 +78,6 @@ class LabDialog(Dialog):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self._follow_theme()
             self._refresh()
 
     def _arrange(self) -> None:
@@ -89,7 +87,6 @@ class LabDialog(Dialog):
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.status.setIndent(8)
         self.progress.setFixedSize(150, 8)
-        self._follow_theme()
         body = row(self.side, self.tabs)
         body.setSpacing(12)
         footer = row(*captioned("&Figures for", self.seat), self.status, self.progress, self.stop, close_box(self))
@@ -107,14 +104,6 @@ class LabDialog(Dialog):
         self.seat.activated.connect(lab.choose_seat)
         self.saved.opened.connect(self._open_saved)
         self.ramp.simulate.clicked.connect(self._show_result)
-
-    def _follow_theme(self) -> None:
-        tones = theme.colours()
-        self.progress.setStyleSheet(
-            f"QProgressBar {{ background: {tones.line}; border: none; border-radius: 4px; }}"
-            f"QProgressBar::chunk {{ background: {tones.accent}; border-radius: 4px; }}"
-        )
-        self.saved.follow_theme()
 
     def _refresh(self) -> None:
         lab, report = self.model, self.model.report

@@ -4,11 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QMessageBox
 
-from bjdesk import folders
 from bjdesk.game.lab_report import Report
 from bjdesk.ui.models.lab_saved import SavedRuns
 from bjdesk.ui.models.lab_tables import SideBySide
-from bjdesk.ui.views import theme
 from bjdesk.ui.views.lab.figures import Page
 from bjdesk.ui.views.widgets import STRETCH, Label, button, row, row_table
 
@@ -51,20 +49,6 @@ class SavedPage(Page):
     @property
     def _row(self) -> int:
         return self.table.currentIndex().row()
-
-    def follow_theme(self) -> None:
-        """Fusion's own tick cannot be seen on a selected row."""
-        tones = theme.colours()
-        tick = folders.assets() / "controls" / ("tick-dark.svg" if tones is theme.DARK else "tick-light.svg")
-        self.table.setStyleSheet(f"""
-            QTableView::indicator {{
-                width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px;
-                background: {tones.card};
-            }}
-            QTableView::indicator:checked {{
-                background: {tones.accent}; border-color: {tones.on_accent}; image: url("{tick.as_posix()}");
-            }}
-        """)
 
     def refresh(self) -> None:
         if not self.table.selectionModel().hasSelection():

@@ -9,7 +9,6 @@ from bjdesk.engine.words import PRESETS, format_rules
 from bjdesk.training.prospects.conduct import FEWEST_ROUNDS
 from bjdesk.training.prospects.findings import Leak, too_few_text
 from bjdesk.ui.models.prospects_model import ProspectsModel
-from bjdesk.ui.views import theme
 from bjdesk.ui.views.controls.bar import announce
 from bjdesk.ui.views.dialogs.messages import show_error
 from bjdesk.ui.views.lab.side import captioned
@@ -41,13 +40,8 @@ class Notice(QWidget):
 
     def show_notice(self, headline: str, reason: str, progress: tuple[int, int] | None = (0, 0)) -> None:
         """Progress of nothing out of nothing is a busy bar."""
-        tones = theme.colours()
         self.headline.setText(headline)
         self.reason.setText(reason)
-        self.progress.setStyleSheet(
-            f"QProgressBar {{ background: {tones.line}; border: none; border-radius: 4px; }}"
-            f"QProgressBar::chunk {{ background: {tones.accent}; border-radius: 4px; }}"
-        )
         self.progress.setVisible(progress is not None)
         if progress:
             self.progress.setMaximum(progress[1])
@@ -150,7 +144,3 @@ class ProspectsDialog(Dialog):
             drills.practise(*leak.cell)
         else:
             drills.start("bets")
-
-
-def make(window: "MainWindow") -> ProspectsDialog:
-    return ProspectsDialog(window)

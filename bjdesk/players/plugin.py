@@ -1,0 +1,150 @@
+"""Strategies that programmers write, and the guard through which they play."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bjdesk.engine import plugins
+from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.cards import Card
+from bjdesk.engine.money import whole_dollars
+from bjdesk.engine.plugins import PluginError
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.streams import Stream
+from bjdesk.players.books import Books
+from bjdesk.strategy.player import InsuranceHabit, Player
+from bjdesk.strategy.plays import ChartPlay
+from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.watcher import ShoeView
+
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True, slots=True)
+class BetSituation:
+    """All that a player may know before the deal. Money is in cents."""
+
+    rules: Rules
+    bankroll: int
+    usual: int  # what the seat's own way of betting would put up
+    shoe: ShoeView
+
+
+class Strategy:
+    """Subclass this, and override what you like. As it stands it plays basic strategy and makes the usual bet."""
+
+    # Set this where `bet` ignores the bankroll and past results, so that a simulation need not play trips.
+    steady = False
+    _books: Books | None = None
+
+    def choose(self, situation: Situation) -> Action:
+        """One of `situation.legal`. Insurance and early surrender are asked here too."""
+        if self._books is None or self._books.rules != situation.rules:
+            self._books = Books(situation.rules)
+        return _basic_action(self._books, situation)
+
+    def bet(self, situation: BetSituation) -> int:
+        """Cents, which the table holds to whole dollars and its limits; 0 sits out. It may be asked more than once."""
+        return situation.usual
+
+    def watch(self, card: Card) -> None:
+        """Told each card that has been shown, once, before the next question."""
+
+    def shuffled(self) -> None:
+        """Told before the first card of a shoe."""
+
+    def describe(self) -> str:
+        """A sentence for set-up: by default the first line of the class's docstring."""
+        return inspect.cleandoc(type(self).__doc__ or "").partition("\n")[0]
+
+
+def load_strategy(name: str) -> type[Strategy]:
+    return plugins.load(plugins.STRATEGIES, name, Strategy)
+
+
+def new_strategy(name: str) -> Strategy:
+    return load_strategy(name)()
+
+
+def self_description(name: str) -> str:
+    """In brackets, to follow its name; or what went wrong."""
+    try:
+        words = plugins.guarded(name, "describe itself", lambda: str(new_strategy(name).describe()))
+    except PluginError as fault:
+        words = str(fault)
+    return f" ({words.strip().rstrip('.')})" if words.strip() else ""
+
+
+def _basic_action(books: Books, situation: Situation) -> Action:
+    if situation.turn.question is Question.INSURANCE:
+        return Action.DECLINE
+    return ChartPlay(books.chart()).choose(situation, Stream(0))
+
+
+class PluginPlay:
+    """A fault raises PluginError, whose fallback is what basic strategy and the usual bet would do.
+
+    The cards come from the view of the shoe, so a strategy made afresh for a resumed table catches up by itself.
+    """
+
+    def __init__(self, name: str, make: Callable[[], Strategy], books: Books) -> None:
+        self._name, self._make, self._books = name, make, books
+        self._strategy: Strategy | None = None
+        self._told: tuple[Card, ...] | None = None
+
+    def choose(self, situation: Situation, stream: Stream) -> Action:
+        def choose(strategy: Strategy) -> Action:
+            action = strategy.choose(situation)
+            if action not in situation.legal:
+                legal = ", ".join(each.name for each in situation.legal)
+                raise PluginError(self._name, f"chose {action!r}, where the choices were {legal}.")
+            return Action(action)
+
+        return self._ask("choose an action", choose, situation.shoe, lambda: _basic_action(self._books, situation))
+
+    def bet(self, situation: BetSituation) -> int:
+        def bet(strategy: Strategy) -> int:
+            cents, rules = strategy.bet(situation), situation.rules
+            if isinstance(cents, bool) or not isinstance(cents, int | float) or not cents >= 0:
+                raise PluginError(self._name, f"bet {cents!r}, which is not a number of cents.")
+            held = int(min(max(cents, rules.min_bet), rules.bet_ceiling, situation.bankroll))
+            return whole_dollars(held) if cents else 0
+
+        return self._ask("choose a bet", bet, situation.shoe, lambda: situation.usual)
+
+    def _ask(
+        self, task: str, question: Callable[[Strategy], Answer], shoe: ShoeView, fallback: Callable[[], Answer]
+    ) -> Answer:
+        try:
+            strategy = self._strategy = self._strategy or plugins.guarded(self._name, "start", self._make)
+            strategy._books = self._books
+            plugins.guarded(self._name, "watch the cards", lambda: self._tell(strategy, shoe.cards))
+            return plugins.guarded(self._name, task, lambda: question(strategy))
+        except PluginError as fault:
+            fault.fallback = fallback()
+            raise
+
+    def _tell(self, strategy: Strategy, cards: tuple[Card, ...]) -> None:
+        told, self._told = self._told, cards
+        if told is None or cards[: len(told)] != told:
+            strategy.shuffled()
+            told = ()
+        for card in cards[len(told) :]:
+            strategy.watch(card)
+
+
+@dataclass(frozen=True)
+class PluginPlayer(Player):
+    """One whose main play is a plug-in, which then also bets and insures."""
+
+    plugin: PluginPlay = field(kw_only=True)
+
+    def decide(self, situation: Situation, stream: Stream) -> Action:
+        if situation.turn.question is Question.INSURANCE and self.insurance is InsuranceHabit.NEVER:
+            return self.plugin.choose(situation, stream)
+        return super().decide(situation, stream)
+
+    def bet(self, rules: Rules, bankroll: int, view: ShoeView, doublings: int) -> int:
+        usual = super().bet(rules, bankroll, view, doublings)
+        return self.plugin.bet(BetSituation(rules, bankroll, usual, view)) if bankroll >= rules.min_bet else 0

@@ -1,0 +1,125 @@
+import json
+import re
+
+import pytest
+
+import bjdesk
+from tests.installing import HOUSE_RULE, STRATEGY, TOUR
+from tests.playing import ROOT, python
+from tests.playing import bjdesk as command
+
+
+@pytest.fixture(scope="module")
+def manual():
+    names = {}
+    exec(STRATEGY + HOUSE_RULE, names)
+    return names
+
+
+def test_the_manuals_tour_runs_and_loads_no_qt():
+    done = python("-c", f"{TOUR}\nimport sys; print([name for name in sys.modules if 'PySide' in name])")
+    assert (done.stdout, done.stderr) == ("[]\n", "")
+
+
+def test_importing_loads_nothing_that_must_be_installed():
+    done = python("-S", "-c", "import bjdesk; print(bjdesk.__version__)")
+    assert done.stdout.strip() == bjdesk.__version__
+
+
+def test_the_exports_are_those_that_the_manual_promises():
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    assert all(getattr(bjdesk, name) for name in bjdesk.__all__)
+    assert [name for name in bjdesk.__all__ if not re.search(rf"\b{name}\b", page)] == ["__version__"]
+
+
+def test_the_manuals_house_rule(manual):
+    rules = manual["TripleSeven"].parse("6D H17")
+
+    class Hits(bjdesk.Strategy):
+        def choose(self, situation):
+            assert bjdesk.Action.DOUBLE not in situation.legal
+            return "H"
+
+    assert bjdesk.play_round(Hits(), rules=rules, cards="7 T 7 6 7 5").net == 30_00
+    assert rules.describe()[0].startswith("Three sevens")
+    with pytest.raises(bjdesk.BjdeskError, match="TripleSeven"):
+        bjdesk.hand_values("7 7", "T", rules=rules)
+
+
+def test_a_strategy_is_told_each_shown_card_once_and_never_the_hole_card():
+    class Recorder(bjdesk.Strategy):
+        def shuffled(self):
+            self.cards = []
+
+        def watch(self, card):
+            self.cards.append(card.rank)
+
+    recorder = Recorder()
+    bjdesk.play_round(recorder, cards="2 9 3 K 4 5 6")
+    assert recorder.cards == ["2", "9", "3", "4", "5", "6"]
+
+
+def test_a_plain_strategy_plays_as_basic_does_on_the_engine_with_a_notice():
+    own, basic = (bjdesk.simulate(player, rounds=500, seed=3) for player in (bjdesk.Strategy(), "basic"))
+    assert own.players[0].raw_ev == pytest.approx(basic.players[0].raw_ev)
+    assert "engine" in own.notices[0]
+    assert not basic.notices
+
+
+def test_the_manuals_strategy_raises_its_bets(manual):
+    run = bjdesk.simulate(manual["TenWatcher"](), rules=manual["TripleSeven"](decks=2), rounds=500, seed=3)
+    assert 1 < run.players[0].average_bet < 4
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: bjdesk.play_round(bet=10),
+        lambda: bjdesk.play_round(bet="10"),
+        lambda: bjdesk.play_round(bjdesk.Strategy),
+        lambda: bjdesk.play_round(rules=None),
+        lambda: bjdesk.hand_values("8 8", "T T"),
+        lambda: bjdesk.simulate(rounds=0),
+        lambda: bjdesk.simulate("nobody", rounds=10),
+        lambda: bjdesk.Rules(surrender="sometimes"),
+    ],
+)
+def test_bad_input(call):
+    with pytest.raises(bjdesk.BjdeskError):
+        call()
+
+
+def test_rules_take_their_words_as_arguments():
+    assert bjdesk.round_value(bjdesk.Rules(surrender="LS")) == bjdesk.round_value("6D LS")
+
+
+def test_commands_find_plugins_in_the_plugin_folder(plugins):
+    run = command("simulate", "--player", "ten-watcher", "--rules", "2D triple-seven", "--rounds", "200", "--json")
+    assert json.loads(run.stdout)["players"][0]["name"] == "ten-watcher"
+    line = {"rules": "6D triple-seven", "cards": "7 T 7 T 7", "seats": [{"bet": 10, "actions": "H"}]}
+    assert json.loads(command("script", "-", typed=json.dumps(line)).stdout)["seats"][0]["net"] == 30
+
+
+@pytest.mark.parametrize("arguments", ["ev --hand 7,7 --up T", "edge", "chart", "indices", "export chart"])
+def test_no_command_gives_odds_under_a_house_rule(plugins, arguments):
+    done = command(*arguments.split(), "--rules", "6D triple-seven")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "triple-seven" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("player", "rules", "fault"),
+    [
+        ("raises", "6D", "raises failed to choose an action: ZeroDivisionError"),
+        ("always-splits", "6D", "always-splits chose .*SPLIT"),
+        ("bets-words", "6D", "bets-words bet 'all in'"),
+        ("absent", "6D", "absent failed to load"),
+        ("no-strategy", "6D", "no-strategy must be a subclass"),
+        ("plugin:gone", "6D", "gone is not installed"),
+        ("basic", "robs", "robs paid -"),
+        ("basic", "exits", "exits failed to give the legal actions"),
+    ],
+)
+def test_a_simulation_stops_at_a_fault_and_names_the_plugin(plugins, player, rules, fault):
+    with pytest.raises(bjdesk.BjdeskError, match=fault):
+        bjdesk.simulate(player, rules=rules, rounds=50, seed=1)
