@@ -1,79 +1,66 @@
-"""Seeded random clicks and keys: no exception, and no cent gained or lost."""
+"""Seeded random clicks and keys, with kills: no exception, no hang, and no cent gained or lost."""
 
+import contextlib
+import itertools
 import os
 import random
+import subprocess
+import sys
+from collections import Counter
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSpinBox, QTabBar, QWidget
-
-from bjdesk.game.preferences import CoachLevel, Speed
-from bjdesk.game.setup import SeatSetup, character
+from bjdesk import folders
+from bjdesk.game.launch import Launch, open_tables
 from bjdesk.storage import people
-from bjdesk.storage.rounds import human_rounds, read_round
-from tests.playing import YOU
+from bjdesk.storage.people import STARTING_BANKROLL, Person
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import read_round
+from bjdesk.ui.views.dialogs.messages import LOG_NAME
+from tests.playing import ROOT
 
-STEPS = int(os.environ.get("BJDESK_RANDOM_STEPS", "700"))
+LIVES = int(os.environ.get("BJDESK_RANDOM_LIVES", "2"))
+STEPS = int(os.environ.get("BJDESK_RANDOM_STEPS", "500"))  # of a life, on average
 SEED = int(os.environ.get("BJDESK_RANDOM_SEED", "1"))
-Key = Qt.Key
-KEYS = [
-    *"   hhsssdprinnyk?12345ucb",
-    Key.Key_Return,
-    Key.Key_Escape,
-    Key.Key_Tab,
-    Key.Key_Up,
-    Key.Key_Down,
-    Key.Key_Left,
-]
-DIALOGS = ["setup", "statistics", "summary", "history", "chart", "calculator", "shoes", "preferences"]
-# These would end the run, or open a dialog of the system's.
-LEFT_ALONE = ("&Quit", "&Print…", "&Save as PDF or PNG…", "Add  ", "Simulate this table")
 
 
-def poke(qtbot, chance, top):
-    kinds = QAbstractButton, QComboBox, QLineEdit, QSpinBox, QTabBar
-    targets = [w for w in top.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible() and w.isEnabled()]
-    target = chance.choice(targets)
-    if isinstance(target, QAbstractButton):
-        if target.text() not in LEFT_ALONE:
-            qtbot.mouseClick(target, Qt.MouseButton.LeftButton, pos=target.rect().center())
-    elif isinstance(target, QLineEdit):
-        qtbot.keyClick(target, chance.choice([*"127a ", Key.Key_Backspace]))
-    else:
-        qtbot.keyClick(
-            target,
-            chance.choice([Key.Key_Right, Key.Key_Left] if isinstance(target, QTabBar) else [Key.Key_Up, Key.Key_Down]),
-        )
+def live_and_be_killed(seed, steps, scratch):
+    """The driver runs on while its steps are read, so the kill lands wherever it has got to."""
+    command = [sys.executable, "-m", "tests.random_driver", str(seed), scratch]
+    log = scratch.parent / "stderr.txt"
+    with log.open("wb") as errors, subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors) as app:
+        visited = Counter(line.decode().strip() for line in itertools.islice(app.stdout, steps))
+        app.kill()
+    complaints = log.read_text(errors="replace")
+    assert visited.total() == steps, f"with seed {seed} it ended by itself:\n{complaints}"
+    assert "Traceback" not in complaints
+    return visited
 
 
-def test_random_input(sit, qtbot):
-    you, chance = sit(seats=(character("Dice"), YOU, YOU, SeatSetup("Ann"))), random.Random(SEED)
-    window = you.window
-    for _ in range(STEPS):
-        roll, dialogs = chance.random(), list(window.menus.dialogs.values())
-        modal = QApplication.activeModalWidget()
-        if modal or (dialogs and roll < 0.3):
-            dialog = modal or chance.choice(dialogs)
-            dialog.close() if chance.random() < 0.06 else poke(qtbot, chance, dialog)
-        elif roll > 0.985:
-            window.menus.open(chance.choice(DIALOGS))
-        elif roll > 0.975:
-            window.settings.change(
-                speed=chance.choice([Speed.INSTANT] * 4 + [Speed.FAST]), coach=chance.choice(list(CoachLevel))
-            )
-        elif roll > 0.97:
-            window.set_solo(not window.in_solo)
-        elif roll > 0.85:
-            poke(qtbot, chance, window.centralWidget())
-        else:
-            you.press(chance.choice(KEYS))
-        qtbot.wait(1)
-    profile, nets = you.model.sitting.profile, {}
-    for stored in (read_round(profile, number) for number in human_rounds(profile)):
+def audit(profile):
+    """Each bankroll is its start, its stakes and its replayed rounds. Gives the number of rounds."""
+    own, due = open_tables(profile, Launch()).own, Counter()
+    query = "SELECT name, people.human, amount FROM stakes JOIN people ON people.id = person"
+    for name, human, amount in profile.rows(f"{query} JOIN sittings ON sittings.id = sitting WHERE NOT practice"):
+        due[Person(name, bool(human))] += amount
+    rounds = [read_round(profile, number) for (number,) in profile.rows("SELECT id FROM rounds")]
+    for stored in rounds:
         played = stored.record.replayed()
-        for seat, person, *_ in stored.record.spots if not stored.sitting.practice else ():
-            nets[person] = nets.get(person, 0) + played.spots[seat].net
-    assert nets
-    for person in (person for person in nets if person.human):
-        query = "SELECT TOTAL(amount) FROM stakes JOIN sittings ON id = sitting WHERE person = ? AND NOT practice"
-        ((stakes,),) = profile.rows(query, people.person_id(profile, person))
-        assert people.bankroll_of(profile, person) == 1000_00 + nets[person] + stakes
+        for seat, person, *_ in () if stored.sitting.practice else stored.record.spots:
+            due[person] += played.spots[seat].net
+    for person in {*due, *own.setup.people.values()}:
+        assert own.bankroll_of(person) == people.bankroll_of(profile, person) == STARTING_BANKROLL + due[person]
+    return len(rounds)
+
+
+def test_random_input(home, tmp_path):
+    dice, scratch, visited, rounds = random.Random(SEED), tmp_path / "files", Counter(), 0
+    scratch.mkdir()
+    for _ in range(LIVES):
+        visited += live_and_be_killed(dice.randrange(10**6), dice.randint(STEPS // 2, STEPS * 3 // 2), scratch)
+        assert [*home.rglob(LOG_NAME), *home.rglob("damaged-*")] == []
+        rounds = 0
+        for folder in folders.profiles():
+            with contextlib.closing(Profile.open(folder)) as profile:
+                rounds += audit(profile)
+    print(f"{rounds} rounds; steps by window: {dict(visited)}")
+    assert rounds > 0
+    assert len(visited) > 3

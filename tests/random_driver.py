@@ -1,0 +1,127 @@
+"""Clicks and types through the whole app at random, until it is killed. It prints a line for each step.
+
+python -m tests.random_driver SEED SCRATCH_FOLDER
+"""
+
+import contextlib
+import faulthandler
+import os
+import random
+import sys
+import traceback
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
+
+from bjdesk.game.launch import Launch
+from bjdesk.game.preferences import Speed
+from bjdesk.ui.views.application import make_application, open_window
+from bjdesk.ui.views.desk import Desk
+
+HUNG_SECONDS = 60
+Key = Qt.Key
+ARROWS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right]
+KEYS = [*"      hhssssdprinnyk?12345ucb-.", *ARROWS, Key.Key_Return, Key.Key_Return, Key.Key_Tab, Key.Key_Delete]
+WORDS = ["", "7", "-3", "250", "999999999999", "8 8", "T", "2:2,3:4", "<b>Al</b>", "=1+1", "1D H17 ES", "You"]
+CONTROLS = QAbstractButton, QComboBox, QLineEdit, QAbstractSpinBox, QTabBar, QAbstractItemView
+# One would end the run, and one opens a dialog of the system's. The lab, which a menu reaches too, would take it over.
+LEFT_ALONE = ("&Quit", "&Print…", "Simulate this table")
+
+
+class Driver:
+    def __init__(self, desk, seed, scratch):
+        self.desk, self.dice, self.scratch = desk, random.Random(seed), scratch
+
+    def step(self):
+        faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
+        QTimer.singleShot(2, self.step)  # first, since a click may enter a menu's own loop
+        window, roll = self.desk.window, self.dice.random()
+        shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+        top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        top = top or (shown[-1] if shown and roll < 0.8 else window)
+        print(type(top).__name__, flush=True)
+        if isinstance(top, QFileDialog):
+            self.choose_file(top)
+        elif isinstance(top, QMenu):
+            top.close()
+            self.trigger(top)
+        elif top is not window and self.dice.random() < 0.015:
+            top.close() if self.dice.random() < 0.5 else QTest.keyClick(top.focusWidget() or top, Key.Key_Escape)
+        elif top is window and roll > 0.96:
+            self.trigger(window.menuBar())
+        elif self.dice.random() < (0.85 if top is window else 0.4):
+            QTest.keyClick(top.focusWidget() or top, self.dice.choice(KEYS))
+        else:
+            self.poke(top.centralWidget() if top is window else top)
+
+    def trigger(self, menu):
+        actions = [a for a in menu.actions() if a.isEnabled() and a.text() and a.text() not in LEFT_ALONE]
+        if actions:
+            action = self.dice.choice(actions)
+            inner = next((each for each in menu.findChildren(QMenu) if each.menuAction() is action), None)
+            self.trigger(inner) if inner else action.trigger()
+
+    def poke(self, top):
+        usable = [
+            w for w in top.findChildren(QWidget) if w.isVisible() and w.isEnabled() and w.window() is top.window()
+        ]
+        controls = [w for w in usable if isinstance(w, CONTROLS)]
+        target = self.dice.choice((controls if self.dice.random() < 0.8 else usable) or [top])
+        if isinstance(target, QLineEdit):
+            target.setFocus()
+            target.selectAll()
+            QTest.keyClicks(target, self.dice.choice(WORDS))
+        elif isinstance(target, QComboBox | QAbstractSpinBox):
+            for _ in range(self.dice.randint(1, 4)):
+                QTest.keyClick(target, self.dice.choice(ARROWS[:2]))
+        elif not (isinstance(target, QAbstractButton) and target.text() in LEFT_ALONE):
+            target = target.viewport() if isinstance(target, QAbstractItemView) else target
+            at = QPoint(self.dice.randrange(max(target.width(), 1)), self.dice.randrange(max(target.height(), 1)))
+            QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=at)
+
+    def choose_file(self, chooser):
+        """Only ever in the scratch folder, where it may pick a file of quite the wrong kind."""
+        saving = chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave
+        fresh = self.scratch / f"{self.dice.randrange(5)}.{chooser.defaultSuffix()}"
+        path = fresh if saving else self.dice.choice([fresh, *sorted(self.scratch.iterdir())])
+        chooser.hide()
+        chooser.fileSelected.emit(str(path))
+        with contextlib.suppress(RuntimeError):  # it goes with a window whose profile was replaced
+            chooser.reject()
+
+
+def fail(*error):
+    traceback.print_exception(*error)
+    sys.stderr.flush()
+    os._exit(1)
+
+
+def main(seed, scratch):
+    sys.excepthook = fail
+    faulthandler.enable()
+    application = make_application()
+    with contextlib.ExitStack() as cleanup:
+        window = open_window(Launch(), Speed.INSTANT, cleanup)
+        window.settings.change(sound=False)
+        driver = Driver(Desk.of(window), seed, Path(scratch))
+        del window
+        QTimer.singleShot(0, driver.step)
+        application.exec()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
