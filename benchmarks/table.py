@@ -37,7 +37,8 @@ def megabytes(process: int | str = "self") -> float:
 
 @contextlib.contextmanager
 def window_at(size: tuple[int, int], speed: str, *, seven_seats: bool) -> Iterator["MainWindow"]:
-    import bjdesk.cli.main  # noqa: F401  (the real command has loaded this, so it counts toward memory)
+    import bjdesk.cli.main
+    import bjdesk.cli.window  # noqa: F401  (the real command has loaded these, so they count toward memory)
     from bjdesk.game.checkpoint import TableChange
     from bjdesk.game.launch import Launch
     from bjdesk.game.preferences import Speed

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
+from bjdesk.cli.commands import COMMANDS
 from bjdesk.engine.actions import parse_actions
 from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.round import Round, Wager
@@ -20,6 +21,7 @@ from bjdesk.game.setup import SeatSetup, TableSetup
 from bjdesk.storage.profile import Profile
 
 ROOT = Path(__file__).resolve().parents[1]
+EVERY_COMMAND = ", ".join(f"bjdesk.cli.{name}" for name in ("main", "commands", *COMMANDS))  # for an import statement
 YOU = SeatSetup("You")
 
 any_rules = st.builds(

@@ -11,7 +11,7 @@ from typing import Any
 
 import typer
 
-from bjdesk.cli.options import BAD_INPUT
+from bjdesk.cli.main import BAD_INPUT
 from bjdesk.engine.errors import BjdeskError, InputError
 from bjdesk.files.documents import decode
 

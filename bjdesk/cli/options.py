@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-BAD_INPUT = 2
 RULES_HELP = "A preset, a TOML file, or words such as '6D H17 LS'."
 
 RulesOption = Annotated[str | None, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]

@@ -56,7 +56,7 @@ def connect(address: str) -> Iterator[Cluster]:
 
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask: install it with pip install 'bjdesk[cluster]'") from None
+        raise InputError('--scheduler needs Dask: in a clone of bjdesk, run pip install ".[cluster]"') from None
     if ":" not in address:
         raise InputError(f"{address!r} is not a scheduler's address: write it as tcp://HOST:PORT")
     try:

@@ -31,7 +31,7 @@ _LIBRARY_OF_THE_SYSTEM = re.compile(r"(/usr)?/lib(64)?/(?!.*python)")
 
 
 def own_modules() -> list[str]:
-    """All of them, since commands and dialogs are loaded by name."""
+    """All of them, since commands and exports are loaded by name."""
     return [_module_name(path) for path in sorted(_PACKAGE.rglob("*.py")) if path.stem != "__main__"]
 
 

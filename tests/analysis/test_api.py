@@ -13,13 +13,14 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.words import parse_rules
 from bjdesk.strategy.chart import STANDARD_ROWS, UPCARDS, Row
 from tests.analysis.brute_force import BET, dealt, shoe_of, situation
+from tests.playing import EVERY_COMMAND
 
 RULES = parse_rules("6D")
 FEW = shoe_of("A 5 9 T T T")
 
 
 def test_nothing_heavy_loads_before_the_first_question():
-    modules = "bjdesk.analysis.api, bjdesk.analysis.results, bjdesk.players.styles, bjdesk.cli.main"
+    modules = f"bjdesk.analysis.api, bjdesk.analysis.results, bjdesk.players.styles, {EVERY_COMMAND}"
     charts = "from bjdesk.players.charts import *; ready_chart(Rules(decks=3)); chart_for(PRESETS['basic'].rules)"
     code = f"import sys, {modules}; {charts}; print(sorted({{'numba', 'numpy'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"

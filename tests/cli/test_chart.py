@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from bjdesk.cli.main import app
+from bjdesk.cli.commands import app
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.words import PRESETS, parse_rules
 from bjdesk.files.sheets import indices_csv, ramp_csv

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from bjdesk.storage.profile import Lock, Profile
-from tests.playing import YOU, bjdesk, finish, python, seated
+from tests.playing import EVERY_COMMAND, YOU, bjdesk, finish, python, seated
 
 ASK = "Would you like to hit (1) or stay (0)?"
 
@@ -79,7 +79,7 @@ def test_with_no_display_the_terminal_commands_are_named():
 
 @pytest.mark.parametrize(
     ("module", "heavy"),
-    [("bjdesk.cli.main", "numba numpy PySide6"), ("bjdesk.ui.views.application", "numba pyqtgraph")],
+    [(EVERY_COMMAND, "numba numpy PySide6"), ("bjdesk.ui.views.application", "numba pyqtgraph")],
 )
 def test_what_is_slow_to_load_waits_until_it_is_needed(module, heavy):
     loaded = python("-c", f"import sys, {module}; print(*sys.modules)").stdout.split()

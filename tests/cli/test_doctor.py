@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from bjdesk import folders
 from bjdesk.cli import doctor
-from bjdesk.cli.main import app
+from bjdesk.cli.commands import app
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.storage.profile import FILE_NAME, Lock, Profile
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bjdesk.cli.main import app
+from bjdesk.cli.commands import app
 
 
 def run(*arguments):

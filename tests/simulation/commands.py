@@ -4,7 +4,7 @@ import shlex
 
 from typer.testing import CliRunner
 
-from bjdesk.cli.main import app
+from bjdesk.cli.commands import app
 
 
 def output(command):

@@ -12,6 +12,7 @@ from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.table_study import TableStudy
 from bjdesk.strategy.betting import BetStyle, Betting
+from tests.playing import EVERY_COMMAND
 from tests.simulation.plans import ONE_TO_EIGHT, agrees, plan_for
 
 MARTINGALE = Betting(BetStyle.MARTINGALE, 1000)
@@ -131,7 +132,7 @@ def test_a_damaged_plan_is_refused(damage):
 
 def test_the_interface_loads_nothing_heavy():
     code = (
-        "import sys, bjdesk.cli.main, bjdesk.simulation.ramps;"
+        f"import sys, {EVERY_COMMAND}, bjdesk.simulation.ramps;"
         "print(*sorted({'numpy', 'numba', 'distributed', 'PySide6'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

@@ -8,14 +8,21 @@ import pytest
 from bjdesk.engine.cards import format_cards
 from bjdesk.engine.words import parse_rules
 from bjdesk.game.launch import Launch, open_saved_tables
-from bjdesk.game.preferences import CoachLevel, Preferences, Speed
+from bjdesk.game.preferences import CoachLevel, CountChecks, Preferences, Speed
 from bjdesk.storage import schema
+from bjdesk.storage.drill_runs import runs_of
 from bjdesk.storage.grades import GRADES, awaiting_review, decisions_in
+from bjdesk.storage.lab_runs import list_runs, load_run
 from bjdesk.storage.people import Person
+from bjdesk.storage.plans import USUAL_PLAN, plan_of
+from bjdesk.storage.players import kept_drafts, saved_players
 from bjdesk.storage.profile import FILE_NAME
+from bjdesk.storage.review_cards import all_cards
 from bjdesk.storage.rounds import human_rounds, read_round
 from bjdesk.storage.totals import TOTALS
-from tests.playing import ROOT, finish
+from bjdesk.strategy.counts import COUNTS
+from bjdesk.strategy.indices import ILLUSTRIOUS_18
+from tests.playing import ROOT, bjdesk, finish
 
 ZOE = Person("Zoë", human=True)
 
@@ -24,12 +31,22 @@ def sample(version):
     return ROOT / f"tests/data/profile-v{version}.sql"
 
 
-@pytest.fixture
-def version_1(home):
+def lay_out(home, version):
     home.mkdir()
     with contextlib.closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        connection.executescript(sample(1).read_text(encoding="utf-8"))
-    return open_saved_tables(home, Launch())
+        connection.executescript(sample(version).read_text(encoding="utf-8"))
+    return home
+
+
+@pytest.fixture
+def version_1(home):
+    return open_saved_tables(lay_out(home, 1), Launch())
+
+
+@pytest.fixture
+def version_2(home):
+    """Its table has a house rule and an opponent whose plug-ins are not installed here."""
+    return open_saved_tables(lay_out(home, 2), Launch())
 
 
 def test_every_format_has_a_sample():
@@ -55,3 +72,36 @@ def test_version_1_keeps_its_rounds_figures_and_preferences(version_1):
     assert (grades.decisions, grades.mistakes, awaiting_review(profile, 9)) == (24, 17, [11, 12])
     assert sum(len(decisions_in(profile, number)) for number in human_rounds(profile)) == 24
     assert Preferences.load(profile) == Preferences(speed=Speed.FAST, four_colours=True, coach=CoachLevel.WARN)
+
+
+def test_version_1_is_read_by_a_command_without_being_changed(home):
+    before = (lay_out(home, 1) / FILE_NAME).read_bytes()
+    assert len(bjdesk("history", "--json").stdout.splitlines()) == 24
+    assert (home / FILE_NAME).read_bytes() == before
+
+
+def test_version_2_resumes_its_hands_and_replays_its_rounds(version_2):
+    own, profile = version_2.own, version_2.own.profile
+    assert (version_2.notice, version_2.practice.saved.hard_hands, version_2.practice.in_round) == ("", True, True)
+    assert own.table.bankrolls == {"Zoë": 985_00, "Al": 1005_00}
+    assert (format_cards(own.situation.turn.hand.cards), own.setup.seats[0].assistant.asks) == ("Ks 6h", True)
+    stored = (read_round(profile, number) for number in human_rounds(profile))
+    assert sum(each.record.replayed().spots[0].net for each in stored if not each.sitting.practice) == -15_00
+
+
+def test_version_2_keeps_its_plans_players_and_training(version_2):
+    profile = version_2.own.profile
+    plan = plan_of(profile)
+    assert (plan_of(profile, 3), plan_of(profile, 4)) == (USUAL_PLAN, plan)
+    assert (plan.count, plan.betting.ramp, plan.indices.insurance) == (COUNTS["red-7"], ((0, 2), (2, 4)), 2)
+    assert (str(plan.chart[0].row), plan.chart[0].cells[3], plan.indices.plays) == ("P4", "Ph", ILLUSTRIOUS_18[:2])
+    assert (saved_players(profile)["Sixteens"].plays, kept_drafts(profile)) == (
+        ("basic", "ask", "dealer"),
+        {"Draft": plan},
+    )
+    assert [run[1:] for run in runs_of(profile, "basic")] == [("all", 20, 17, 61.5)]
+    assert {card.key for card in all_cards(profile)} == {"basic H10 10", "basic H12 9", "basic H13 10", "basic H7 1"}
+    assert [load_run(profile, run.id).result.plan.players[0].style for run in list_runs(profile)] == [plan]
+    assert Preferences.load(profile) == Preferences(
+        show_true_count=True, count_checks=CountChecks.RARELY, grade_bets=True
+    )
