@@ -83,5 +83,5 @@ def test_with_no_display_the_terminal_commands_are_named():
 )
 def test_what_is_slow_to_load_waits_until_it_is_needed(module, heavy):
     loaded = python("-c", f"import sys, {module}; print(*sys.modules)").stdout.split()
-    assert module in loaded
+    assert set(module.split(", ")) <= set(loaded)
     assert not set(heavy.split()) & set(loaded)
