@@ -64,6 +64,19 @@ def test_every_dialog_opens_and_fits_the_smallest_screen(sit, chosen):
     assert you.window.menus.dialogs == {}
 
 
+@pytest.mark.parametrize("name", ["setup", "preferences", "shoes", "chart"])
+def test_every_tab_stop_shows_that_it_has_the_focus(sit, qtbot, name):
+    dialog = sit().open(name)
+    qtbot.waitUntil(dialog.isActiveWindow)
+    stops = []
+    while (stop := dialog.focusWidget()) not in stops:
+        stops.append(stop)
+        focused = stop.grab().toImage()
+        qtbot.keyClick(stop, Key.Key_Tab)
+        assert stop.grab().toImage() != focused, stop
+    assert len(stops) > 3
+
+
 def test_setting_up_rules_and_an_opponent(sit, qtbot):
     you = sit()
     dialog = you.open("setup")

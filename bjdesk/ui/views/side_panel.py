@@ -20,7 +20,7 @@ class SidePanel(QWidget):
         self._scale = 0.0
         self.coach = CoachPanel(coach, table)
         self.log = named(QPlainTextEdit(readOnly=True, maximumBlockCount=_LOG_LINES), "Table log")
-        self.log.setPlaceholderText("Every card and action will be written here.")
+        self.log.setPlaceholderText("Cards and plays will be listed here.")
         self.log.setFrameShape(QFrame.Shape.NoFrame)
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log.setMinimumHeight(48)
@@ -54,6 +54,7 @@ class SidePanel(QWidget):
             * {{ font-size: {round(12 * scale)}px; color: {DARK.text}; }}
             SidePanel {{ background: #12151a; border-left: 1px solid {DARK.line}; }}
             QPlainTextEdit {{ background: #0c0e11; color: {DARK.faint}; margin-left: 1px; padding: 4px; }}
+            QPlainTextEdit:focus {{ border: 1px solid {DARK.accent}; padding: 3px; }}
             {field_style(DARK)}
             QToolButton {{ font-size: {round(16 * scale)}px; border: none; color: {DARK.faint}; padding: 0 4px; }}
             QToolButton:hover, QToolButton:focus {{ color: {DARK.accent}; }}

@@ -86,6 +86,7 @@ def _style_sheet(tones: Colours) -> str:
             background: {tones.button}; border: 1px solid {tones.line}; border-radius: 6px; padding: 6px 14px;
         }}
         QDialog QPushButton:hover, QDialog QPushButton:focus {{ border-color: {tones.accent}; outline: none; }}
+        QDialog QPushButton:focus {{ border-width: 2px; padding: 5px 13px; }}
         QDialog QPushButton:default, QDialog QPushButton:checked {{
             background: {tones.accent}; color: {tones.on_accent}; border-color: {tones.accent};
         }}
@@ -95,11 +96,18 @@ def _style_sheet(tones: Colours) -> str:
         QTabWidget::pane {{ border: none; border-top: 1px solid {tones.line}; }}
         QTabBar::tab {{ padding: 7px 16px; color: {tones.faint}; border-bottom: 2px solid transparent; }}
         QTabBar::tab:selected {{ color: {tones.text}; border-bottom-color: {tones.accent}; }}
+        QTabBar {{ outline: none; }}
+        QTabBar::tab:selected:focus {{ background: {_wash(tones)}; }}
         QHeaderView::section {{
             background: {tones.card}; color: {tones.faint}; padding: 5px 8px;
             border: none; border-bottom: 1px solid {tones.line};
         }}
-        QTableView, QListWidget, QTextBrowser {{ border: 1px solid {tones.line}; border-radius: 6px; }}
+        QTableView, QListWidget, QTextBrowser, QDialog QPlainTextEdit {{
+            background: {tones.card}; border: 1px solid {tones.line}; border-radius: 6px;
+        }}
+        QTableView:focus, QListWidget:focus, QTextBrowser:focus, QDialog QPlainTextEdit:focus {{
+            border-color: {tones.accent};
+        }}
         QTableView::item {{ padding: 0 7px; }}
         QListWidget::item {{ padding: 4px 6px; border-radius: 4px; }}
         QTableView::item:selected, QListWidget::item:selected {{
@@ -112,7 +120,8 @@ def _style_sheet(tones: Colours) -> str:
         QMenu::separator {{ height: 1px; background: {tones.line}; margin: 4px 8px; }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         {field_style(tones)}
-        QCheckBox {{ spacing: 8px; padding: 2px 0; }}
+        QCheckBox {{ spacing: 8px; padding: 2px 0; outline: none; }}
+        QCheckBox:focus {{ background: {_wash(tones)}; border-radius: 4px; }}
         QCheckBox::indicator, QTableView::indicator {{
             width: 14px; height: 14px; border: 1px solid {tones.faint}; border-radius: 4px; background: {tones.card};
         }}
@@ -144,6 +153,11 @@ def field_style(tones: Colours) -> str:
         QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: {_picture("down")}; width: 10px; height: 10px; }}
         QAbstractSpinBox::up-arrow {{ image: {_picture("up")}; width: 10px; height: 10px; }}
     """
+
+
+def _wash(tones: Colours) -> str:
+    """Marks the focus on what has no border to colour."""
+    return f"#38{tones.accent.removeprefix('#')}"
 
 
 def _picture(name: str) -> str:

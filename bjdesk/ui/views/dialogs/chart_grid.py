@@ -205,6 +205,8 @@ class ChartGrid(QWidget):
         tones = theme.colours()
         with QPainter(self) as painter:
             smooth(painter)
+            if self.hasFocus():
+                draw_box(painter, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, None, colour(tones.accent))
             painter.setTransform(self.sheet.fitted(QRectF(self.rect())))
             if self.in_play:
                 draw_box(painter, self.sheet.rows[self.in_play[0]].adjusted(4, -1, 2, 1), 4, colour(tones.accent, 0.4))
