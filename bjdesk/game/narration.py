@@ -125,8 +125,10 @@ def between_rounds_text(picture: Picture, broke: list[str], *, watching: bool) -
         advice = f"{' and '.join(broke)} cannot pay the minimum bet. Take a new stake to play on."
     elif picture.shuffle_due:
         advice = "The next round comes from a fresh shoe."
+    elif picture.spots:
+        advice = "Deal again, or change your bet."
     else:
-        advice = "Deal again, or change your bet." if picture.spots else "Your bet is ready. Press Space or click Deal."
+        advice = "Your bet is ready: press Space or click Deal. New to blackjack? See Help, then How to Play."
     return f"{result_text(picture)} {advice}".strip()
 
 

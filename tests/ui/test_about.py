@@ -1,6 +1,17 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from bjdesk.ui.views.dialogs.about import LicencesDialog
+
+
+def test_a_newcomer_is_led_to_how_to_play_and_on_to_menu_items_that_exist(sit):
+    you = sit()
+    assert "How to Play" in you.prompt
+    words = you.open("how to play").text.toPlainText()
+    items = {action.text().replace("&", "").rstrip("…") for action in you.window.findChildren(QAction)}
+    for name in "Solo 21", "Strategy Chart", "Train", "Drills", "Practice Table":
+        assert name in words
+        assert name in items
 
 
 def test_about_leads_to_each_licence(sit, qtbot):
