@@ -59,7 +59,8 @@ class HowToPlayDialog(Dialog):
         self.text.document().setDocumentMargin(16)
         self.text.setHtml(f"{_HOW_TO_PLAY}<h3>This table: {rules_title(rules)}</h3><ul>{sentences}</ul>")
         self.setLayout(column(self.text, close_box(self)))
-        self.resize(680, 600)
+        self.setMinimumSize(480, 320)
+        self.resize(760, 600)
 
 
 class AboutDialog(Dialog):
@@ -75,7 +76,8 @@ class AboutDialog(Dialog):
         layout = column(body, row(self.licences, close_box(self)))
         layout.setContentsMargins(20, 20, 20, 14)
         self.setLayout(layout)
-        self.resize(540, 290)
+        self.setMinimumSize(540, 290)
+        self.resize(self.minimumSize())
 
 
 class LicencesDialog(Dialog):
@@ -95,4 +97,5 @@ class LicencesDialog(Dialog):
         self.titles.setCurrentRow(list(texts).index("Qt"))
         thanks = Label("bjdesk is built on this free software, with thanks to those who make it.", wrap=True)
         self.setLayout(column(thanks, row(self.titles, self.text), close_box(self)))
+        self.setMinimumSize(640, 320)
         self.resize(920, 580)

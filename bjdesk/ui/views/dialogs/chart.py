@@ -43,6 +43,7 @@ class ChartDialog(Dialog):
         self.save, self.print = button("&Save as PDF or PNG…", self._choose_file), button("&Print…", self._print)
         layout = column(self.grid, self._key, card, row(self.save, self.print, STRETCH, close_box(self)))
         layout.setStretch(0, 1)
+        self.grid.setMinimumSize(720, 320)
         self.setLayout(layout)
         self._question = LatestQuestion(jobs, self)
         self._question.answered.connect(self._use_analysis)

@@ -93,6 +93,7 @@ class RulesPage(QWidget):
         self.edge = Tile("House edge", "Exact, for the first round of a shoe with the best play.")
         self.description = named(QTextBrowser(), "The rules in words")
         self.description.document().setDocumentMargin(10)
+        self.description.setMinimumWidth(230)
         self.words = Label(kind="faint", wrap=True)
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._question = LatestQuestion(jobs, self)

@@ -46,6 +46,7 @@ class ShoesDialog(Dialog):
         self.shoes.currentRowChanged.connect(self._show_shoe)
         table.figures_changed.connect(self._refresh)
         self._refresh()
+        self.setMinimumSize(900, 380)
         self.resize(960, 480)
 
     def _refresh(self) -> None:
