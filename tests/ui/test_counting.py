@@ -106,7 +106,7 @@ def test_bets_are_graded_against_the_ramp(sit):
 def test_the_practice_table_is_labelled_and_touches_no_bankroll(sit):
     you = sit()
     you.window.open_practice_table()
-    assert "hard hands" in you.window.practice_strip.words.text()
+    assert "difficult and missed hands" in you.window.practice_strip.words.text()
     for _ in range(12):
         you.press(" ")
         while you.model.situation:

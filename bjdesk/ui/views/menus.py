@@ -139,7 +139,7 @@ class Menus(QObject):
         self._choices(menu.addMenu("&Count Checks"), "count_checks", _CHECK_TITLES)
         self._switch(menu, "Grade My &Bets", "grade_bets")
         menu.addSeparator()
-        self._opener(menu, "&Would I Win?…", "would I win", "Ctrl+Shift+W")
+        self._opener(menu, "&Would I Win?", "would I win", "Ctrl+Shift+W")
 
     def _build_lab(self, menu: QMenu) -> None:
         self._add(menu, "&Simulate This Table", self.simulate_table, "Ctrl+U")

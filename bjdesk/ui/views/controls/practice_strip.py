@@ -15,7 +15,7 @@ class PracticeStrip(QWidget):
         super().__init__()
         self._model = model
         self.words = Label()
-        self.leave = QPushButton("Back to my table")
+        self.leave = QPushButton("Leave practice")
         self.leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.leave.clicked.connect(self.used)
         self.leave.clicked.connect(model.leave_practice)
@@ -37,6 +37,6 @@ class PracticeStrip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        dealt = "hard hands, and those you miss, come more often. " if self._model.sitting.saved.hard_hands else ""
+        dealt = "difficult and missed hands come more often. " if self._model.sitting.saved.hard_hands else ""
         self.words.setText(f"Practice: {dealt}{'These' if dealt else 'these'} rounds do not touch your bankroll.")
         self.setVisible(self._model.sitting.practice)

@@ -28,7 +28,7 @@ _FILE_KINDS = {"PDF document (*.pdf)": ".pdf", "PNG picture (*.png)": ".png"}
 
 class ChartDialog(Dialog):
     def __init__(self, table: TableModel, jobs: JobRunner, parent: QWidget) -> None:
-        super().__init__(parent, "Basic Strategy")
+        super().__init__(parent, "Strategy Chart")
         self._table = table
         self._rules: Rules | None = None
         self.chart: Chart | None = None
@@ -67,7 +67,7 @@ class ChartDialog(Dialog):
         sitting = self._table.sitting
         if sitting.setup.rules != self._rules:
             self._rules, self.analysis = sitting.setup.rules, None
-            self.setWindowTitle(f"Basic Strategy: {rules_title(self._rules)} ({format_rules(self._rules)})")
+            self.setWindowTitle(f"Strategy Chart: {rules_title(self._rules)} ({format_rules(self._rules)})")
             self._question.ask(chart_analysis, self._rules)
             self._show_chart(None if self._rules.house_rule else ready_chart(self._rules))
         self._mark_hand()

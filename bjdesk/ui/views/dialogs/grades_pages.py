@@ -75,7 +75,7 @@ class DecisionsPage(QWidget):
             met, mistakes, cost = cells.get(place, (0, 0, 0))
             return wrong(mistakes, cost / dearest if dearest else 0) if mistakes else right if met else unmet
 
-        meanings = "Not met yet", "Always played right", "Two mistakes that cost little", "Two that cost the most"
+        meanings = "Not met yet", "Always played right", "Times wrong, at little cost", "Times wrong, at great cost"
         self._key.show_entries(list(zip((unmet, right, wrong(2, 0), wrong(2, 1)), meanings, strict=True)))
         rows = sorted({*STANDARD_ROWS, *(row for row, _ in cells)}, key=lambda row: (row.kind, (row.number - 2) % 100))
         self.grid.show_sheet(Sheet(rows, heat))

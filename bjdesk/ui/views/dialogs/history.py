@@ -61,6 +61,7 @@ class HistoryDialog(Dialog):
         table.figures_changed.connect(self._reload)
         reviewer.reviewed.connect(self._reload_when_graded)
         self._reload()
+        self.rounds.setFocus()
         self.resize(1020, 580)
 
     def _lay_out(self) -> None:

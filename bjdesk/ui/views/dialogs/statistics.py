@@ -60,8 +60,8 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, "Statistics")
         self.model = StatisticsModel(table, reviewer, self)
         self.pages = StatisticsPages(self.model)
-        self.sitting = QPushButton("This &sitting", autoDefault=False)
-        self.all_time = QPushButton("&All time", autoDefault=False)
+        self.sitting = QPushButton("This &Sitting", autoDefault=False)
+        self.all_time = QPushButton("&All Time", autoDefault=False)
         scopes = QButtonGroup(self)
         for scope in self.sitting, self.all_time:
             scope.setCheckable(True)

@@ -17,9 +17,12 @@ class SummaryDialog(Dialog):
         self.pages = StatisticsPages(StatisticsModel(table, reviewer, self))
         self.again = button("Play &Again", self.accept)
         self.again.setDefault(True)
+        self.again.setToolTip("Starts a new sitting at this table, with the bankrolls as they are.")
         self.quit = button("&Quit", parent.close)
         heading = Label("Thanks for playing. This is how the sitting went.", size=1.3, bold=True)
-        choices = button("&Keep Playing", self.reject), self.quit, self.again
+        carry_on = button("&Keep Playing", self.reject)
+        carry_on.setToolTip("Goes back to this sitting, whose figures run on.")
+        choices = carry_on, self.quit, self.again
         self.setLayout(column(heading, self.pages, row(Label("Player"), self.pages.person, STRETCH, *choices)))
         self.again.setFocus()
         self.resize(940, 610)

@@ -38,11 +38,11 @@ class DrillsDialog(Dialog):
         self.drill = DrillModel(Ledger(window.model.sitting.profile), window.jobs, self)
         self.practice = button("&Practice Table", partial(self.start, TABLE_PLAY))
         count = button("&My Count…", partial(window.menus.open, "count"))
-        prospects = button("&Would I Win?…", partial(window.menus.open, "would I win"))
+        prospects = button("&Would I Win?", partial(window.menus.open, "would I win"))
         self.home = HomePage(self.training, window.settings, self.practice, count, prospects, STRETCH, close_box(self))
         self.playing = RunPage(self.drill, window.settings)
         self.again, self.review = button("&Again", lambda: self._repeat()), button("", partial(self.start, REVIEW))
-        self.onward, back = button("", self._take_next_step), button("Back to the Path (Esc)", self.show_home)
+        self.onward, back = button("", self._take_next_step), button("Back to the Drills (Esc)", self.show_home)
         self.summary = SummaryPage(self.again, self.review, self.onward, STRETCH, back)
         self._pages = QStackedLayout(self)
         for page in self.home, self.playing, self.summary:

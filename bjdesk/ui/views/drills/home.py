@@ -25,7 +25,7 @@ from bjdesk.ui.views.widgets import STRETCH, Card, Choice, Label, button, column
 _ELSEWHERE = {
     REVIEW: (
         "Review",
-        "What you get wrong, in a drill or at the table, comes back here: the dearest mistakes first, "
+        "What you get wrong, in a drill or at the table, comes back here: the costliest mistakes first, "
         "and each less often as you get it right.",
         (BASIC, "pairs"),
     ),
@@ -36,8 +36,8 @@ _ELSEWHERE = {
     ),
     TABLE_PLAY: (
         "Go to the Practice Table",
-        "Play whole hands against the dealer. Decisions at any table count. The practice table deals the hard hands, "
-        "and those you have missed, more often, and leaves your bankroll alone.",
+        "Play whole hands against the dealer. Decisions at any table count. The practice table deals the difficult "
+        "hands, and those you have missed, more often, and leaves your bankroll alone.",
         (BASIC, "soft"),
     ),
     TABLE_COUNT: (
@@ -163,7 +163,7 @@ class HomePage(QWidget):
     def _review_text(self) -> str:
         due, next_due = len(self._model.due), self._model.next_due
         if due:
-            return f"{due} due now." + f" A review takes the dearest {LONGEST_REVIEW}." * (due > LONGEST_REVIEW)
+            return f"{due} due now." + f" A review takes the costliest {LONGEST_REVIEW}." * (due > LONGEST_REVIEW)
         if next_due is None:
             return "Nothing is due."
         minutes = max(round((next_due - time.time()) / 60), 1)
