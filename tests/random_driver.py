@@ -38,7 +38,7 @@ ARROWS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right]
 KEYS = [*"      hhssssdprinnyk?12345ucb-.", *ARROWS, Key.Key_Return, Key.Key_Return, Key.Key_Tab, Key.Key_Delete]
 WORDS = ["", "7", "-3", "250", "999999999999", "8 8", "T", "2:2,3:4", "<b>Al</b>", "=1+1", "1D H17 ES", "You"]
 CONTROLS = QAbstractButton, QComboBox, QLineEdit, QAbstractSpinBox, QTabBar, QAbstractItemView
-# One would end the run, and one opens a dialog of the system's. The lab, which a menu reaches too, would take it over.
+# One would end the run, one opens a dialog of the system's, and one would keep it in the lab, which a menu reaches too.
 LEFT_ALONE = ("&Quit", "&Print…", "Simulate this table")
 
 
@@ -68,12 +68,13 @@ class Driver:
         else:
             self.poke(top.centralWidget() if top is window else top)
 
-    def trigger(self, menu):
-        actions = [a for a in menu.actions() if a.isEnabled() and a.text() and a.text() not in LEFT_ALONE]
-        if actions:
-            action = self.dice.choice(actions)
-            inner = next((each for each in menu.findChildren(QMenu) if each.menuAction() is action), None)
-            self.trigger(inner) if inner else action.trigger()
+    def trigger(self, top):
+        """Any item of the menu, or of those within it. One that opens a dialog is three times as likely."""
+        menus = top.findChildren(QMenu)
+        items = [action for menu in (top, *menus) for action in menu.actions() if action.isEnabled() and action.text()]
+        items = [a for a in items if a.text() not in LEFT_ALONE and all(a is not menu.menuAction() for menu in menus)]
+        if items:
+            self.dice.choices(items, [3 if item.text().endswith("…") else 1 for item in items])[0].trigger()
 
     def poke(self, top):
         usable = [
