@@ -63,6 +63,12 @@ _BASELINES = {
     "double_after_split": "not allowed", "max_hands": "four hands", "resplit_aces": "not allowed",
     "hit_split_aces": "not allowed", "surrender": "none", "charlie": "none",
 }  # fmt: skip
+_TERMS = {
+    "hit_soft_17": "A soft 17 counts an ace as 11, as an ace and a 6 do.",
+    "hole_card": "The dealer's second card, dealt face down.",
+    "surrender": "Giving up a hand for half the bet. Early is before the dealer checks for blackjack, late is after.",
+    "charlie": "A hand that wins by reaching this many cards without going bust.",
+}
 _EFFECT_HELP = "What this rule adds to your return on an initial bet, or takes from it, with the others as they are."
 
 
@@ -141,6 +147,9 @@ class RulesPage(QWidget):
         for line, (name, title, controls) in enumerate(lines):
             label = Label(title)
             label.setBuddy(controls[0])
+            if name in _TERMS:
+                label.setToolTip(_TERMS[name])
+                controls[0].setToolTip(_TERMS[name])
             grid.addWidget(label, line, 0)
             fields = row(*controls)
             fields.setSpacing(10)
