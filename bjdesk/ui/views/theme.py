@@ -98,8 +98,9 @@ def _style_sheet(tones: Colours) -> str:
         QTabBar::tab:selected {{ color: {tones.text}; border-bottom-color: {tones.accent}; }}
         QTabBar {{ outline: none; }}
         QTabBar::tab:selected:focus {{ background: {_wash(tones)}; }}
+        QHeaderView {{ background: transparent; }}
         QHeaderView::section {{
-            background: {tones.card}; color: {tones.faint}; padding: 5px 8px;
+            background: transparent; color: {tones.faint}; padding: 5px 8px;
             border: none; border-bottom: 1px solid {tones.line};
         }}
         QTableView, QListWidget, QTextBrowser, QDialog QPlainTextEdit {{
@@ -113,8 +114,9 @@ def _style_sheet(tones: Colours) -> str:
         QTableView::item:selected, QListWidget::item:selected {{
             background: {tones.accent}; color: {tones.on_accent};
         }}
-        QHeaderView::down-arrow {{ image: {_picture("down")}; width: 10px; subcontrol-position: center left; }}
-        QHeaderView::up-arrow {{ image: {_picture("up")}; width: 10px; subcontrol-position: center left; }}
+        QHeaderView::down-arrow, QHeaderView::up-arrow {{ width: 10px; height: 8px; subcontrol-position: top center; }}
+        QHeaderView::down-arrow {{ image: {_picture("down")}; }}
+        QHeaderView::up-arrow {{ image: {_picture("up")}; }}
         QProgressBar {{ background: {tones.line}; border: none; border-radius: 4px; max-height: 8px; }}
         QProgressBar::chunk {{ background: {tones.accent}; border-radius: 4px; }}
         QMenu::separator {{ height: 1px; background: {tones.line}; margin: 4px 8px; }}
