@@ -56,6 +56,8 @@ class Driver:
         print(type(top).__name__, flush=True)
         if isinstance(top, QFileDialog):
             self.choose_file(top)
+        elif top.inherits("QPrintDialog"):
+            top.reject()
         elif isinstance(top, QMenu):
             top.close()
             self.trigger(top)
@@ -63,7 +65,7 @@ class Driver:
             top.close() if self.dice.random() < 0.5 else QTest.keyClick(top.focusWidget() or top, Key.Key_Escape)
         elif top is window and roll > 0.96:
             self.trigger(window.menuBar())
-        elif self.dice.random() < (0.85 if top is window else 0.4):
+        elif self.dice.random() < (0.85 if top is window else 0.4) and not left_alone(top.focusWidget()):
             QTest.keyClick(top.focusWidget() or top, self.dice.choice(KEYS))
         else:
             self.poke(top.centralWidget() if top is window else top)
@@ -89,7 +91,7 @@ class Driver:
         elif isinstance(target, QComboBox | QAbstractSpinBox):
             for _ in range(self.dice.randint(1, 4)):
                 QTest.keyClick(target, self.dice.choice(ARROWS[:2]))
-        elif not (isinstance(target, QAbstractButton) and target.text() in LEFT_ALONE):
+        elif not left_alone(target):
             target = target.viewport() if isinstance(target, QAbstractItemView) else target
             at = QPoint(self.dice.randrange(max(target.width(), 1)), self.dice.randrange(max(target.height(), 1)))
             QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=at)
@@ -103,6 +105,10 @@ class Driver:
         chooser.fileSelected.emit(str(path))
         with contextlib.suppress(RuntimeError):  # it goes with a window whose profile was replaced
             chooser.reject()
+
+
+def left_alone(widget):
+    return isinstance(widget, QAbstractButton) and widget.text() in LEFT_ALONE
 
 
 def fail(*error):

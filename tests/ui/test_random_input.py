@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import os
 import random
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -27,12 +28,12 @@ def live_and_be_killed(seed, steps, scratch):
     command = [sys.executable, "-m", "tests.random_driver", str(seed), scratch]
     log = scratch.parent / "stderr.txt"
     with log.open("wb") as errors, subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=errors) as app:
-        visited = Counter(line.decode().strip() for line in itertools.islice(app.stdout, steps))
+        visited = [line.decode().strip() for line in itertools.islice(app.stdout, steps)]
         app.kill()
-    complaints = log.read_text(errors="replace")
-    assert visited.total() == steps, f"with seed {seed} it ended by itself:\n{complaints}"
+    complaints = re.sub("This plugin does not support .*\n", "", log.read_text(errors="replace"))
+    assert len(visited) == steps, f"seed {seed} ended with {app.returncode} after {visited[-5:]}:\n{complaints}"
     assert "Traceback" not in complaints
-    return visited
+    return Counter(visited)
 
 
 def audit(profile):
