@@ -183,6 +183,21 @@ def test_count_bets_and_indices_become_the_plan(edit, qtbot):
     assert (editor.model.style, editor.bets.picker.count()) == (plan, COUNTS["hi-lo"])
 
 
+def test_what_was_chosen_in_my_count_is_not_replaced_unasked(edit):
+    you, editor = edit()
+    settings, mine = you.window.settings, Style.named("red-7")
+    settings.change_plan(mine)
+    you.click(editor.plan)
+    warning = showing(editor, QMessageBox)
+    assert "Now: Counts Red 7" in warning.text()
+    warning.reject()
+    assert settings.plan == mine
+    you.click(editor.plan)
+    next(made for made in showing(editor, QMessageBox).buttons() if made.text() == "Replace My Plan").click()
+    assert settings.plan == editor.model.style
+    assert "see Coach > Graded By" in editor.status.text()
+
+
 def test_players_are_saved_copied_renamed_and_deleted_and_drafts_outlive_the_window(edit, qtbot):
     you, editor = edit()
     profile = you.model.sitting.profile

@@ -19,11 +19,16 @@ from bjdesk.players.edits import counting_play, uses_indices
 from bjdesk.players.styles import BASIC, Style
 from bjdesk.simulation import Entrant
 from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.strategy.betting import usual_ramp
 from bjdesk.training.chart_worth import ChartWorth, chart_worth
+from bjdesk.training.grading import Standard
 from bjdesk.ui.models.jobs import JobRunner
 from bjdesk.ui.models.latest import LatestQuestion, sentence
 from bjdesk.ui.models.table_model import TableModel
+
+_FOLLOWED = "the coach and the drills follow it."
+_NOT_GRADED_BY = "the drills follow it. For the coach to do so too, see Coach > Graded By."
 
 
 class _Change(QUndoCommand):
@@ -92,6 +97,13 @@ class EditorModel(QObject):
     def is_plan(self) -> bool:
         return self._table.settings.plan == self.style
 
+    @property
+    def plan_at_stake(self) -> Style | None:
+        """The plan, if using this player would lose what was chosen in My Count and no player here holds it."""
+        plan = self._table.settings.plan
+        held = USUAL_PLAN, *(style for draft in self.drafts for style in (draft.style, draft.saved))
+        return None if plan in held or _counting(plan) == _counting(self.style) else plan
+
     def plain(self, name: str) -> Style:
         """The named player at this table: its unit is the minimum, and its ramp is on its count's scale."""
         style = Entrant.named(name, self.rules).style
@@ -158,7 +170,8 @@ class EditorModel(QObject):
     def use_as_plan(self) -> None:
         if self._table.settings.change_plan(self.style):
             self.changed.emit()
-            self.remarked.emit(f"{self.draft.name} is now your plan: the coach and the drills follow it.", "")
+            followed = _FOLLOWED if self._table.settings.now.standard is Standard.INDICES else _NOT_GRADED_BY
+            self.remarked.emit(f"{self.draft.name} is now your plan: {followed}", "")
 
     def close(self) -> None:
         for question in self._asked:
@@ -241,3 +254,7 @@ class EditorModel(QObject):
     def _use_books(self, books: Books) -> None:
         self.books.add(books)
         self._follow()
+
+
+def _counting(style: Style) -> tuple[object, ...]:
+    return style.count, style.betting, uses_indices(style), style.indices, style.best_indices

@@ -26,6 +26,10 @@ if TYPE_CHECKING:
 _UNSAVED = "● Not saved yet. It stays here as a draft if you close the editor."
 _ASKS = "This player asks you about some hands, so it cannot play them alone."
 _UNREADABLE = "These players cannot be read, perhaps for want of a plug-in, and are left as they were saved: {}."
+_REPLACES = (
+    "{name} would replace your whole plan, with the count, bets and indices that My Count shows.\n\n"
+    "Now: {now}\n\nAfterwards: {then}\n\nTo keep a copy of your plan, or to build on it, choose New > My plan first."
+)
 _SEAT_TIP = "Gives it a seat of its own. A player that asks you about some hands assists in your seat instead."
 
 
@@ -49,7 +53,7 @@ class EditorDialog(Dialog):
         self.files = QPushButton("Fi&les  ", autoDefault=False)
         self.files.setMenu(FileMenu(model, self))
         self.seat = named(button("Se&at at the Table", model.seat), "Seat at the table", _SEAT_TIP)
-        self.plan, self.simulate = button("Use as My &Plan", model.use_as_plan), button("Simulate", self._simulate)
+        self.plan, self.simulate = button("Use as My &Plan", self._use_as_plan), button("Simulate", self._simulate)
         self.revert, self.save = button("&Revert", model.revert), button("&Save", model.save)
         self._lay_out()
         self._connect()
@@ -145,6 +149,14 @@ class EditorDialog(Dialog):
         dialog.accepted.connect(lambda: self.model.take_import(dialog.imported))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
+
+    def _use_as_plan(self) -> None:
+        model = self.model
+        if plan := model.plan_at_stake:
+            text = _REPLACES.format(name=model.draft.name, now=plan.describe(), then=model.style.describe())
+            confirm(self, "Use as My Plan", text, "Replace My Plan", model.use_as_plan)
+        else:
+            model.use_as_plan()
 
     def _simulate(self) -> None:
         from bjdesk.ui.views.lab.dialog import LabDialog
