@@ -24,8 +24,8 @@ def test_choosing_a_count_a_unit_and_grading(sit, qtbot):
     assert "start at −20" in dialog.steps[0].text()
     assert dialog.minimumHeight() <= 620
     turn_to(hands, dialog, dialog.bets)
-    dialog.bets.unit.selectAll()
     qtbot.keyClicks(dialog.bets.unit, "100")
+    assert dialog.bets.unit.value() == 100
     assert "maximum bet is $500" in dialog.bets.remark.text()
     hands.click(dialog.graded, pos=dialog.graded.rect().center())
     assert settings.plan == USUAL_PLAN
@@ -81,3 +81,13 @@ def test_a_plan_that_cannot_be_saved_stays_in_the_dialog(sit, qtbot, monkeypatch
     assert dialog.isVisible()
     assert "could not be saved" in dialog.remark.text()
     assert (hands.window.settings.plan, dialog.picker.count()) == (USUAL_PLAN, COUNTS["ko"])
+
+
+def test_own_tags_wait_while_other_systems_are_looked_at(sit, qtbot):
+    picker = sit().open("count").picker
+    qtbot.keyClick(picker.system, Qt.Key.Key_End)
+    qtbot.keyClick(picker.fields[7], Qt.Key.Key_Up)
+    own = picker.count()
+    for key in Qt.Key.Key_Up, Qt.Key.Key_Up, Qt.Key.Key_End:
+        qtbot.keyClick(picker.system, key)
+    assert (picker.count(), own.tags[6]) == (own, 0.5)

@@ -1,5 +1,6 @@
 """How a person bets by their count."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from bjdesk.engine.money import DOLLAR, format_money
@@ -37,6 +38,11 @@ class BetsPage(QWidget):
         self.table.changed.connect(lambda: model.change(ramp=self.table.ramp()))
         model.changed.connect(self._refresh)
         self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Turning to this page focuses the unit. What is typed must replace it, not join it."""
+        if not event.spontaneous():
+            self.unit.selectAll()
 
     def _refresh(self) -> None:
         draft = self._model.draft

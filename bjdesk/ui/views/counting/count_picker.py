@@ -86,6 +86,7 @@ class CountPicker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._count = HI_LO
+        self._left_behind: Count | None = None  # own tags, which wait while other systems are looked at
         self.problem = ""  # why the tags on show make no count; `count` then gives the last that did
         self.system = Choice({name: name for name in _REMARKS}, "Counting system")
         self.system.setMaxVisibleItems(len(_REMARKS))
@@ -114,6 +115,11 @@ class CountPicker(QWidget):
         return self._count
 
     def set_count(self, count: Count) -> None:
+        if count != self._count:
+            self._left_behind = None
+        self._show(count)
+
+    def _show(self, count: Count) -> None:
         self._count, self.problem = count, ""
         system = _SYSTEMS.get(count.name)
         own = system is None or system.tags != count.tags
@@ -161,8 +167,11 @@ class CountPicker(QWidget):
 
     def _choose_system(self) -> None:
         name, before = self.system.value(), self._count
+        if all((before.tags, before.red_sevens) != (known.tags, known.red_sevens) for known in _SYSTEMS.values()):
+            self._left_behind = before
         if name == OWN_TAGS:
-            self._use(before if before.name not in _SYSTEMS else replace(before, name=name, red_sevens=False))
+            own = self._left_behind or before
+            self._use(own if own.name not in _SYSTEMS else replace(own, name=name, red_sevens=False))
         else:
             self._use(before if name == before.name else _SYSTEMS[name])
 
@@ -178,14 +187,15 @@ class CountPicker(QWidget):
 
     def _use(self, count: Count) -> None:
         differs = count != self._count or self.problem
-        self.set_count(count)
+        self._show(count)
         if differs:
             self.changed.emit()
 
 
 def _correlations_text(count: Count) -> str:
     betting, insurance = (f"{figure(count):z.2f}" for figure in (betting_correlation, insurance_correlation))
+    alone = " without the side count" if count.ace_side else ""
     return (
-        f"Betting correlation {betting}, insurance correlation {insurance}: "
+        f"Betting correlation {betting}{alone}, insurance correlation {insurance}: "
         "how well these tags tell when to bet more and when to insure, where 1 is perfect."
     ).replace("-", "−")

@@ -105,6 +105,7 @@ class IndicesPage(QWidget):
         self._model.change(best=self.number.value() if chosen == _ANY_NUMBER else chosen)
 
     def _show_progress(self, share: float) -> None:
+        self.progress.setMaximum(_STEPS if share else 0)  # it only shows life while the analyzer is got ready
         self.progress.setValue(round(_STEPS * share))
 
     def _refresh(self) -> None:
@@ -154,7 +155,7 @@ class IndicesPage(QWidget):
         else:
             self.status.show_as("There is no index to play here: follow the chart.")
         if not model.working:
-            self.progress.setValue(0)
+            self._show_progress(0)
         self.progress.setVisible(model.working)
         self.work.setText("Stop" if model.working else "Work Them Out")
         self.work.setVisible(model.lacking)

@@ -67,6 +67,7 @@ class RampTable(QWidget):
         for clear in sheet, self._scroller.viewport():
             clear.setAutoFillBackground(False)
         layout = column(self.base, self._scroller)
+        layout.setStretch(1, 1)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.set_ramp(Betting().ramp, Betting().unit, HI_LO)
