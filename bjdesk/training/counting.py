@@ -26,6 +26,14 @@ class Miss(NamedTuple):
     before: float
     rounds: tuple[tuple[Tagged, ...], ...]
     told: int  # how many of those rounds came before the person was last told the count
+    from_shuffle: bool  # then the first of the rounds may be several: all those before the table was opened
+
+    def title_of(self, number: int) -> str:
+        """Of one of its rounds."""
+        ago = len(self.rounds) - number
+        if self.from_shuffle and not number:
+            return "After the shuffle"
+        return "Last round" if ago == 1 else f"{ago} rounds ago"
 
     @property
     def running(self) -> float:
@@ -77,5 +85,8 @@ def grade_bet(plan: Style, rules: Rules, view: ShoeView, bet: int, funds: int) -
     if bet == called_for:
         return BetGrade(True, f"Your bet of {format_money(bet)} was right." if bet else "Sitting out was right.")
     plan_says = f"bets {format_money(called_for)}" if called_for else "sits out"
-    at = f"At a {plan.count.reading_name} of {format_count(reading)}{' with the aces' if plan.count.ace_side else ''}"
+    if plan.betting.style is BetStyle.FLAT:
+        return BetGrade(False, f"Your plan {plan_says} at any count. Train > My Count sets a ramp.")
+    aces = ", allowing for aces," if plan.count.ace_side else ""
+    at = f"At a {plan.count.reading_name} of {format_count(reading)}{aces}"
     return BetGrade(False, f"{at} your ramp {plan_says}" + (f", not {format_money(bet)}." if bet else "."))

@@ -85,6 +85,8 @@ def test_a_missed_check_replays_the_cards_since_the_last_right_answer(sit, qtbot
     you.press(" s", Key.Key_Escape)
     miss = replay_in(you).miss
     assert (len(miss.rounds), miss.told, miss.running) == (2, 1, -2)
+    assert [miss.title_of(0), miss.title_of(1)] == ["2 rounds ago", "Last round"]
+    assert miss._replace(from_shuffle=True).title_of(0) == "After the shuffle"
     qtbot.keyClick(replay_in(you), Key.Key_Return)
     assert [card.key for card, _ in you.open("drills").training.due] == ["countdown tables"]
     you.window.close()
@@ -101,6 +103,13 @@ def test_bets_are_graded_against_the_ramp(sit):
     assert "bets 3" in [card.key for card, _ in you.open("drills").training.due]
     you.window.close()
     assert runs(you) == [("table-bets", 2, 1)]
+
+
+def test_a_flat_plan_is_not_called_a_ramp(sit):
+    you = sit(LOW_ROUND, prefer={"grade_bets": True})
+    you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.FLAT, 25_00)))
+    you.press(" s")
+    assert you.window.count_strip.bet.text().startswith("✗ Your plan bets $25 at any count.")
 
 
 def test_the_practice_table_is_labelled_and_touches_no_bankroll(sit):

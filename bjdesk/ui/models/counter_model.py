@@ -81,7 +81,8 @@ class CounterModel(QObject):
             return
         since = seen[self._right_after :]
         before = self.running - sum(self.count.tag(card) for cards in since for card in cards)
-        miss = Miss(running, before, tagged(self.count, since, before), self._told_after - self._right_after)
+        told = self._told_after - self._right_after
+        miss = Miss(running, before, tagged(self.count, since, before), told, from_shuffle=not self._right_after)
         self._told_after = len(seen)
         self.missed.emit(miss)
 

@@ -77,4 +77,4 @@ class CountStrip(QWidget):
         if grade:
             self.bet.show_as(f"{'✓' if grade.right else '✗'} {grade.words}", "good" if grade.right else "bad")
         else:
-            self.bet.show_as("Your bets are graded against your ramp." if counter.grades_bets else "", "faint")
+            self.bet.show_as("Your bets are graded against your plan." if counter.grades_bets else "", "faint")

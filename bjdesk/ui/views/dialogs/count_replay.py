@@ -64,8 +64,7 @@ class CountReplayDialog(Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         rounds, before = [], miss.before
         for number, cards in enumerate(miss.rounds):
-            ago = len(miss.rounds) - number
-            title = f"{'Last round' if ago == 1 else f'{ago} rounds ago'}, from {format_count(before)}"
+            title = f"{miss.title_of(number)}, from {format_count(before)}"
             told = ", which you were told" if number and number == miss.told else ""
             rounds.append(_RoundOfCards(title + told, cards, four_colours))
             before = cards[-1].running
