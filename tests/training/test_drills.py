@@ -125,7 +125,7 @@ def test_a_focus_keeps_to_one_cell_and_its_neighbours():
     twelve = Cell(Row("H", 12), 2)
     assert keys(twelve, Standard.BASIC).most_common(1)[0][0] == "basic H12 2"
     assert set(keys(twelve, Standard.BASIC)) == {"basic H12 2", "basic H12 3", "basic H11 2", "basic H13 2"}
-    assert {"indices H12 2 S", "indices H12 2 H"} <= set(keys(twelve, Standard.INDICES))
+    assert {"indices H12 2 S", "indices H12 2 H", "basic H12 2"} <= set(keys(twelve, Standard.INDICES))
     assert set(keys(INSURANCE, Standard.INDICES)) == {"indices insurance 1 I", "indices insurance 1 N"}
 
 

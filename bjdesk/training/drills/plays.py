@@ -167,7 +167,8 @@ def focus_questions(lesson: Lesson, cell: Cell, number: int, dice: random.Random
     questions: list[Question] = []
     for asked in cells[:number]:
         here = [side for side in counted if side.cell.opening == asked.opening]
-        if here:
+        # An index may lie at a rare count, and the mistake may be in the chart's own play, so both are asked.
+        if here and (asked.row is None or dice.random() < 0.5):
             questions.append(index_question(lesson, dice.choice(here), dice))
         else:
             questions.append(basic_question(lesson, _dressed(lesson, _dealable(asked), ALL, dice), dice))
