@@ -24,6 +24,7 @@ class SavedPage(Page):
         self.table = row_table("Saved runs")
         self.table.setModel(saved)
         self.table.setWordWrap(False)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)  # runs at one table differ in their names' ends
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         # Fitting columns to their contents would read every run.
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

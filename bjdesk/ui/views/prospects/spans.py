@@ -60,8 +60,10 @@ class SpansPicture(QWidget):
                 painter.drawRoundedRect(QRectF(left, line - size / 2, right - left, size), 4, 4)
                 painter.setBrush(colour(tint))
                 painter.drawEllipse(QPointF(centre, line), 0.42 * size, 0.42 * size)
-                label = QRectF(centre - 8 * size, line - 2.4 * size, 16 * size, 1.8 * size)
-                draw_text(painter, label, _money(span.value), font(1.25 * size), tint)
+                figure, large = _money(span.value), font(1.25 * size)
+                clear = text_width(figure, large) / 2 + 0.4 * size  # of the line at break-even
+                at = max(centre, across(0) + clear) if span.value > 0 else min(centre, across(0) - clear)
+                draw_text(painter, QRectF(at - 8 * size, line - 2.4 * size, 16 * size, 1.8 * size), figure, large, tint)
 
     def _draw_sides(self, painter: QPainter, area: QRectF, zero: float, heading: float) -> None:
         tones, size = theme.colours(), QFontInfo(self.font()).pixelSize()
