@@ -250,10 +250,11 @@ def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
     at = bench(Old=text)
     lab = at.open_newest()
     at.press(lab.seat, Key.Key_End)  # a counter's verdict is the longest
+    lab.resize(1, 1)
     for page in range(lab.tabs.count()):
         at.turn_to(page)
         QApplication.processEvents()
-        assert (lab.width(), lab.height()) == (1000, 610)
+        assert (lab.width(), lab.height()) == (960, 580)
         for label in filter(QLabel.isVisible, lab.findChildren(QLabel)):
             assert lab.rect().contains(label.mapTo(lab, QPoint(label.width() - 1, label.height() - 1)))
             assert label.height() >= label.heightForWidth(label.width()), label.text()

@@ -1,6 +1,6 @@
 """The lab's window."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget, QWidget
 
 from bjdesk.engine.errors import BjdeskError
@@ -18,6 +18,7 @@ from bjdesk.ui.views.widgets import Choice, Dialog, Label, button, close_box, co
 
 _INVITATION = "Simulate this table to learn what it is worth: millions of rounds, in seconds."
 _PROGRESS_STEPS = 1000
+_SMALLEST = QSize(960, 580)  # Qt's own minimum takes no account of text that wraps, and crushes the ramp's fields
 
 
 class RunTab(QStackedWidget):
@@ -65,6 +66,7 @@ class LabDialog(Dialog):
         self._connect()
         self._refresh()
         self.side.simulate.setFocus()
+        self.setMinimumSize(self.minimumSizeHint().expandedTo(_SMALLEST))
         self.resize(1000, 610)
 
     def simulate_table(self) -> None:
