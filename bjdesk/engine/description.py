@@ -1,5 +1,6 @@
 """Rules in plain sentences."""
 
+from bjdesk.engine.cards import ACE
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import DOUBLING_TOTALS, Doubling, HoleCard, Rules, Surrender
 
@@ -46,6 +47,10 @@ def limits(rules: Rules) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{NUMBER_WORDS[number]} {noun}{'' if number == 1 else 's'}"
+
+
+def upcard_text(value: int) -> str:
+    return "an ace" if value == ACE else "an 8" if value == 8 else f"a {value}"
 
 
 def _shoe(rules: Rules) -> str:

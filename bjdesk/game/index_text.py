@@ -1,7 +1,8 @@
 """Index plays in words, for the window and the terminal."""
 
 from bjdesk.analysis.results import RankedIndices
-from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
+from bjdesk.engine.description import upcard_text
+from bjdesk.game.narration import ACTION_NAMES, row_text
 from bjdesk.strategy.betting import usual_ramp
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.strategy.indices import Listed

@@ -3,6 +3,7 @@
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action, Outcome, Question
 from bjdesk.engine.cards import ACE
+from bjdesk.engine.description import upcard_text
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
@@ -41,10 +42,6 @@ def total_text(hand: Hand) -> str:
     if len(hand.cards) == 1:
         return "Ace" if hand.soft else str(hand.total)
     return f"{'Soft' if hand.soft else 'Hard'} {hand.total}"
-
-
-def upcard_text(value: int) -> str:
-    return "an ace" if value == ACE else "an 8" if value == 8 else f"a {value}"
 
 
 def answer_name(situation: Situation, action: Action) -> str:
@@ -127,6 +124,8 @@ def between_rounds_text(picture: Picture, broke: list[str], *, watching: bool) -
         advice = "The next round comes from a fresh shoe."
     elif picture.spots:
         advice = "Deal again, or change your bet."
+    elif picture.assisted:
+        advice = "Press Space or click Deal. Your assistant plays the hands that it does not ask you about."
     else:
         advice = "Your bet is ready: press Space or click Deal. New to blackjack? See Help, then How to Play."
     return f"{result_text(picture)} {advice}".strip()

@@ -42,6 +42,7 @@ class Picture:
         self.rules = rules
         self.seats = dict(seats)
         self.bankrolls = dict(bankrolls)  # less the stakes on the table
+        self.assisted: set[int] = set()  # the seats of people who have an assistant
         self.spots: dict[int, ShownSpot] = {}
         self.dealer = ShownHand(Hand())
         self.hole_down = False

@@ -119,7 +119,10 @@ def _solo_step(profile: Profile, *, beyond: bool) -> Step:
 def _play_step(profile: Profile) -> Step:
     latest = graded_runs(profile, DECISIONS, most=1)
     asked, correct = (latest[0].asked, latest[0].correct) if latest else (0, 0)
-    goal, status = f"{_RIGHT_DECISIONS} of your last {DECISIONS} decisions right", f"Now: {correct} of {asked}"
+    goal, status = (
+        f"{_RIGHT_DECISIONS} of your last {DECISIONS} decisions right",
+        f"Now: {correct} of your last {asked} right",
+    )
     return Step(TABLE_PLAY, "Play at a table", goal, min(correct / _RIGHT_DECISIONS, 1), status if asked else "")
 
 

@@ -100,7 +100,9 @@ def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> st
             return f"One more card cannot bust you, and the dealer busts {dealer} of the time"
         case Action.HIT:
             return f"A card busts you {yours} of the time, but the dealer busts just {dealer} of the time"
-        case Action.STAY if found.hit_bust and rival is not Action.SPLIT:
+        case Action.STAY if rival is Action.SPLIT:
+            return f"Splitting would break up your {advice.situation.turn.hand.total} for two weaker hands"
+        case Action.STAY if found.hit_bust:
             return f"A card busts you {yours} of the time, and the dealer busts {dealer} of the time"
         case Action.STAY:
             return f"Your {advice.situation.turn.hand.total} is more likely to be spoilt than improved"

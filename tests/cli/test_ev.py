@@ -3,7 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bjdesk.cli.commands import app, main
+from bjdesk.cli.commands import app
+from bjdesk.cli.main import main
 
 
 def run(*arguments, typed=None):

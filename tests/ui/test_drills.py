@@ -130,7 +130,7 @@ def test_a_mistake_at_the_table_is_reviewed_with_its_reason_and_cost(sit):
     you.wait_for(lambda: learner.dialog.training.due)
     learner.choose("review")
     learner.press(ENTER)
-    assert learner.drill.question.title == "Hard 11 against 6"
+    assert learner.drill.question.title == "Hard 11 against a 6"
     learner.press("h")
     you.wait_for(lambda: "Your play costs $3." in learner.dialog.playing.panel.reason.text())
     learner.press(SPACE, ENTER, "d", ESCAPE, ENTER)

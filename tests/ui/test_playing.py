@@ -10,6 +10,7 @@ from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Launch, open_tables
 from bjdesk.game.preferences import Speed
 from bjdesk.game.setup import SeatSetup, TableSetup, character
+from bjdesk.players.styles import Style
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import human_rounds
 from bjdesk.ui.models.table_model import Phase
@@ -271,3 +272,9 @@ def test_solo_21_leaves_the_table_as_it_was(sit):
     assert solo.games == 2
     you.press(Key.Key_Escape)
     assert (you.window.in_solo, you.hands(), you.model.phase) == (False, ["T 6"], Phase.DECIDING)
+
+
+def test_an_assistant_is_shown_on_the_plate_and_in_the_prompt(sit):
+    you = sit(seats=(SeatSetup("You", assistant=Style()),))
+    plates = [each.look.name for each in you.window.view.placements() if each.key == ("plate", 0)]
+    assert (plates, "Your assistant plays" in you.prompt) == (["You · assisted"], True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bjdesk.engine import actions
 from bjdesk.engine.actions import Action, Turn
 from bjdesk.engine.cards import ACE, DECK, Card
+from bjdesk.engine.description import upcard_text
 from bjdesk.engine.hand import BEST_TOTAL, Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.streams import Stream
@@ -267,5 +268,5 @@ def _title(situation: Situation) -> str:
     if situation.turn.question is actions.Question.INSURANCE:
         return "Insurance"
     kind = f"{'Soft' if hand.soft else 'Hard'} {hand.total}" + (f" in {len(hand.cards)} cards" * (len(hand.cards) > 2))
-    holding = f"Pair of {value_name(hand.cards[0].value)}s" if hand.pair else kind
-    return f"{holding} against {value_name(upcard)}"
+    holding = f"A pair of {value_name(hand.cards[0].value)}s" if hand.pair else kind
+    return f"{holding} against {upcard_text(upcard)}"

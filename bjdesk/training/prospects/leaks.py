@@ -7,6 +7,7 @@ import numpy as np
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import ACE
+from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.simulation.layout import Array
 from bjdesk.strategy.chart import HARD, PAIR, Row
@@ -63,7 +64,7 @@ def _dollars(cents: float) -> str:
 def _title(cell: Cell) -> str:
     if cell.row is None:
         return "Insurance"
-    upcard = "an ace" if cell.upcard == ACE else f"{'an' if cell.upcard == 8 else 'a'} {cell.upcard}"
+    upcard = upcard_text(cell.upcard)
     return f"{_hand(cell.row)} against {upcard}"
 
 

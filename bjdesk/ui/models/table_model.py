@@ -304,6 +304,7 @@ class TableModel(QObject):
         styles = [seat.style or seat.assistant for seat in self.sitting.setup.seats]
         self.doubt = None
         self._playback.picture = self.sitting.picture()
+        self.picture.assisted = {number for number, seat in enumerate(self.sitting.setup.seats) if seat.assistant}
         self._playback.paces = {number: style.pace for number, style in enumerate(styles) if style}
         self._playback.shuffles_every_round = self.sitting.saved.hard_hands or not self.picture.rules.penetration
         self._new_slip(0)

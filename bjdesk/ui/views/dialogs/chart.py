@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from bjdesk.analysis.api import chart_analysis
 from bjdesk.analysis.results import ChartAnalysis
 from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.description import upcard_text
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules, rules_title
-from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
+from bjdesk.game.narration import ACTION_NAMES, row_text
 from bjdesk.players.charts import ready_chart
 from bjdesk.strategy.chart import Chart, row_of
 from bjdesk.ui.models.jobs import JobRunner

@@ -76,7 +76,7 @@ class ExportDialog(Dialog):
         form = QFormLayout()
         form.addRow("&Format", self.as_json)
         chosen = row(self.offers, Card(self.title, self.contents, self.empty, STRETCH, form))
-        footer = row(self.save, self.stop, self.progress, STRETCH, close_box(self))
+        footer = row(self.progress, self.stop, STRETCH, self.save, close_box(self))
         footer.setStretch(2, 100)
         self.setLayout(column(chosen, self.remark, footer))
         self.offers.setCurrentRow(0)
@@ -86,6 +86,7 @@ class ExportDialog(Dialog):
         self.errand.refused.connect(lambda why: self.remark.show_as(why, "bad"))
         self.finished.connect(self._clean_up)
         self._refresh()
+        self.setMinimumSize(640, 290)
         self.resize(640, 290)
 
     def export_to(self, path: Path) -> None:

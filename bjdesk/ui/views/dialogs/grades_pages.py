@@ -5,8 +5,9 @@ from statistics import NormalDist
 
 from PySide6.QtWidgets import QWidget
 
+from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import format_money
-from bjdesk.game.narration import row_text, upcard_text
+from bjdesk.game.narration import row_text
 from bjdesk.storage.grades import INSURANCE_ROW, Grades
 from bjdesk.storage.people import Person
 from bjdesk.storage.totals import ROUNDS_FOR_MARGIN, Z_95

@@ -90,6 +90,7 @@ class ProfilesDialog(Dialog):
         self.errand.refused.connect(self._refuse)
         self.finished.connect(self._clean_up)
         self._fill(self._desk.folder)
+        self.setMinimumSize(560, 400)
         self.resize(640, 420)
 
     @property

@@ -94,4 +94,4 @@ class _StepPainter(QStyledItemDelegate):
 
 
 def _remark(step: Step) -> str:
-    return "Not for this table and count" if step.refusal else step.status or f"Goal: {step.goal}"
+    return "Not for this table and plan" if step.refusal else step.status or f"Goal: {step.goal}"

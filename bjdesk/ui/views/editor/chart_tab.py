@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
+from bjdesk.engine.description import upcard_text
+from bjdesk.game.narration import ACTION_NAMES, row_text
 from bjdesk.players import edits
 from bjdesk.players.as_chart import as_chart
 from bjdesk.players.styles import OWN_CHART, Style, play_kind

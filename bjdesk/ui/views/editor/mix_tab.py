@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from bjdesk.analysis.results import ChartAnalysis
-from bjdesk.game.narration import row_text, upcard_text
+from bjdesk.engine.description import upcard_text
+from bjdesk.game.narration import row_text
 from bjdesk.players import edits, mixes
 from bjdesk.players.styles import INSURANCE_PHRASES, OWN_CHART, Style, play_kind
 from bjdesk.strategy.chart import UPCARDS

@@ -3,8 +3,9 @@
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from bjdesk.engine.description import upcard_text
 from bjdesk.engine.words import format_rules, rules_title
-from bjdesk.game.narration import ACTION_NAMES, row_text, upcard_text
+from bjdesk.game.narration import ACTION_NAMES, row_text
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
 from bjdesk.training.chart_costs import best_play, cost
 from bjdesk.ui.models.import_model import ImportModel

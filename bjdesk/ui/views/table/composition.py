@@ -92,7 +92,8 @@ class Composition:
         active = picture.asked is not None and picture.asked.seat == seat
         bankroll = format_money(picture.bankrolls[person.name])
         detail = f"{bankroll} · out" if picture.in_round and spot is None else bankroll
-        plate = labels.PlateLook(person.name, detail, round(slot.plate_width), person.human, active)
+        name = f"{person.name} · assisted" if seat in self._picture.assisted else person.name
+        plate = labels.PlateLook(name, detail, round(slot.plate_width), person.human, active)
         yield Placement(("plate", seat), plate, slot.plate, FURNITURE)
         if not (spot and picture.in_round and len(spot.hands) > 1):
             yield Placement(("circle", seat), labels.CircleLook(selected), slot.circle, PRINTED)
