@@ -127,11 +127,10 @@ class CoachModel(QObject):
         if situation is None or self._level is not CoachLevel.WARN or not self.able:
             return ""
         # Without the analyzer's answer the chart can still tell a wrong move, though not its price.
-        grade = (self._answers.get(situation) or Advice(situation, books, None, self._settings.plan)).grade(
-            action, self.standard
-        )
-        if situation not in self._answers and books.lacking:
+        advice = self._answers.get(situation)
+        if advice is None and books.lacking:
             return ""
+        grade = (advice or Advice(situation, books, None, self._settings.plan)).grade(action, self.standard)
         costly = grade.mistake and (grade.cost is None or grade.cost >= COSTLY)
         return reasons.warning(action, grade, initial_bet(situation)) if costly else ""
 
