@@ -114,5 +114,5 @@ def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> st
             verb = "win more" if found.values[action] > 0 else "lose less"
             return f"With the dealer busting {dealer} of the time, two hands {verb} than this one"
         case Action.SURRENDER:
-            return f"Playing on loses {-found.values[rival]:.0%} of the bet on average, and giving up only half"
+            return f"Playing on loses {-found.values[rival]:.1%} of the bet on average, and giving up only half"
     return "Playing on loses less than half the bet on average"
