@@ -62,3 +62,12 @@ def test_rounds_resume_and_replay_after_their_plugins_are_gone(plugins, sit):
     assert [read_round(profile, n).record.replayed().spots[0].net for n in human_rounds(profile)] == [20_00]
     resumed.act("S", "b")
     assert {fault.plugin for fault in resumed.faults} == {"doubles-anything", "ten-watcher"}
+
+
+def test_set_up_gives_no_edge_under_a_house_rule_and_still_fits(plugins, sit):
+    you = sit(rules="6D triple-seven")
+    dialog = you.open("setup")
+    you.wait_for(lambda: "no exact odds" in dialog.rules.edge.remark.text())
+    you.qtbot.wait(1)
+    assert dialog.minimumSizeHint().width() <= 1024
+    assert dialog.minimumSizeHint().height() <= 620

@@ -97,6 +97,7 @@ class RulesPage(QWidget):
         self.effects = {name: Label() for name in PRICED}
         self._baselines = {name: Label(kind="faint") for name in PRICED}
         self.edge = Tile("House edge", "Exact, for the first round of a shoe with the best play.")
+        self.edge.remark.setWordWrap(True)  # or a long refusal would widen the dialog
         self.description = named(QTextBrowser(), "The rules in words")
         self.description.document().setDocumentMargin(10)
         self.description.setMinimumWidth(230)
