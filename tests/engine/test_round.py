@@ -3,7 +3,9 @@ import pytest
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.words import parse_rules
 from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.table import Seat, Table
 from bjdesk.strategy.watcher import Watcher
 from tests.playing import play
 
@@ -133,3 +135,28 @@ def test_no_event_holds_the_hole_card_before_it_is_turned():
 def test_bets_are_checked(bet, why):
     with pytest.raises(IllegalActionError, match=why):
         play("", rules="vegas-strip", bet=bet, bankroll=100_00)
+
+
+@pytest.mark.parametrize("rules", ["6D ENHC", "6D OBO"])
+def test_insurance_with_no_hole_card_is_settled_by_the_dealers_second_card(rules):
+    waiting = play("T A 9 K", "I", rules)
+    assert (waiting.legal, waiting.net, waiting.dealer) == ("HSD", 0, "A")
+    assert play("T A 9 K", "I S", rules).net == 0
+    assert play("T A 9 7", "I S", rules).net == 5_00
+    assert play("T A 9 5 5", "I S", rules).net == -15_00  # 21 in three cards is no blackjack
+    assert play("T A 6 K K", "I H", rules).net == 0  # the dealer draws for the insurance of a hand that is bust
+
+
+@pytest.mark.parametrize(("rules", "place"), [("1D PEN50", 26), ("1D PEN60", 32), ("2D PEN65", 68), ("6D PEN75", 234)])
+@pytest.mark.parametrize("burn", [0, 1, 5])
+def test_the_cut_card_shows_after_exactly_that_share_of_the_shoe(rules, place, burn):
+    table, left_shoe = Table(parse_rules(f"{rules} BURN{burn}"), [Seat("You")], {"You": 1000_00}, 7), burn
+    happened = []
+    while not table.shoe.spent:
+        happened += table.deal({0: 1_00})
+        while table.decision:
+            happened += table.act(Action.STAY if Action.STAY in table.decision.legal else Action.DECLINE)
+    for event in happened[: happened.index(events.CutCardShown())]:
+        left_shoe += isinstance(event, events.CardDealt | events.HoleDealt)
+    assert (left_shoe, happened.count(events.CutCardShown())) == (place, 1)
+    assert isinstance(table.deal({0: 1_00})[0], events.Shuffled)
