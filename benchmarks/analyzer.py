@@ -23,13 +23,13 @@ from functools import partial
 from bjdesk.analysis import api
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.engine.cards import DECK
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 
-RULES = parse_rules("6D S17 DAS SP4")
-HAND_RULES = parse_rules("6D H17 DAS SP4 RSA HSA LS")  # the most lines of play
+RULES = Rules.parse("6D S17 DAS SP4")
+HAND_RULES = Rules.parse("6D H17 DAS SP4 RSA HSA LS")  # the most lines of play
 VALUES = range(1, 11)
 ROUNDS = 9
-MOST_HAND_MS, MOST_PAIR_MS = 3, 30
+MAX_HAND_MS, MAX_PAIR_MS = 3, 30
 FIRST_ANSWER = [sys.executable, "-m", "bjdesk", "ev", "--hand", "8 8", "--up", "T", "--json"]
 
 
@@ -94,8 +94,8 @@ def main() -> None:
     met = [
         whole_shoe(options.peer, options.peer_analyses),
         # A longer hand has fewer hands after it than its first two cards have.
-        report("slowest hand without a split", slowest_hand_ms(list(itertools.combinations(VALUES, 2))), MOST_HAND_MS),
-        report("slowest pair", slowest_hand_ms([(value, value) for value in VALUES]), MOST_PAIR_MS),
+        report("slowest hand without a split", slowest_hand_ms(list(itertools.combinations(VALUES, 2))), MAX_HAND_MS),
+        report("slowest pair", slowest_hand_ms([(value, value) for value in VALUES]), MAX_PAIR_MS),
     ]
     report("slowest of 1,000 pairs, 10-25 cards left", slowest_thin_pair_ms())
     report("chart with its values", median_ms(partial(api.chart_analysis, RULES)))

@@ -12,9 +12,8 @@ from dataclasses import replace
 
 from bjdesk.analysis import api
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.words import parse_rules
-from bjdesk.players.styles import COUNTER, Style
-from bjdesk.simulation import Entrant, Plan, rank_deviations
+from bjdesk.players.spec import COUNTER, PlayerSpec
+from bjdesk.simulation import NamedPlayer, SimulationPlan, rank_deviations
 from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
 from bjdesk.strategy.counts import COUNTS, HI_LO, Count, parse_count
 from bjdesk.strategy.indices import PUBLISHED, IndexSet
@@ -25,19 +24,19 @@ PER = 10_000
 
 def simulated(rules: Rules, count: Count, indices: IndexSet, rounds: int) -> str:
     betting = Betting(BetStyle.RAMP, rules.min_bet, ramp=usual_ramp(count, rules.decks))
-    style = Style(COUNTER, betting, InsuranceHabit.BY_COUNT, count=replace(count, ace_side=0), indices=indices)
-    gain = rank_deviations(Plan(rules, (Entrant("counter", style),), rounds, seed=1)).total.times(PER)
+    spec = PlayerSpec(COUNTER, betting, InsuranceHabit.BY_COUNT, count=replace(count, ace_side=0), indices=indices)
+    gain = rank_deviations(SimulationPlan(rules, (NamedPlayer("counter", spec),), rounds, seed=1)).total.times(PER)
     return f"{gain.value:6.1f} ± {1.96 * gain.se:.1f}"
 
 
 def check(words: str, count: Count, rounds: int) -> None:
-    rules, start = parse_rules(words), time.process_time()
+    rules, start = Rules.parse(words), time.process_time()
     ranked = api.generate_indices(rules, count)
-    print(f"{words}, {count.name}: {len(ranked.worths)} indices in {time.process_time() - start:.1f} s")
+    print(f"{words}, {count.name}: {len(ranked.evs)} indices in {time.process_time() - start:.1f} s")
     as_many = len(PUBLISHED.listed) if rules.surrender != "NS" else 18
     for number in (None, as_many) if count == HI_LO else (None,):
         gain = simulated(rules, count, ranked.indices.best(number), rounds)
-        print(f"  {f'best {number}' if number else 'all':<10}{gain}, predicted {PER * sum(ranked.worths[:number]):.1f}")
+        print(f"  {f'best {number}' if number else 'all':<10}{gain}, predicted {PER * sum(ranked.evs[:number]):.1f}")
     if count == HI_LO:
         print(f"  {'published':<10}{simulated(rules, count, PUBLISHED, rounds)}", flush=True)
 

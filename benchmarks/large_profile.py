@@ -4,14 +4,14 @@ import os
 import sys
 from pathlib import Path
 
+from bjdesk.coach.grading import Advice, Standard
+from bjdesk.folders import FILE_NAME
 from bjdesk.game.launch import Launch, open_saved_tables
 from bjdesk.storage.figures import on_curve
-from bjdesk.storage.grades import GRADES, Grades, Review
+from bjdesk.storage.grades import GRADES, GradedRound, Grades
 from bjdesk.storage.people import person_id
-from bjdesk.storage.profile import FILE_NAME
 from bjdesk.storage.schema import ALL_TIME
 from bjdesk.storage.totals import TOTALS, Totals
-from bjdesk.training.grading import Advice, Standard
 
 PLAYED, COPIES = 1000, 999
 
@@ -19,15 +19,15 @@ PLAYED, COPIES = 1000, 999
 def main(home: Path) -> None:
     if (home / FILE_NAME).exists():
         sys.exit(f"{home} already holds a profile")
-    sitting = open_saved_tables(home, Launch()).own
-    profile, rounds = sitting.profile, []
+    session = open_saved_tables(home, Launch()).own
+    profile, rounds = session.profile, []
     for _ in range(PLAYED):
-        if sitting.broke:
-            sitting.take_new_stake("You")
-        sitting.deal({1: 5_00})
-        while sitting.situation:
-            sitting.act(Advice(sitting.situation, sitting.books, None).advised(Standard.BASIC), Standard.BASIC)
-        rounds.append(sitting.table.round)
+        if session.broke:
+            session.take_new_stake("You")
+        session.deal({1: 5_00})
+        while session.situation:
+            session.act(Advice(session.situation, session.charts, None).advised(Standard.BASIC), Standard.BASIC)
+        rounds.append(session.table.round)
     with profile.transaction():
         profile.run("UPDATE rounds SET awaits_review = 0")
         for offset in range(PLAYED, PLAYED * (COPIES + 1), PLAYED):
@@ -36,11 +36,11 @@ def main(home: Path) -> None:
             columns = "seat, person, human, bet, funds, net"
             profile.run(f"INSERT INTO spots SELECT round + ?, {columns} FROM spots WHERE round <= ?", offset, PLAYED)
         profile.run("DELETE FROM bankroll_curve WHERE scope = ? AND rounds > 0", ALL_TIME)
-        for seat, seated in enumerate(sitting.setup.seats):
+        for seat, seated in enumerate(session.setup.seats):
             who, totals, grades = person_id(profile, seated.person), Totals(), Grades()
             for spot in [played.spots[seat] for played in rounds if seat in played.spots] * (COPIES + 1):
                 totals.add_round([spot], 1000_00 + totals.net)
-                grades.add(Review(seated.person, spot.net, 0, spot.wager.bet**2, ()))
+                grades.add(GradedRound(seated.person, spot.net, 0, spot.wager.bet**2, ()))
                 if on_curve(totals.rounds):
                     point = ALL_TIME, who, totals.rounds, totals.bankroll
                     profile.run("INSERT INTO bankroll_curve VALUES (?, ?, ?, ?)", *point)

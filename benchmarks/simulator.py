@@ -19,8 +19,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bjdesk.cli.run_options import RunOptions
-from bjdesk.engine.words import parse_rules
-from bjdesk.simulation import Plan, Result, run
+from bjdesk.engine.rules import Rules
+from bjdesk.simulation import Result, SimulationPlan, run
 
 RULES = "6D S17 DAS PEN75 BURN0"
 RAMP = "2:2,3:4,4:6,5:8"
@@ -35,12 +35,12 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
 
-def plan_for(*players: str, ramp: str | None = None, plain: bool = False) -> Plan:
+def plan_for(*players: str, ramp: str | None = None, plain: bool = False) -> SimulationPlan:
     options = RunOptions(rounds=str(ROUNDS), precision=None, seed=1, plain=plain, jobs=1, scheduler=None, ramp=ramp)
-    return options.plan(parse_rules(RULES), players)
+    return options.plan(Rules.parse(RULES), players)
 
 
-def time_run(plan: Plan) -> tuple[Result, Cost]:
+def time_run(plan: SimulationPlan) -> tuple[Result, Cost]:
     """With the kernel already loaded, but with the making of the plan's tables."""
     run(replace(plan, rounds=1))
     costs = []
@@ -69,7 +69,7 @@ def peer_rate(template: str | None) -> float | None:
     return PEER_ROUNDS / min(time_command(command).cpu for _ in range(REPEATS))
 
 
-def report_game(title: str, plan: Plan, peer: float | None) -> None:
+def report_game(title: str, plan: SimulationPlan, peer: float | None) -> None:
     """The peer leaves the luck in, so for the same precision it needs the raw variance's worth of rounds."""
     plain, plain_cost = time_run(replace(plan, adjust=False))
     adjusted, adjusted_cost = time_run(plan)

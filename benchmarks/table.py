@@ -1,4 +1,4 @@
-"""Measure the window: start-up, memory, frames, a long sitting, and statistics over a million rounds.
+"""Measure the window: start-up, memory, frames, a long session, and statistics over a million rounds.
 
     xvfb-run -s "-screen 0 1920x1200x24" python benchmarks/table.py [PART ...]
 
@@ -17,16 +17,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bjdesk.ui.views.main_window import MainWindow
+    from bjdesk.ui.app.main_window import MainWindow
 
 # Runs the real command, and leaves once the first frame has been handed to the screen.
 _FIRST_FRAME = """
 import os
 from PySide6.QtCore import QTimer
 from bjdesk.cli.main import main
-from bjdesk.ui.views.table.surface import Surface
-paint = Surface.paintEvent
-Surface.paintEvent = lambda view, event: (paint(view, event), QTimer.singleShot(0, lambda: os._exit(0)))[0]
+from bjdesk.ui.felt.view import FeltView
+paint = FeltView.paintEvent
+FeltView.paintEvent = lambda view, event: (paint(view, event), QTimer.singleShot(0, lambda: os._exit(0)))[0]
 main()
 """
 
@@ -41,21 +41,22 @@ def window_at(size: tuple[int, int], speed: str, *, seven_seats: bool) -> Iterat
     import bjdesk.cli.window  # noqa: F401  (the real command has loaded these, so they count toward memory)
     from bjdesk.game.checkpoint import TableChange
     from bjdesk.game.launch import Launch
-    from bjdesk.game.preferences import Speed
     from bjdesk.game.setup import SeatSetup, TableSetup, character
     from bjdesk.players.characters import CHARACTERS
-    from bjdesk.ui.views.application import make_application, open_window
+    from bjdesk.preferences import Speed
+    from bjdesk.ui.app.application import make_application, open_window
 
     make_application()
     with contextlib.ExitStack() as cleanup:
-        window = open_window(Launch(), Speed(speed), cleanup)
-        assert window
+        switcher = open_window(Launch(), Speed(speed), cleanup)
+        assert switcher
+        window = switcher.window
         window.resize(*size)
         if seven_seats:
             seats = [character(name) for name in list(CHARACTERS)[:6]]
             seats.insert(3, SeatSetup("You"))
             stakes = dict.fromkeys((seat.name for seat in seats), 1_000_000_00)  # so that nobody drops out
-            window.model.change_table(TableChange(TableSetup(window.model.picture.rules, tuple(seats)), stakes))
+            window.model.change_table(TableChange(TableSetup(window.model.state.rules, tuple(seats)), stakes))
         yield window
         window.close()
 
@@ -64,17 +65,17 @@ def play(window: "MainWindow", rounds: int) -> None:
     """Basic strategy, through the event loop, so that everything is drawn."""
     from PySide6.QtCore import QEventLoop, QTimer
 
-    from bjdesk.training.grading import Advice, Standard
-    from bjdesk.ui.models.table_model import Phase
+    from bjdesk.coach.grading import Advice, Standard
+    from bjdesk.ui.table.model import Phase
 
     model, loop = window.model, QEventLoop()
-    last, timer = model.picture.rounds + rounds, QTimer(singleShot=True, interval=1)
+    last, timer = model.state.rounds + rounds, QTimer(singleShot=True, interval=1)
 
     def step() -> None:
         if model.situation:
-            model.request(Advice(model.situation, model.sitting.books, None).advised(Standard.BASIC))
+            model.request(Advice(model.situation, model.session.charts, None).advised(Standard.BASIC))
         elif model.phase is Phase.BETTING:
-            loop.quit() if model.picture.rounds == last else model.deal()
+            loop.quit() if model.state.rounds == last else model.deal()
 
     timer.timeout.connect(step)
     model.controls_changed.connect(timer.start)
@@ -132,7 +133,7 @@ def frames() -> None:
         )
 
 
-def long_sitting() -> None:
+def long_session() -> None:
     import multiprocessing
 
     with window_at((1280, 800), "instant", seven_seats=True) as window:
@@ -154,18 +155,18 @@ def million() -> None:
     start_up()
     with window_at((1280, 800), "instant", seven_seats=False) as window:
         QApplication.processEvents()
-        for name in "statistics", "history":
+        for name, screen in ("statistics", window.screens.statistics), ("history", window.screens.history):
             began = time.perf_counter()
-            dialog = window.menus.open(name)
+            dialog = screen()
             while not dialog.windowHandle().isExposed():
                 QApplication.processEvents()
             dialog.repaint()
             print(f"{name} over a million rounds, first opening: {time.perf_counter() - began:.2f} s")
-        assert max(totals.rounds for totals in window.menus.dialogs["statistics"].model.totals.values()) >= 10**6
+        assert max(totals.rounds for totals in window.screens.statistics().model.totals.values()) >= 10**6
 
 
 PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in (start_up, memory, frames, long_sitting, million)
+    part.__name__: part for part in (start_up, memory, frames, long_session, million)
 }
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ Only the names exported here are promised to programs; the subpackages are inter
 import importlib
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from bjdesk.version import __version__
+
 __all__ = [
     "Action",
     "BetSituation",

@@ -11,16 +11,16 @@ from bjdesk.engine.actions import Action, Turn
 from bjdesk.engine.cards import Card, parse_cards
 from bjdesk.engine.errors import BjdeskError, InputError
 from bjdesk.engine.hand import Hand
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.engine.words import DEFAULT_PRESET
 from bjdesk.files.player_file import load_player
 from bjdesk.files.rules_file import load_rules
-from bjdesk.players.books import Books
+from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.plugin import BetSituation, PluginPlay, Strategy
-from bjdesk.players.styles import Style
-from bjdesk.simulation import Entrant, Plan
+from bjdesk.players.spec import PlayerSpec
+from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.strategy.plays import Play
 from bjdesk.strategy.situation import Situation
@@ -31,7 +31,7 @@ __all__ = [
     "Simulation", "Situation", "Strategy", "Turn", "hand_values", "play_round", "round_value", "simulate",
 ]  # fmt: skip
 
-_AMPLE = MOST_DOLLARS * DOLLAR
+_AMPLE = MAX_DOLLARS * DOLLAR
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def play_round(
     table_rules = _rules(rules)
     if refusal := table_rules.bet_refusal(_whole(bet, "the bet")):
         raise InputError(f"a bet of {bet} cents is refused. {refusal}")
-    seat = Seat("", _entrant(player, table_rules).style.player(Books(table_rules)))
+    seat = Seat("", _named_player(player, table_rules).spec.player(ChartSource(table_rules)))
     seed = fresh_seed() if seed is None else check_seed(_whole(seed, "the seed"))
     table = Table(table_rules, [seat], {seat.owner: 16 * _AMPLE}, seed, forced=parse_cards(cards))
     table.deal({0: bet})
@@ -109,11 +109,11 @@ def simulate(
 ) -> Simulation:
     """One to seven players at one table; by default one who plays basic strategy. `ramp` is the first one's."""
     table_rules = _rules(rules)
-    first, *others = (_entrant(player, table_rules) for player in players or ["basic"])
+    first, *others = (_named_player(player, table_rules) for player in players or ["basic"])
     if ramp is not None:
-        betting = replace(first.style.betting, style=BetStyle.RAMP, ramp=parse_ramp(ramp))
-        first = replace(first, style=replace(first.style, betting=betting))
-    plan = Plan(table_rules, (first, *others), rounds=_whole(rounds, "the number of rounds"), jobs=jobs)
+        betting = replace(first.spec.betting, style=BetStyle.RAMP, ramp=parse_ramp(ramp))
+        first = replace(first, spec=replace(first.spec, betting=betting))
+    plan = SimulationPlan(table_rules, (first, *others), rounds=_whole(rounds, "the number of rounds"), jobs=jobs)
     result = simulation.run(plan if seed is None else replace(plan, seed=_whole(seed, "the seed")))
     figures = (
         Figures(each.name, each.ev.value, each.ev.se, each.raw_ev.value, each.raw_ev.se, each.sd, each.average_bet)
@@ -123,25 +123,25 @@ def simulate(
 
 
 @dataclass(frozen=True)
-class _GivenStyle(Style):
-    """Plays by the caller's own object, which no package need register."""
+class _GivenSpec(PlayerSpec):
+    """A player made from a strategy object. Plays by the caller's own object, which no package need register."""
 
     strategy: Strategy = field(kw_only=True)
 
-    def _make(self, name: str, books: Books) -> Play:
-        return PluginPlay(self.plugin, lambda: self.strategy, books)
+    def _make(self, name: str, charts: ChartSource) -> Play:
+        return PluginPlay(self.plugin, lambda: self.strategy, charts)
 
     def _strategy_type(self) -> type[Strategy]:
         return type(self.strategy)
 
 
-def _entrant(player: str | Strategy, rules: Rules) -> Entrant:
+def _named_player(player: str | Strategy, rules: Rules) -> NamedPlayer:
     if isinstance(player, str):
         return load_player(player, rules)
     if not isinstance(player, Strategy):
         raise InputError(f"a player is a name, or an instance of a subclass of Strategy, not {player!r}")
     name = type(player).__name__
-    return Entrant(name, _GivenStyle(plugins.PREFIX + name, Betting(unit=rules.min_bet), strategy=player))
+    return NamedPlayer(name, _GivenSpec(plugins.PREFIX + name, Betting(unit=rules.min_bet), strategy=player))
 
 
 def _rules(rules: str | Rules) -> Rules:

@@ -14,7 +14,8 @@ import numba
 from numba.core import config
 from numba.core.caching import FunctionCache
 
-from bjdesk import __version__, folders
+from bjdesk import folders
+from bjdesk.version import __version__
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -52,7 +53,7 @@ def cache_folder(package: str) -> Path | None:
 
 
 class _ForgivingCache(FunctionCache):
-    """A damaged file or a full disk costs a compile, not an error."""
+    """Numba's cache of compiled kernels. A damaged file or a full disk costs a compile, not an error."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         cast(Any, super()).__init__(function)

@@ -9,6 +9,7 @@ import platformdirs
 
 from bjdesk.engine.errors import InputError
 
+FILE_NAME, LOCK_NAME = "profile.sqlite3", "profile.lock"
 PROFILE_VARIABLE = "BJDESK_PROFILE"
 FIRST_NAME = "Main"
 OTHERS, NAME_FILE, LAST_USED_FILE = "profiles", "profile-name.txt", "last-profile.txt"

@@ -12,8 +12,8 @@ from bjdesk import folders
 
 # The dependencies in pyproject.toml, which an installed program no longer has.
 LIBRARIES = (
-    "PySide6-Essentials", "fsrs", "miniaudio", "numba", "numpy", "platformdirs", "pyqtgraph", "python-calamine",
-    "rich", "tomlkit", "typer",
+    "PySide6-Essentials", "cattrs", "charset-normalizer", "fsrs", "miniaudio", "numba", "numpy", "platformdirs",
+    "pyqtgraph", "python-calamine", "rich", "tomlkit", "typer",
 )  # fmt: skip
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 

@@ -28,12 +28,12 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def plugins(home, monkeypatch):
     """Installs the manual's plug-ins and some faulty ones. Calling what it gives removes them."""
-    from bjdesk.engine import plugins, referee
+    from bjdesk.engine import plugins, rules
     from tests.installing import install_plugins
 
     def forget():
         plugins.installed.cache_clear()
-        referee._house.cache_clear()
+        rules._house.cache_clear()
 
     def remove():
         sys.path.remove(str(home / "plugins"))

@@ -14,7 +14,7 @@ from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.round import Round, Wager
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
-from bjdesk.engine.words import GROUPS, parse_rules
+from bjdesk.engine.words import GROUPS
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Launch, open_tables
 from bjdesk.game.setup import SeatSetup, TableSetup
@@ -55,7 +55,7 @@ def ranks(hand):
 
 
 def play(cards, actions="", rules="6D", *, bet=10_00, bankroll=1000_00, seats=1):
-    rules = parse_rules(rules)
+    rules = Rules.parse(rules)
     wagers = [Wager(seat, "You", bet) for seat in range(seats)]
     round_ = Round(rules, Shoe(rules.decks, 1, forced=parse_cards(cards)), wagers, {"You": bankroll})
     for action in parse_actions(actions):
@@ -66,14 +66,14 @@ def play(cards, actions="", rules="6D", *, bet=10_00, bankroll=1000_00, seats=1)
 def seated(profile=None, *, rules="vegas-strip", seats=(YOU,), cards="", seed=None):
     """The tables of a profile, set up as given. Cards or a seed add a practice table."""
     profile = profile or Profile.unsaved()
-    open_tables(profile, Launch()).own.change_table(TableChange(TableSetup(parse_rules(rules), tuple(seats))))
+    open_tables(profile, Launch()).own.change_table(TableChange(TableSetup(Rules.parse(rules), tuple(seats))))
     return open_tables(profile, Launch(cards=parse_cards(cards), seed=seed))
 
 
-def finish(sitting, standard="b"):
+def finish(session, standard="b"):
     """Stay, or decline, until the round is over."""
-    while decision := sitting.table.decision:
-        sitting.act(next(action for action in decision.legal if action in "SN"), standard)
+    while decision := session.table.decision:
+        session.act(next(action for action in decision.legal if action in "SN"), standard)
 
 
 def python(*arguments, typed="", **environment):

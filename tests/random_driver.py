@@ -28,9 +28,9 @@ from PySide6.QtWidgets import (
 )
 
 from bjdesk.game.launch import Launch
-from bjdesk.game.preferences import Speed
-from bjdesk.ui.views.application import make_application, open_window
-from bjdesk.ui.views.desk import Desk
+from bjdesk.preferences import Speed
+from bjdesk.ui.app.application import make_application, open_window
+from bjdesk.ui.settings import fields
 
 HUNG_SECONDS = 60
 Key = Qt.Key
@@ -43,13 +43,13 @@ LEFT_ALONE = ("&Quit", "&Print…", "Simulate this table")
 
 
 class Driver:
-    def __init__(self, desk, seed, scratch):
-        self.desk, self.dice, self.scratch = desk, random.Random(seed), scratch
+    def __init__(self, switcher, seed, scratch):
+        self.switcher, self.rng, self.scratch = switcher, random.Random(seed), scratch
 
     def step(self):
         faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
         QTimer.singleShot(2, self.step)  # first, since a click may enter a menu's own loop
-        window, roll = self.desk.window, self.dice.random()
+        window, roll = self.switcher.window, self.rng.random()
         shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         top = top or (shown[-1] if shown and roll < 0.8 else window)
@@ -61,12 +61,12 @@ class Driver:
         elif isinstance(top, QMenu):
             top.close()
             self.trigger(top)
-        elif top is not window and self.dice.random() < 0.015:
-            top.close() if self.dice.random() < 0.5 else QTest.keyClick(top.focusWidget() or top, Key.Key_Escape)
+        elif top is not window and self.rng.random() < 0.015:
+            top.close() if self.rng.random() < 0.5 else QTest.keyClick(top.focusWidget() or top, Key.Key_Escape)
         elif top is window and roll > 0.96:
             self.trigger(window.menuBar())
-        elif self.dice.random() < (0.85 if top is window else 0.4) and not left_alone(top.focusWidget()):
-            QTest.keyClick(top.focusWidget() or top, self.dice.choice(KEYS))
+        elif self.rng.random() < (0.85 if top is window else 0.4) and not left_alone(top.focusWidget()):
+            QTest.keyClick(top.focusWidget() or top, self.rng.choice(KEYS))
         else:
             self.poke(top.centralWidget() if top is window else top)
 
@@ -76,31 +76,31 @@ class Driver:
         items = [action for menu in (top, *menus) for action in menu.actions() if action.isEnabled() and action.text()]
         items = [a for a in items if a.text() not in LEFT_ALONE and all(a is not menu.menuAction() for menu in menus)]
         if items:
-            self.dice.choices(items, [3 if item.text().endswith("…") else 1 for item in items])[0].trigger()
+            self.rng.choices(items, [3 if item.text().endswith("…") else 1 for item in items])[0].trigger()
 
     def poke(self, top):
         usable = [
             w for w in top.findChildren(QWidget) if w.isVisible() and w.isEnabled() and w.window() is top.window()
         ]
         controls = [w for w in usable if isinstance(w, CONTROLS)]
-        target = self.dice.choice((controls if self.dice.random() < 0.8 else usable) or [top])
+        target = self.rng.choice((controls if self.rng.random() < 0.8 else usable) or [top])
         if isinstance(target, QLineEdit):
             target.setFocus()
             target.selectAll()
-            QTest.keyClicks(target, self.dice.choice(WORDS))
+            QTest.keyClicks(target, self.rng.choice(WORDS))
         elif isinstance(target, QComboBox | QAbstractSpinBox):
-            for _ in range(self.dice.randint(1, 4)):
-                QTest.keyClick(target, self.dice.choice(ARROWS[:2]))
+            for _ in range(self.rng.randint(1, 4)):
+                QTest.keyClick(target, self.rng.choice(ARROWS[:2]))
         elif not left_alone(target):
             target = target.viewport() if isinstance(target, QAbstractItemView) else target
-            at = QPoint(self.dice.randrange(max(target.width(), 1)), self.dice.randrange(max(target.height(), 1)))
+            at = QPoint(self.rng.randrange(max(target.width(), 1)), self.rng.randrange(max(target.height(), 1)))
             QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=at)
 
     def choose_file(self, chooser):
         """Only ever in the scratch folder, where it may pick a file of quite the wrong kind."""
         saving = chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave
-        fresh = self.scratch / f"{self.dice.randrange(5)}.{chooser.defaultSuffix()}"
-        path = fresh if saving else self.dice.choice([fresh, *sorted(self.scratch.iterdir())])
+        fresh = self.scratch / f"{self.rng.randrange(5)}.{chooser.defaultSuffix()}"
+        path = fresh if saving else self.rng.choice([fresh, *sorted(self.scratch.iterdir())])
         chooser.hide()
         chooser.fileSelected.emit(str(path))
         with contextlib.suppress(RuntimeError):  # it goes with a window whose profile was replaced
@@ -122,10 +122,9 @@ def main(seed, scratch):
     faulthandler.enable()
     application = make_application()
     with contextlib.ExitStack() as cleanup:
-        window = open_window(Launch(), Speed.INSTANT, cleanup)
-        window.settings.change(sound=False)
-        driver = Driver(Desk.of(window), seed, Path(scratch))
-        del window
+        switcher = open_window(Launch(), Speed.INSTANT, cleanup)
+        fields.SOUND.choose(switcher.window.settings, False)
+        driver = Driver(switcher, seed, Path(scratch))
         QTimer.singleShot(0, driver.step)
         application.exec()
 

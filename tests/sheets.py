@@ -6,7 +6,7 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
-from bjdesk.files.sheets import Source, read_sources
+from bjdesk.files.sheets import SourceFile, read_sources
 from bjdesk.strategy.chart import PAIR, SOFT, STANDARD_ROWS, Chart
 
 CLEAN = """hand,2,3,4,5,6,7,8,9,T,A
@@ -79,11 +79,11 @@ def text(rows, delimiter=",", end="\n"):
 def read(content, name="chart.csv", **answers):
     """`content` is bytes, text or rows."""
     content = text(content) if isinstance(content, list) else content
-    return read_sources([Source(name, content.encode() if isinstance(content, str) else content)], answers)
+    return read_sources([SourceFile(name, content.encode() if isinstance(content, str) else content)], answers)
 
 
 def chart_of(reading):
-    assert not reading.open_doubts
+    assert not reading.open_questions
     return dict(reading.imported.chart)
 
 

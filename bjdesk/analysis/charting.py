@@ -21,10 +21,10 @@ _ALWAYS_LEGAL = (Action.STAY, Action.HIT)
 
 
 def chart_analysis(rules: Rules) -> ChartAnalysis:
-    return chart_of({upcard: Column(rules, upcard) for upcard in UPCARDS})
+    return chart_of({upcard: UpcardColumn(rules, upcard) for upcard in UPCARDS})
 
 
-def chart_of(columns: Mapping[int, "Column"]) -> ChartAnalysis:
+def chart_of(columns: Mapping[int, "UpcardColumn"]) -> ChartAnalysis:
     rows: dict[Row, tuple[str, ...]] = {}
     values: dict[tuple[Row, int], ActionValues] = {}
     chart = Chart(rows)
@@ -39,7 +39,7 @@ def chart_of(columns: Mapping[int, "Column"]) -> ChartAnalysis:
     return ChartAnalysis(Chart(dict(sorted(rows.items()))), values)
 
 
-class Column:
+class UpcardColumn:
     """The values of every row against one upcard, whether or not the chart will list the row."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:

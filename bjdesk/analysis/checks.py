@@ -10,14 +10,14 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.rules import Rules
 
-_MOST_COPIES = 1_000_000
+_MAX_COPIES = 1_000_000
 
 
 def checked_counts(counts: Sequence[int]) -> tuple[int, ...]:
     if len(counts) != len(VALUE_NAMES):
         raise InputError(f"a shoe needs ten counts, from aces to tens, not {len(counts)}")
     for name, count in zip(VALUE_NAMES, counts, strict=True):
-        if not _whole(count, 0, _MOST_COPIES):
+        if not _whole(count, 0, _MAX_COPIES):
             raise InputError(f"a shoe cannot hold {count!r} cards of value {name}: give a whole number that it can")
     return tuple(map(int, counts))
 

@@ -13,12 +13,12 @@ import numpy as np
 from bjdesk.analysis.hands import VALUES, Counts, Floats
 from bjdesk.engine.cards import DECK, full_counts
 from bjdesk.engine.rules import Rules
-from bjdesk.strategy.betting import MOST_TRUE_COUNT, BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import MAX_TRUE_COUNT, BetStyle, Betting, usual_ramp
 from bjdesk.strategy.counts import Count
 
 # The share that the most strongly tagged cards gain or lose. At the ends, one deck still has a pair of each.
 TILTS = np.linspace(-0.4, 0.4, 11)
-READINGS = range(-MOST_TRUE_COUNT - 1, MOST_TRUE_COUNT + 1)  # the first and the last stand for all beyond them too
+READINGS = range(-MAX_TRUE_COUNT - 1, MAX_TRUE_COUNT + 1)  # the first and the last stand for all beyond them too
 
 _CARDS_A_ROUND = 5.4  # for one player and the dealer
 _FEWEST_LEFT = 13  # a round that starts with fewer may well end in another shoe
@@ -27,7 +27,7 @@ _UNREAD = np.iinfo(np.int64).min
 
 
 class CountOdds:
-    """Sums of tags are in half points here, so that they are whole."""
+    """What a count says about the unseen cards. Sums of tags are in half points here, so that they are whole."""
 
     def __init__(self, rules: Rules, count: Count) -> None:
         self._count, self._decks, self._size = count, rules.decks, rules.decks * len(DECK)

@@ -21,8 +21,8 @@ Tree = NDArray[np.uint32]
 # The outcomes are the totals 17 to 21, then a bust. A blackjack is none of them.
 BUSTED = BEST_TOTAL - DEALER_STANDS + 1
 OUTCOMES = BUSTED + 1
-_MOST_DRAWS = 12  # under an ace: six aces, a five, four aces and any card
-_SPAN = _MOST_DRAWS + 1
+_MAX_DRAWS = 12  # under an ace: six aces, a five, four aces and any card
+_SPAN = _MAX_DRAWS + 1
 _LANES = 64  # shoes in a batch: enough to fill the vector registers, few enough to stay in the nearest cache
 
 
@@ -103,7 +103,7 @@ def dealer_odds(tree: Tree, shoes: Floats) -> Floats:
                 size += shoes[start + lane, place]
             counts[10, lane] = size
         for place in range(10):
-            for copies in range(min(_MOST_DRAWS, DEALER_STANDS // (place + 1) + 1)):
+            for copies in range(min(_MAX_DRAWS, DEALER_STANDS // (place + 1) + 1)):
                 row = place * _SPAN + copies
                 for lane in range(width):
                     falling[row + 1, lane] = falling[row, lane] * (counts[place, lane] - copies)
@@ -116,7 +116,7 @@ def dealer_odds(tree: Tree, shoes: Floats) -> Floats:
                 for lane in range(width):
                     products[depth + 1, lane] = products[depth, lane] * falling[factor, lane]
         # Horner's rule divides the draws of each length by the falling factorial of the shoe's size.
-        for shorter in range(_MOST_DRAWS - 1, -1, -1):
+        for shorter in range(_MAX_DRAWS - 1, -1, -1):
             for lane in range(width):
                 shares[lane] = 1 / max(counts[10, lane] - shorter, 1.0)
             for slot in range(shorter * OUTCOMES, (shorter + 1) * OUTCOMES):

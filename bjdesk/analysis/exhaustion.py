@@ -34,11 +34,11 @@ from bjdesk.engine.cards import TEN
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.rules import DEALER_STANDS, Rules
 
-_MOST_HAND_PIPS = BEST_TOTAL - 1 + TEN
-_MOST_DEALER_PIPS = DEALER_STANDS - 1  # while another card is needed
+_MAX_HAND_PIPS = BEST_TOTAL - 1 + TEN
+_MAX_DEALER_PIPS = DEALER_STANDS - 1  # while another card is needed
 # The search is a packing problem. A shoe that it cannot clear in this many deals is too close to call, and refused.
-_MOST_DEALS = 2_000_000
-_MOST_PENDING = 4096  # at most 21 deals follow each, and so few pips make no line of 150 steps
+_MAX_DEALS = 2_000_000
+_MAX_PENDING = 4096  # at most 21 deals follow each, and so few pips make no line of 150 steps
 
 # A deal is the ten counts left, then these. _LIVE says that a finished hand awaits the dealer.
 _HAND, _WAITING, _RESPLITS, _LIVE, _SPARE = range(10, 15)
@@ -53,13 +53,13 @@ def can_run_out(
     With `resplits`, `first` is one card of a split pair, and a hand with the other waits behind it.
     """
     pair, waiting, resplits = (0, 0, 0) if resplits is None else (CARDS[first][0], 1, resplits)
-    if sum(map(operator.mul, VALUES, shoe.tolist())) > (1 + waiting + resplits) * _MOST_HAND_PIPS + _MOST_DEALER_PIPS:
+    if sum(map(operator.mul, VALUES, shoe.tolist())) > (1 + waiting + resplits) * _MAX_HAND_PIPS + _MAX_DEALER_PIPS:
         return False
     start = np.array([*(shoe - (1 + waiting) * COUNTS[first]), first, waiting, resplits, 0, 0], np.int64)
     rooms = _rooms(moves, shoe - waiting * COUNTS[first])
     unfinished = unfinished_draws(upcard, rules.hit_soft_17)
     barred = hole if rules.peeks else NO_BLACKJACK
-    return _empties_shoe(start, moves, rooms, unfinished, _MOST_DEALER_PIPS - upcard, pair, barred)
+    return _empties_shoe(start, moves, rooms, unfinished, _MAX_DEALER_PIPS - upcard, pair, barred)
 
 
 @kernel
@@ -82,11 +82,11 @@ def _empties_shoe(
 ) -> bool:
     """Depth first, and the deal with the most room to spare first. A peek has ruled out `barred` as the hole card."""
     first, width = start[_HAND], len(start)
-    stack = np.zeros((_MOST_PENDING, width), np.int64)
+    stack = np.zeros((_MAX_PENDING, width), np.int64)
     deal, after = start.copy(), start.copy()
     seen = {-1}
     pending = 0
-    while len(seen) < _MOST_DEALS:
+    while len(seen) < _MAX_DEALS:
         size = _size(deal)
         if not size:
             return True  # the dealer always takes a second card

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bjdesk.analysis.charting import Column, chart_of, row_of_hand
+from bjdesk.analysis.charting import UpcardColumn, chart_of, row_of_hand
 from bjdesk.analysis.count_odds import READINGS, TILTS, CountOdds
 from bjdesk.analysis.hands import COUNTS, MAY_HIT, SIZES, STARTS, Counts, Floats, permissions
 from bjdesk.analysis.matchup import insurance_value
@@ -33,23 +33,23 @@ _THRESHOLDS = READINGS[1:]
 def generate(rules: Rules, count: Count, on_progress: OnProgress) -> RankedIndices:
     odds = CountOdds(rules, count)
     weights, shoes = functools.cache(odds.weights), [odds.shoe(tilt) for tilt in TILTS.tolist()]
-    columns = {upcard: Column(rules, upcard) for upcard in UPCARDS}
+    columns = {upcard: UpcardColumn(rules, upcard) for upcard in UPCARDS}
     play = IndexPlay(chart_of(columns).chart, count, ())
     found: list[tuple[float, Index]] = []
-    insurance, insurance_worth = None, 0.0
+    insurance, insurance_ev = None, 0.0
     for done, upcard in enumerate(UPCARDS, 1):
         on_progress(done / (len(UPCARDS) + 1))
         hands = _Hands(count, [Openings(rules, upcard, shoe) for shoe in shoes], columns[upcard].led_to, weights)
         for family in _families(hands.results()):
             found += _Search(rules, play, upcard, family).indices()
         if upcard == ACE and rules.insurance:
-            insurance_worth, insurance = _best_threshold(hands.insured(), np.zeros(len(READINGS)))
+            insurance_ev, insurance = _best_threshold(hands.insured(), np.zeros(len(READINGS)))
     on_progress(1.0)
     found.sort(key=lambda ranked: -ranked[0])
-    worths, plays = tuple(worth for worth, _ in found), tuple(index for _, index in found)
-    if insurance_worth < LEAST_WORTH:
-        return RankedIndices(IndexSet(plays), worths)
-    return RankedIndices(IndexSet(plays, insurance), (insurance_worth, *worths))
+    evs, plays = tuple(ev for ev, _ in found), tuple(index for _, index in found)
+    if insurance_ev < LEAST_WORTH:
+        return RankedIndices(IndexSet(plays), evs)
+    return RankedIndices(IndexSet(plays, insurance), (insurance_ev, *evs))
 
 
 class _Hands:
@@ -102,7 +102,10 @@ def _families(rows: Mapping[Row, Results]) -> list[dict[Row, Results]]:
 
 
 class _Search:
-    """Adds the index that gains most until none gains. `IndexPlay` itself says what each would change."""
+    """The search for a count's indices.
+
+    Adds the index that gains most until none gains. `IndexPlay` itself says what each would change.
+    """
 
     def __init__(self, rules: Rules, play: IndexPlay, upcard: int, rows: Mapping[Row, Results]) -> None:
         self._rules, self._play, self._upcard, self._rows = rules, play, upcard, rows
@@ -113,12 +116,12 @@ class _Search:
         while candidates:
             before = self._result(chosen)
             tried = [self._tried(index, chosen, before) for index in candidates]
-            worth = max(gain for gain, _ in tried)
-            if worth < LEAST_WORTH:
+            ev = max(gain for gain, _ in tried)
+            if ev < LEAST_WORTH:
                 return
-            equals = (index for gain, index in tried if gain == worth)
+            equals = (index for gain, index in tried if gain == ev)
             best = max(equals, key=functools.partial(self._aptness, chosen))
-            yield worth, best
+            yield ev, best
             chosen += (best,)
             candidates = [index for index in candidates if (index.row, index.option) != (best.row, best.option)]
 
@@ -141,8 +144,8 @@ class _Search:
             self._result((*chosen, index._replace(threshold=threshold))) - before
             for threshold in (READINGS.start, READINGS.stop)
         )
-        worth, threshold = _best_threshold(above, below)
-        return worth, index._replace(threshold=threshold)
+        ev, threshold = _best_threshold(above, below)
+        return ev, index._replace(threshold=threshold)
 
     def _aptness(self, chosen: tuple[Index, ...], index: Index) -> int:
         """How well its two actions name what is played around its threshold, where other indices have a say too."""

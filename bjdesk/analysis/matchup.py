@@ -12,13 +12,17 @@ from bjdesk.analysis.results import ThinShoeError
 from bjdesk.analysis.splits import split_value
 from bjdesk.analysis.sweep import NO_BLACKJACK, best_moves, sweep
 from bjdesk.engine.cards import ACE, TEN
-from bjdesk.engine.rules import HoleCard, Rules
+from bjdesk.engine.options import HoleCard
+from bjdesk.engine.rules import Rules
 
 Value = TypeVar("Value", float, Floats)
 
 
 class Matchup:
-    """`shoe` lacks the upcard and still holds the hand. Values are as `sweep` gives them until they are converted."""
+    """Play against one upcard from one shoe.
+
+    `shoe` lacks the upcard and still holds the hand. Values are as `sweep` gives them until they are converted.
+    """
 
     def __init__(self, rules: Rules, upcard: int, shoe: Shoe) -> None:
         self.rules, self.upcard, self.shoe = rules, upcard, shoe

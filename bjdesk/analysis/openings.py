@@ -31,7 +31,10 @@ _FEWEST_CARDS = 4  # two each
 
 
 class Openings:
-    """Each array follows `STARTS`. `plays` are from before any peek."""
+    """The values of every two-card hand against one upcard.
+
+    Each array follows `STARTS`. `plays` are from before any peek.
+    """
 
     def __init__(self, rules: Rules, upcard: int, shoe: Sequence[float]) -> None:
         """`shoe` still holds the upcard."""

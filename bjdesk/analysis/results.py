@@ -22,11 +22,17 @@ class NoExactValueError(BjdeskError):
 
 
 class HouseRuleError(NoExactValueError):
-    """The analyzer knows the standard rules alone, and their odds would be wrong here."""
+    """A refusal to give odds under a house rule.
+
+    The analyzer knows the standard rules alone, and their odds would be wrong here.
+    """
 
 
 class ThinShoeError(NoExactValueError):
-    """The cards could run out before the round ends, so it has no exact value."""
+    """A refusal to give odds for a shoe that is nearly empty.
+
+    The cards could run out before the round ends, so it has no exact value.
+    """
 
     def __init__(self, message: str = "too few cards are left for an exact answer: they could run out") -> None:
         super().__init__(message)
@@ -64,7 +70,10 @@ class Assessment:
 
 @dataclass(frozen=True)
 class HandValues:
-    """In initial bets, and None where not legal. With a peek, all but `insurance` are given no dealer blackjack."""
+    """The exact value of each action.
+
+    In initial bets, and None where not legal. With a peek, all but `insurance` are given no dealer blackjack.
+    """
 
     stand: float
     hit: float | None
@@ -84,7 +93,9 @@ class HandValues:
 
 @dataclass(frozen=True)
 class ChartAnalysis:
-    """`values` has every row and upcard of the chart.
+    """A chart, with the values behind its cells.
+
+    `values` has every row and upcard of the chart.
 
     Where early surrender is asked before the peek, all of that cell's values are from before it, so they compare.
     """
@@ -95,13 +106,16 @@ class ChartAnalysis:
 
 @dataclass(frozen=True)
 class RankedIndices:
-    """`worths` follow `indices.listed`: what each adds to the chart and those before it, in betting units a round."""
+    """Index plays, the most valuable first.
+
+    `evs` follow `indices.listed`: what each adds to the chart and those before it, in betting units a round.
+    """
 
     indices: IndexSet
-    worths: tuple[float, ...]
+    evs: tuple[float, ...]
 
     @property
     def shares(self) -> tuple[float, ...]:
         """Of the whole gain, for each index with all those before it."""
-        total = sum(self.worths)
-        return tuple(gain / total for gain in accumulate(self.worths))
+        total = sum(self.evs)
+        return tuple(gain / total for gain in accumulate(self.evs))

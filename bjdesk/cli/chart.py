@@ -14,8 +14,8 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
 from bjdesk.files.rules_file import load_rules
-from bjdesk.files.sheets import Doubt, Reading, Source, read_sources
-from bjdesk.files.sheets.limits import MOST_BYTES
+from bjdesk.files.sheets import ImportQuestion, Reading, SourceFile, read_sources
+from bjdesk.files.sheets.limits import MAX_BYTES
 from bjdesk.files.sheets.results import contents
 from bjdesk.files.sheets.wording import listed
 from bjdesk.players.charts import chart_for
@@ -27,7 +27,7 @@ _SPLIT_KEY = "Ph, Ps and Pd split only if you may double afterwards: --rules set
 _FULL_KEY = "A row such as H16/3 holds from that many cards, until a row with more takes over."
 _READ_HELP = "Read your own chart: CSV, TSV, XLSX, ODS, or - for standard input. Repeat it for several files."
 _ASSUME_HELP = "Settle what a file leaves open, as its message suggests; for instance B=Ds."
-_MOST_SPELT_OUT = 4
+_MAX_SPELT_OUT = 4
 
 
 def chart(
@@ -77,7 +77,7 @@ def _reading(files: list[str], assumed: list[str]) -> Reading:
         raise InputError(f"--assume takes WHAT=ANSWER, as in B=Ds, not {malformed[0]!r}")
     answers = {key: answer for key, _, answer in (text.rpartition("=") for text in assumed)}
     sources = [
-        Source(_name(file), sys.stdin.buffer.read(MOST_BYTES + 1)) if file == "-" else Path(file)
+        SourceFile(_name(file), sys.stdin.buffer.read(MAX_BYTES + 1)) if file == "-" else Path(file)
         for file in dict.fromkeys(files)
     ]
     reading = read_sources(sources, answers)
@@ -86,21 +86,23 @@ def _reading(files: list[str], assumed: list[str]) -> Reading:
         raise InputError(
             f"{listed(map(_name, files))} holds {others}, not a chart. Import that in the window's Strategy Editor"
         )
-    if reading.open_doubts:
-        raise InputError("\n".join(["the chart is ambiguous.", *map(_question, reading.open_doubts)]))
-    asked = {doubt.key.casefold() for doubt in reading.doubts}
+    if reading.open_questions:
+        raise InputError("\n".join(["the chart is ambiguous.", *map(_question, reading.open_questions)]))
+    asked = {question.key.casefold() for question in reading.questions}
     idle = [f"Nothing needed --assume {key}." for key in answers if key.strip().casefold() not in asked]
     return reading._replace(notes=(*reading.notes, *idle, *[f"Passed over {others}."] * bool(others)))
 
 
-def _question(doubt: Doubt) -> str:
+def _question(question: ImportQuestion) -> str:
     def flag(answer: str) -> str:
-        text = f"{doubt.key}={answer}"
+        text = f"{question.key}={answer}"
         return f"--assume {text}" if re.fullmatch(r"[\w=,+./-]+", text) else f'--assume "{text}"'
 
-    if len(doubt.options) > _MOST_SPELT_OUT:
-        return f"{doubt.problem}\n    {flag('ANSWER')}, with one of: {' '.join(doubt.options)}"
-    return "\n    ".join([doubt.problem, *(f"{flag(answer)}  ({words})" for answer, words in doubt.options.items())])
+    if len(question.options) > _MAX_SPELT_OUT:
+        return f"{question.problem}\n    {flag('ANSWER')}, with one of: {' '.join(question.options)}"
+    return "\n    ".join(
+        [question.problem, *(f"{flag(answer)}  ({words})" for answer, words in question.options.items())]
+    )
 
 
 def _show(title: str, strategy: Chart, *, full: bool) -> None:

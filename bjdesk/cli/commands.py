@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from bjdesk import __version__, folders
+from bjdesk import folders
 from bjdesk.cli.options import CardsOption, RulesOption, SeedOption, TableOption
 from bjdesk.cli.window import open_table
 from bjdesk.engine.cards import parse_cards
@@ -17,7 +17,8 @@ from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import check_seed
 from bjdesk.files.rules_file import load_rules
 from bjdesk.game.launch import Launch
-from bjdesk.game.preferences import Speed
+from bjdesk.preferences import Speed
+from bjdesk.version import __version__
 
 # Each is a function in the module of the same name.
 COMMANDS = (
@@ -27,7 +28,7 @@ COMMANDS = (
 
 
 class _Commands(TyperGroup):
-    """Loads a command only when it is wanted, so that none pays for the others."""
+    """The group of all commands. Loads a command only when it is wanted, so that none pays for the others."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)

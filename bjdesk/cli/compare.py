@@ -20,7 +20,7 @@ from bjdesk.files.exports.formats import write_csv
 from bjdesk.files.exports.runs import Fields, run_fields, with_error
 from bjdesk.files.player_file import load_player
 from bjdesk.files.rules_file import load_rules
-from bjdesk.simulation import Comparison, ComparisonResult, Deviation, Plan, Progress, Ranking
+from bjdesk.simulation import Comparison, ComparisonResult, Deviation, Progress, Ranking, SimulationPlan
 from bjdesk.simulation.figures import format_estimate
 
 DEFAULT_ROUNDS = {"hand": "1M", "deviations": "20M"}
@@ -138,7 +138,7 @@ def _print_comparison(result: ComparisonResult) -> None:
         print(f"It comes up once in {1 / result.frequency:,.0f} rounds.")
 
 
-def _rank(plan: Plan, as_json: bool, as_csv: bool) -> None:
+def _rank(plan: SimulationPlan, as_json: bool, as_csv: bool) -> None:
     def show(progress: Progress[Ranking]) -> None:
         monitor.show(progress, f"{progress.result.rounds:,} rounds", progress.result.notices)
 
@@ -162,7 +162,7 @@ def _deviation_fields(deviation: Deviation) -> Fields:
 
 
 def _print_ranking(ranking: Ranking) -> None:
-    reading = ranking.plan.players[0].style.count.reading_name
+    reading = ranking.plan.players[0].spec.count.reading_name
     rows = [["Hand", "Up", "Action", f"From {reading}", "Used", "Units in 100 rounds"]]
     for play in ranking.deviations:
         index, worth = "" if play.index is None else f"{play.index:+}", format_estimate(play.worth.times(100))

@@ -15,20 +15,22 @@ from pathlib import Path
 
 import typer
 
-from bjdesk import __version__, folders
+from bjdesk import folders
 from bjdesk.analysis import api
 from bjdesk.cli.run_console import print_columns
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.plugins import RULE_SETS, STRATEGIES, installed
-from bjdesk.engine.words import parse_rules
-from bjdesk.game.worker import Finished, Progress, Worker
+from bjdesk.engine.rules import Rules
+from bjdesk.folders import FILE_NAME
 from bjdesk.licences import LIBRARIES
 from bjdesk.qt_libraries import missing_libraries_advice
-from bjdesk.simulation import Entrant, Plan, run
+from bjdesk.simulation import NamedPlayer, SimulationPlan, run
 from bjdesk.simulation.workers import usable_cores
 from bjdesk.storage import schema
 from bjdesk.storage.errors import ProfileError
-from bjdesk.storage.profile import FILE_NAME, Profile
+from bjdesk.storage.profile import Profile
+from bjdesk.ui.jobs.worker import Finished, JobProgress, Worker
+from bjdesk.version import __version__
 
 Check = Callable[[], str]  # says what it found, or raises
 
@@ -97,8 +99,8 @@ def _outcomes() -> Iterator[tuple[str, Finished]]:
             yield name, message if message.error else message.value
 
 
-def _begin(check: Check, cleanup: contextlib.ExitStack) -> queue.SimpleQueue[Progress | Finished]:
-    answer: queue.SimpleQueue[Progress | Finished] = queue.SimpleQueue()
+def _begin(check: Check, cleanup: contextlib.ExitStack) -> queue.SimpleQueue[JobProgress | Finished]:
+    answer: queue.SimpleQueue[JobProgress | Finished] = queue.SimpleQueue()
     try:
         worker = Worker(answer.put)
     except OSError as error:
@@ -175,13 +177,13 @@ def check_libraries() -> str:
 
 def check_cards() -> str:
     with _qt():
-        from bjdesk.ui.views.inspection import draw_artwork
+        from bjdesk.ui.app.inspection import draw_artwork
     return draw_artwork()
 
 
 def check_window() -> str:
     with _qt():
-        from bjdesk.ui.views.inspection import load_screens
+        from bjdesk.ui.app.inspection import load_screens
     return load_screens()
 
 
@@ -194,7 +196,7 @@ def _qt() -> Iterator[None]:
 
 
 def check_analyzer() -> str:
-    rules = parse_rules(_SINGLE_DECK)
+    rules = Rules.parse(_SINGLE_DECK)
     value = api.edge(rules)
     if abs(value - _SINGLE_DECK_VALUE) > 1e-9:
         raise BjdeskError(f"It values {_SINGLE_DECK} at {value:+.10f}, and the truth is {_SINGLE_DECK_VALUE:+.10f}.")
@@ -202,8 +204,8 @@ def check_analyzer() -> str:
 
 
 def check_simulator() -> str:
-    rules = parse_rules("vegas-strip")
-    value = run(Plan(rules, (Entrant.named("basic", rules),), rounds=_ROUNDS, seed=1)).players[0].ev.value
+    rules = Rules.parse("vegas-strip")
+    value = run(SimulationPlan(rules, (NamedPlayer.named("basic", rules),), rounds=_ROUNDS, seed=1)).players[0].ev.value
     exact = api.edge(rules)
     if not abs(value - exact) <= _SIMULATION_TOLERANCE:
         raise BjdeskError(f"It values basic strategy at {value:+.4f} a round, and the analyzer at {exact:+.4f}.")

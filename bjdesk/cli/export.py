@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from bjdesk import folders
+from bjdesk.atomic_file import AtomicFile
 from bjdesk.cli.options import JsonOption, RulesOption
 from bjdesk.cli.run_console import check_one_format
 from bjdesk.engine.errors import InputError
 from bjdesk.files.exports.export import Export, Subject
 from bjdesk.files.rules_file import load_rules
-from bjdesk.storage.replacing import Replacement
 
 
 def export(
@@ -34,7 +34,7 @@ def export(
             sys.stdout.reconfigure(encoding="utf-8")  # Windows would lose letters to its own code page
         written = wanted.write(sys.stdout)
     else:
-        written = wanted.save(Replacement(file), _show_progress)
+        written = wanted.save(AtomicFile(file), _show_progress)
         print(f"Wrote {written.records:,} record{'s' * (written.records != 1)} to {file}.", file=sys.stderr)
     for notice in written.notices:
         print(notice, file=sys.stderr)

@@ -13,14 +13,15 @@ from bjdesk.cli.options import JsonOption, RulesOption
 from bjdesk.cli.run_console import check_one_format, print_columns
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.rules import Rules, Surrender
+from bjdesk.engine.options import Surrender
+from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
 from bjdesk.files.exports.formats import write_csv
 from bjdesk.files.rules_file import load_rules
-from bjdesk.game.index_text import SURRENDER_FIRST, hand_text, play_text, worth_meaning, worth_texts
 from bjdesk.players.index_sets import rank_until_stopped
 from bjdesk.strategy.correlations import betting_correlation, insurance_correlation
 from bjdesk.strategy.counts import COUNTS, Conversion, Count, DeckEstimate, format_count, parse_count
+from bjdesk.text.indices import SURRENDER_FIRST, ev_meaning, ev_texts, hand_text, play_text
 
 _FIELDS = ("hand", "up", "action", "index", "below", "worth")
 _COUNT_HELP = f"One of {', '.join(COUNTS)}; or ten tags from ace to ten, as in '-1 1 1 1 1 1 0 0 0 -1'."
@@ -81,8 +82,8 @@ def _generate(rules: Rules, count: Count) -> RankedIndices:
 
 def _lines(ranked: RankedIndices) -> list[dict[str, Any]]:
     lines = (
-        (str(row or "insurance"), VALUE_NAMES[upcard - 1], action, threshold, below, round(worth, 10))
-        for (row, upcard, action, threshold, below), worth in zip(ranked.indices.listed, ranked.worths, strict=True)
+        (str(row or "insurance"), VALUE_NAMES[upcard - 1], action, threshold, below, round(ev, 10))
+        for (row, upcard, action, threshold, below), ev in zip(ranked.indices.listed, ranked.evs, strict=True)
     )
     return [dict(zip(_FIELDS, line, strict=True)) for line in lines]
 
@@ -102,12 +103,12 @@ def _show_count(rules: Rules, count: Count) -> None:
 
 
 def _show_indices(rules: Rules, count: Count, ranked: RankedIndices, best: int | None) -> None:
-    if not ranked.worths:
+    if not ranked.evs:
         print("No index gains anything here: follow basic strategy.")
         return
-    listed = zip(ranked.indices.listed, worth_texts(ranked), strict=True)
-    rows = [(str(rank), hand_text(index), play_text(index), *worth) for rank, (index, worth) in enumerate(listed, 1)]
+    listed = zip(ranked.indices.listed, ev_texts(ranked), strict=True)
+    rows = [(str(rank), hand_text(index), play_text(index), *ev) for rank, (index, ev) in enumerate(listed, 1)]
     print_columns([("", "Hand", "Play", "Worth", "So far"), *rows[:best]], left=3)
     share = f"'So far' is the share of what all {len(rows)} gain together."
     first = "" if rules.surrender is Surrender.NONE else SURRENDER_FIRST
-    print(f"\n{textwrap.fill(f'{worth_meaning(count, rules.decks)} {share} {first}', 79)}")
+    print(f"\n{textwrap.fill(f'{ev_meaning(count, rules.decks)} {share} {first}', 79)}")

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bjdesk import folders
-from bjdesk.game import backups
+from bjdesk import backups, folders
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file written by bjdesk backup.")]) -> None:

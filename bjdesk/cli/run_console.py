@@ -19,7 +19,10 @@ _LOG_SECONDS = 5  # between lines of progress, where standard error is not a ter
 
 
 class Monitor:
-    """Shows progress on standard error, and turns the first Ctrl-C into a request to stop."""
+    """The terminal's view of a run.
+
+    Shows progress on standard error, and turns the first Ctrl-C into a request to stop.
+    """
 
     def __init__(self) -> None:
         self._stop_asked: float | None = None

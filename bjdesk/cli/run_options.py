@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, to_cents
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, to_cents
 from bjdesk.engine.rules import Rules
 from bjdesk.files.player_file import load_player
-from bjdesk.simulation import Entrant, Plan
+from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle, parse_ramp
 
@@ -65,19 +65,19 @@ class RunOptions:
     trips: bool = False
     rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
 
-    def plan(self, rules: Rules, seated: Sequence[str | Entrant]) -> Plan:
+    def plan(self, rules: Rules, seated: Sequence[str | NamedPlayer]) -> SimulationPlan:
         players = []
         for seat, given in enumerate(seated):
-            entrant = load_player(given, rules) if isinstance(given, str) else given
-            betting = entrant.style.betting
+            named_player = load_player(given, rules) if isinstance(given, str) else given
+            betting = named_player.spec.betting
             if self.unit is not None:
                 betting = replace(betting, unit=self.unit * DOLLAR)
             if self.ramp is not None and seat == 0:
                 betting = replace(betting, style=BetStyle.RAMP, ramp=parse_ramp(self.ramp))
-            players.append(replace(entrant, style=replace(entrant.style, betting=betting)))
-        largest_unit = max(rules.min_bet, *(player.style.betting.unit for player in players))
-        usual_bankroll = min(BANKROLL_UNITS * largest_unit, MOST_DOLLARS * DOLLAR)
-        plan = Plan(
+            players.append(replace(named_player, spec=replace(named_player.spec, betting=betting)))
+        largest_unit = max(rules.min_bet, *(player.spec.betting.unit for player in players))
+        usual_bankroll = min(BANKROLL_UNITS * largest_unit, MAX_DOLLARS * DOLLAR)
+        plan = SimulationPlan(
             rules=rules,
             players=tuple(players),
             rounds=None if self.rounds is None else parse_rounds(self.rounds),

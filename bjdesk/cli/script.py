@@ -11,17 +11,17 @@ from bjdesk.cli.json_lines import Request, answer_lines, check_keys, text_field
 from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.cards import format_cards, parse_cards
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, to_cents, to_dollars
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, to_cents, to_dollars
 from bjdesk.engine.round import Round
-from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.files.rules_file import load_rules
-from bjdesk.players.books import Books
-from bjdesk.players.styles import Style
+from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.table import Seat, Table
 
-AMPLE = 100 * MOST_DOLLARS * DOLLAR
+AMPLE = 100 * MAX_DOLLARS * DOLLAR
 _KEYS = ("rules", "cards", "seats", "seed")
 
 
@@ -42,8 +42,8 @@ def play_line(request: Request) -> dict[str, Any]:
     check_keys({key: None for key in request if difflib.get_close_matches(key.lower(), _KEYS, cutoff=0.75)}, _KEYS)
     rules = replace(load_rules(text_field(request, "rules")), min_bet=DOLLAR, max_bet=None)
     seats = request.get("seats")
-    if not isinstance(seats, list) or not 1 <= len(seats) <= MOST_SEATS:
-        raise InputError(f'"seats" must be a list of 1 to {MOST_SEATS} seats')
+    if not isinstance(seats, list) or not 1 <= len(seats) <= MAX_SEATS:
+        raise InputError(f'"seats" must be a list of 1 to {MAX_SEATS} seats')
     parts = [_read_seat(f"seat {number}", seat, rules) for number, seat in enumerate(seats, 1)]
     table = Table(
         rules,
@@ -75,7 +75,7 @@ def _read_seat(name: str, seat: object, rules: Rules) -> _Part:
         strategy, actions = text_field(seat, "strategy"), parse_actions(text_field(seat, "actions") or "")
         if strategy is not None and actions:
             raise InputError('give "actions" or "strategy", not both')
-        player = None if strategy is None else Style.named(strategy).player(Books(rules))
+        player = None if strategy is None else PlayerSpec.named(strategy).player(ChartSource(rules))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     return _Part(Seat(name, player), bet, bankroll, deque(actions))

@@ -16,7 +16,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.files.exports.runs import result_fields
 from bjdesk.files.rules_file import load_rules
 from bjdesk.files.table_file import load_table
-from bjdesk.simulation import Entrant, PlayerResult, Progress, Result, run
+from bjdesk.simulation import NamedPlayer, PlayerResult, Progress, Result, run
 from bjdesk.simulation.figures import (
     DEFAULT_RISK,
     NOT_APPLICABLE,
@@ -27,11 +27,11 @@ from bjdesk.simulation.figures import (
     verdict,
 )
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR
-from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.counts import Count
 
 RAREST_COUNT_SHOWN = 0.0005
-_BEYOND = {-MOST_TRUE_COUNT - 1: "up to ", MOST_TRUE_COUNT + 1: "from "}
+_BEYOND = {-MAX_TRUE_COUNT - 1: "up to ", MAX_TRUE_COUNT + 1: "from "}
 
 PlayersOption = Annotated[
     list[str] | None,
@@ -86,11 +86,13 @@ def simulate(
         print_results_csv([result], risk, by_count=by_count)
     else:
         _print_figures(result, risk)
-        for player, entrant in zip(result.players, plan.players, strict=True) if by_count else ():
-            _print_counts(player, entrant.style.count)
+        for player, named_player in zip(result.players, plan.players, strict=True) if by_count else ():
+            _print_counts(player, named_player.spec.count)
 
 
-def _table(file: Path | None, rules: str | None, players: list[str] | None) -> tuple[Rules, Sequence[str | Entrant]]:
+def _table(
+    file: Path | None, rules: str | None, players: list[str] | None
+) -> tuple[Rules, Sequence[str | NamedPlayer]]:
     """A person's seat is played by basic strategy, or by its assistant if that never asks."""
     if file is None:
         return load_rules(rules), players or ["basic"]
@@ -98,9 +100,9 @@ def _table(file: Path | None, rules: str | None, players: list[str] | None) -> t
     if players and table.seats:
         raise InputError(f"{file} has seats of its own: leave out --player, or take its rules alone with --rules")
     played = table.rules if rules is None else load_rules(rules)
-    basic = Entrant.named("basic", played).style
+    basic = NamedPlayer.named("basic", played).spec
     seated = [
-        Entrant(seat.name, seat.style or (seat.assistant if seat.assistant and not seat.assistant.asks else basic))
+        NamedPlayer(seat.name, seat.spec or (seat.assistant if seat.assistant and not seat.assistant.asks else basic))
         for seat in table.seats
     ]
     return played, seated or players or ["basic"]

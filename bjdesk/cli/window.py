@@ -5,7 +5,7 @@ import sys
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.game.launch import Launch
-from bjdesk.game.preferences import Speed
+from bjdesk.preferences import Speed
 from bjdesk.qt_libraries import missing_libraries_advice
 
 NO_DISPLAY = (
@@ -17,7 +17,7 @@ NO_DISPLAY = (
 def open_table(launch: Launch, speed: Speed | None = None) -> int:
     """Gives the exit status."""
     _check_display()
-    from bjdesk.ui.views.application import run
+    from bjdesk.ui.app.application import run
 
     return run(launch, speed)
 

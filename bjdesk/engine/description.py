@@ -2,7 +2,7 @@
 
 from bjdesk.engine.cards import ACE
 from bjdesk.engine.money import format_money
-from bjdesk.engine.rules import DOUBLING_TOTALS, Doubling, HoleCard, Rules, Surrender
+from bjdesk.engine.options import DOUBLING_TOTALS, Doubling, HoleCard, RuleOptions, Surrender
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -23,7 +23,7 @@ _SURRENDER = {
 }
 
 
-def sentences(rules: Rules) -> list[str]:
+def sentences(rules: RuleOptions) -> list[str]:
     lines = [
         _shoe(rules),
         f"Blackjack pays {rules.payout.replace(':', ' to ')}.",
@@ -40,7 +40,7 @@ def sentences(rules: Rules) -> list[str]:
     return [*lines, f"Bets are {limits(rules)}."]
 
 
-def limits(rules: Rules) -> str:
+def limits(rules: RuleOptions) -> str:
     low = format_money(rules.min_bet)
     return f"{low} to {format_money(rules.max_bet)}" if rules.max_bet else f"{low} and up"
 
@@ -53,12 +53,12 @@ def upcard_text(value: int) -> str:
     return "an ace" if value == ACE else "an 8" if value == 8 else f"a {value}"
 
 
-def _shoe(rules: Rules) -> str:
+def _shoe(rules: RuleOptions) -> str:
     when = f"once {rules.penetration}% is dealt" if rules.penetration else "before every round"
     return f"{counted(rules.decks, 'deck').capitalize()}, shuffled {when}, with {counted(rules.burn, 'card')} burnt."
 
 
-def _doubling(rules: Rules) -> str:
+def _doubling(rules: RuleOptions) -> str:
     if rules.doubling is Doubling.NEVER:
         return "There is no doubling."
     totals = DOUBLING_TOTALS.get(rules.doubling)
@@ -68,7 +68,7 @@ def _doubling(rules: Rules) -> str:
     return f"You may double on {hands}, {'also' if rules.double_after_split else 'but not'} after a split."
 
 
-def _splitting(rules: Rules) -> str:
+def _splitting(rules: RuleOptions) -> str:
     if rules.max_hands == 1:
         return "There is no splitting."
     aces = "play like any split hand" if rules.hit_split_aces else "take one card each"

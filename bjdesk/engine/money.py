@@ -6,7 +6,7 @@ from bjdesk.engine.errors import InputError
 
 DOLLAR = 100
 # Keeps every sum of stakes exact in SQLite's integers and in JSON's doubles.
-MOST_DOLLARS = 1_000_000_000
+MAX_DOLLARS = 1_000_000_000
 
 
 def format_money(cents: int, *, signed: bool = False) -> str:
@@ -24,8 +24,8 @@ def to_cents(dollars: object, what: str) -> int:
     """Read an amount from JSON or TOML; `what` names it in the error."""
     if isinstance(dollars, bool) or not isinstance(dollars, int | float):
         raise InputError(f"{what} must be a number of dollars, not {dollars!r}")
-    if not 0 <= dollars <= MOST_DOLLARS:
-        raise InputError(f"{what} must be from 0 to {MOST_DOLLARS:,} dollars")
+    if not 0 <= dollars <= MAX_DOLLARS:
+        raise InputError(f"{what} must be from 0 to {MAX_DOLLARS:,} dollars")
     cents = round(dollars * DOLLAR)
     if not math.isclose(cents, dollars * DOLLAR, rel_tol=0, abs_tol=1e-3):
         raise InputError(f"{what} must be whole cents, not {dollars}")

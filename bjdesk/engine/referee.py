@@ -1,24 +1,26 @@
 """Rulings under a house rule. They are checked, and written down, so a stored round replays without its plug-in."""
 
-import functools
 from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
-from bjdesk.engine import plugins
 from bjdesk.engine.actions import Action, Turn
 from bjdesk.engine.hand import Hand
+from bjdesk.engine.options import RANGES
 from bjdesk.engine.plugins import PluginError
-from bjdesk.engine.rules import ANSWERS, RANGES, Rules
+from bjdesk.engine.rules import ANSWERS, Rules
 
-MOST_TO_ONE = 10_000
+MAX_TO_ONE = 10_000
 _NO_CHOICE = "-"
 
 Ruling = TypeVar("Ruling")
 
 
 class Referee:
-    """Where the house rule fails, the standard rules decide, and the fault is kept for the caller."""
+    """The keeper of a house rule's rulings in one round.
+
+    Where the house rule fails, the standard rules decide, and the fault is kept for the caller.
+    """
 
     def __init__(self, rules: Rules, earlier: str = "") -> None:
         self._rules = rules
@@ -37,33 +39,12 @@ class Referee:
 
     def _ruling(self, task: str, rule: Callable[[Rules], str]) -> str:
         try:
-            ruling = self._earlier.popleft() if self._earlier else _ask(self._rules, task, rule)
+            ruling = self._earlier.popleft() if self._earlier else self._rules.ask_house(task, rule)
         except PluginError as fault:
             self.faults.append(fault)
             ruling = rule(self._rules.standard)
         self.rulings.append(ruling)
         return ruling
-
-
-def described(rules: Rules) -> list[str]:
-    try:
-        return _ask(rules, "describe itself", lambda house: _sentences(house.describe()))
-    except PluginError as fault:
-        return [*rules.standard.describe(), str(fault)]
-
-
-def _sentences(description: str | list[str]) -> list[str]:
-    return [description] if isinstance(description, str) else list(map(str, description))
-
-
-def _ask(rules: Rules, task: str, question: Callable[[Rules], Ruling]) -> Ruling:
-    return plugins.guarded(rules.house_name, task, lambda: question(_house(rules) if rules.house_rule else rules))
-
-
-@functools.lru_cache(maxsize=8)
-def _house(rules: Rules) -> Rules:
-    """The registered class, with this table's settings."""
-    return plugins.load(plugins.RULE_SETS, rules.house_rule, Rules)(**vars(rules.standard))
 
 
 def _checked_actions(table: Rules, asked: Rules, turn: Turn) -> tuple[Action, ...]:
@@ -86,10 +67,10 @@ def _checked_actions(table: Rules, asked: Rules, turn: Turn) -> tuple[Action, ..
 
 def _checked_payoff(table: Rules, asked: Rules, hand: Hand, dealer: Hand) -> int:
     net = asked.payoff(hand, dealer)
-    if type(net) is not int or not -hand.stake <= net <= MOST_TO_ONE * hand.stake:
+    if type(net) is not int or not -hand.stake <= net <= MAX_TO_ONE * hand.stake:
         raise PluginError(
             table.house_name,
             f"paid {net!r} on a stake of {hand.stake} cents. "
-            f"A payoff is an int of cents, from minus the stake to {MOST_TO_ONE:,} times it.",
+            f"A payoff is an int of cents, from minus the stake to {MAX_TO_ONE:,} times it.",
         )
     return net

@@ -11,7 +11,7 @@ from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.referee import Referee
-from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.shoe import Shoe
 
 INSURANCE_PAYS = 2
@@ -48,8 +48,8 @@ Steps = Generator[Decision, Action, None]
 
 def check_wagers(rules: Rules, wagers: Sequence[Wager], bankrolls: Mapping[str, int]) -> None:
     seats = {wager.seat for wager in wagers}
-    if not wagers or len(seats) < len(wagers) or not seats <= set(range(MOST_SEATS)):
-        raise IllegalActionError(f"A round needs one bet on each of 1 to {MOST_SEATS} seats.")
+    if not wagers or len(seats) < len(wagers) or not seats <= set(range(MAX_SEATS)):
+        raise IllegalActionError(f"A round needs one bet on each of 1 to {MAX_SEATS} seats.")
     for wager in wagers:
         if refusal := rules.bet_refusal(wager.bet):
             raise IllegalActionError(refusal)
@@ -64,7 +64,10 @@ def check_wagers(rules: Rules, wagers: Sequence[Wager], bankrolls: Mapping[str, 
 
 
 class Round:
-    """Making a round deals it. `events` is all that has happened; `decision` is None once it is over."""
+    """One round of blackjack.
+
+    Making a round deals it. `events` is all that has happened; `decision` is None once it is over.
+    """
 
     def __init__(
         self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager], bankrolls: Mapping[str, int], rulings: str = ""
@@ -189,12 +192,9 @@ class Round:
         else:
             self.dealer = self.dealer.with_card(self._hole)
             self.events.append(events.HoleShown(self._hole))
-        if any(self._awaits_dealer(hand) for spot in self.spots.values() for hand in spot.hands):
+        if any(self.rules.awaits_dealer(hand) for spot in self.spots.values() for hand in spot.hands):
             while self.rules.dealer_hits(self.dealer):
                 self._deal_to_dealer()
-
-    def _awaits_dealer(self, hand: Hand) -> bool:
-        return not (hand.bust or hand.surrendered or hand.natural or self.rules.is_charlie(hand))
 
     def _settle(self) -> None:
         if self.dealer.natural or not self.rules.peeks:

@@ -1,65 +1,24 @@
 """The rules of a table, as one frozen value."""
 
+import functools
+from collections.abc import Callable
 from dataclasses import dataclass, fields
-from enum import StrEnum
-from fractions import Fraction
-from typing import Self
+from typing import Self, TypeVar
 
+from bjdesk.engine import plugins
 from bjdesk.engine.actions import PLAYS, Action, Outcome, Question, Turn
 from bjdesk.engine.cards import ACE, TEN, Card
-from bjdesk.engine.errors import InputError
+from bjdesk.engine.description import sentences
 from bjdesk.engine.hand import BEST_TOTAL, Hand
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
+from bjdesk.engine.options import DOUBLING_TOTALS, Doubling, HoleCard, Payout, RuleOptions, Surrender
+from bjdesk.engine.words import parse_options
 
-MOST_SEATS = 7
+MAX_SEATS = 7
 DEALER_STANDS = 17
 
 
-class Doubling(StrEnum):
-    ANY = "DOA"
-    NINE_TO_ELEVEN = "D9"
-    TEN_TO_ELEVEN = "D10"
-    NEVER = "ND"
-
-
-class Surrender(StrEnum):
-    NONE = "NS"
-    LATE = "LS"
-    EARLY = "ES"
-    EARLY_NOT_ACE = "ES10"
-
-
-class HoleCard(StrEnum):
-    PEEK = "PEEK"
-    NONE = "ENHC"
-    ORIGINAL_BETS_ONLY = "OBO"
-
-
-class Payout(StrEnum):
-    THREE_TO_TWO = "3:2"
-    SIX_TO_FIVE = "6:5"
-    EVEN = "1:1"
-    TWO_TO_ONE = "2:1"
-
-    @property
-    def ratio(self) -> Fraction:
-        return Fraction(self.replace(":", "/"))
-
-
-DOUBLING_TOTALS = {Doubling.NINE_TO_ELEVEN: range(9, 12), Doubling.TEN_TO_ELEVEN: range(10, 12)}
-RANGES = {
-    "decks": range(1, 9),
-    "max_hands": range(1, 5),
-    "charlie": range(5, 8),
-    "penetration": range(1, 96),
-    "burn": range(6),
-}
-_CHOICES: dict[str, type[StrEnum]] = {
-    "doubling": Doubling,
-    "surrender": Surrender,
-    "hole_card": HoleCard,
-    "payout": Payout,
-}
+Answer = TypeVar("Answer")
 ANSWERS = {
     Question.EARLY_SURRENDER: (Action.SURRENDER, Action.DECLINE),
     Question.INSURANCE: (Action.INSURE, Action.DECLINE),
@@ -68,50 +27,16 @@ ANSWERS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
-    """A house rule is a subclass that overrides `legal_actions`, `payoff` or `describe`. Money is in cents."""
+class Rules(RuleOptions):
+    """The rules of a table.
 
-    decks: int = 6
-    hit_soft_17: bool = False
-    doubling: Doubling = Doubling.ANY
-    double_after_split: bool = True
-    max_hands: int = 4
-    resplit_aces: bool = False
-    hit_split_aces: bool = False
-    surrender: Surrender = Surrender.NONE
-    hole_card: HoleCard = HoleCard.PEEK
-    payout: Payout = Payout.THREE_TO_TWO
-    charlie: int | None = None
-    penetration: int | None = 75  # percent; None shuffles every round
-    burn: int = 1
-    insurance: bool = True
-    min_bet: int = DOLLAR
-    max_bet: int | None = None
-    house_rule: str = ""  # the name of a registered subclass, which rules on top of the settings above
+    A house rule is a subclass that overrides `legal_actions`, `payoff` or `describe`. Money is in cents.
+    """
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """From a preset's name, or words such as "6D H17 LS"."""
-        from bjdesk.engine.words import parse_rules  # it needs this class
-
-        return cls(**vars(parse_rules(text)))
-
-    def __post_init__(self) -> None:
-        for name, choices in _CHOICES.items():
-            value = getattr(self, name)
-            if value not in tuple(choices):
-                raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
-            object.__setattr__(self, name, choices(value))
-        for name, allowed in RANGES.items():
-            value = getattr(self, name)
-            if value not in allowed and not (value is None and name in ("charlie", "penetration")):
-                raise InputError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
-        for limit in self.min_bet, self.max_bet:
-            if limit is not None and (limit % DOLLAR or not DOLLAR <= limit <= MOST_DOLLARS * DOLLAR):
-                raise InputError(f"a table limit must be whole dollars, from $1 to ${MOST_DOLLARS:,}")
-        if self.max_bet is not None and self.max_bet < self.min_bet:
-            low, high = format_money(self.min_bet), format_money(self.max_bet)
-            raise InputError(f"the minimum bet ({low}) is above the maximum ({high})")
+        return cls(**vars(parse_options(text)))
 
     @property
     def house_name(self) -> str:
@@ -133,7 +58,7 @@ class Rules:
 
     @property
     def bet_ceiling(self) -> int:
-        return self.max_bet or MOST_DOLLARS * DOLLAR
+        return self.max_bet or MAX_DOLLARS * DOLLAR
 
     @property
     def cut(self) -> int | None:
@@ -155,6 +80,10 @@ class Rules:
 
     def is_charlie(self, hand: Hand) -> bool:
         return self.charlie is not None and len(hand.cards) >= self.charlie and not hand.bust
+
+    def awaits_dealer(self, hand: Hand) -> bool:
+        """Whether the dealer must draw to settle this finished hand."""
+        return not (hand.bust or hand.surrendered or hand.natural or self.is_charlie(hand))
 
     def dealer_hits(self, hand: Hand) -> bool:
         return hand.total < DEALER_STANDS or (hand.total == DEALER_STANDS and hand.soft and self.hit_soft_17)
@@ -218,9 +147,16 @@ class Rules:
 
     def describe(self) -> list[str]:
         """A sentence for each rule."""
-        from bjdesk.engine import description, referee  # they need this class
+        if not self.house_rule:
+            return sentences(self)
+        try:
+            return self.ask_house("describe itself", lambda house: _as_sentences(house.describe()))
+        except plugins.PluginError as fault:
+            return [*sentences(self), str(fault)]
 
-        return referee.described(self) if self.house_rule else description.sentences(self)
+    def ask_house(self, task: str, question: Callable[["Rules"], Answer]) -> Answer:
+        """The house rule's answer. Whatever goes wrong in its code is raised as PluginError."""
+        return plugins.guarded(self.house_name, task, lambda: question(_house(self) if self.house_rule else self))
 
     def bet_refusal(self, bet: int) -> str:
         if bet % DOLLAR:
@@ -288,3 +224,13 @@ class Rules:
 
 def _unaffordable(what: str, cost: int, funds: int) -> str:
     return f"{what} costs {format_money(cost)} and you have {format_money(funds)}." if cost > funds else ""
+
+
+@functools.lru_cache(maxsize=8)
+def _house(rules: Rules) -> Rules:
+    """The registered class, with this table's settings."""
+    return plugins.load(plugins.RULE_SETS, rules.house_rule, Rules)(**vars(rules.standard))
+
+
+def _as_sentences(description: str | list[str]) -> list[str]:
+    return [description] if isinstance(description, str) else list(map(str, description))

@@ -9,7 +9,9 @@ from bjdesk.engine.streams import Stream
 
 
 class Shoe:
-    """One list holds the discards, then the cards on the table, then those still to come.
+    """The shoe and its discards.
+
+    One list holds the discards, then the cards on the table, then those still to come.
 
     The Fisher-Yates shuffle takes one step for each card drawn, so undealt cards cost nothing.
     """

@@ -8,7 +8,7 @@ from bjdesk.engine import plugins
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
-from bjdesk.engine.rules import RANGES, Doubling, HoleCard, Payout, Rules, Surrender
+from bjdesk.engine.options import RANGES, Doubling, HoleCard, Payout, RuleOptions, Surrender
 
 _PATTERNS = {
     "decks": "{}D",
@@ -49,10 +49,6 @@ class Preset(NamedTuple):
     title: str
     words: str
 
-    @property
-    def rules(self) -> Rules:
-        return parse_words(f"{self.words} MIN5 MAX500")
-
 
 PRESETS = {
     "vegas-strip": Preset("Vegas Strip", "6D S17 LS RSA"),
@@ -67,13 +63,10 @@ PRESETS = {
 DEFAULT_PRESET = "vegas-strip"
 
 
-def parse_rules(text: str) -> Rules:
-    """A preset's name, or words."""
-    preset = PRESETS.get(text.strip().lower())
-    return preset.rules if preset else parse_words(text)
-
-
-def parse_words(text: str) -> Rules:
+def parse_options(text: str) -> RuleOptions:
+    """The options that a preset's name or words give. `Rules.parse` makes rules of them."""
+    if preset := PRESETS.get(text.strip().lower()):
+        text = f"{preset.words} MIN5 MAX500"
     chosen: dict[str, Any] = {}
     written: dict[str, str] = {}
     for word in split_words(text):
@@ -81,12 +74,12 @@ def parse_words(text: str) -> Rules:
         if field in chosen:
             raise InputError(f"{written[field]} and {word} set the same rule: keep one of them")
         chosen[field], written[field] = value, word
-    return Rules(**chosen)
+    return RuleOptions(**chosen)
 
 
-def format_rules(rules: Rules) -> str:
+def format_rules(rules: RuleOptions) -> str:
     """The shortest words that parse back to `rules`, though always with the decks and the soft-17 rule."""
-    defaults = Rules()
+    defaults = RuleOptions()
     words = [
         word
         for word, (field, value) in _MEANINGS.items()
@@ -101,11 +94,11 @@ def format_rules(rules: Rules) -> str:
     return " ".join(words)
 
 
-def preset_name(rules: Rules) -> str | None:
-    return next((name for name, preset in PRESETS.items() if preset.rules == rules), None)
+def preset_name(rules: RuleOptions) -> str | None:
+    return next((name for name in PRESETS if vars(parse_options(name)) == vars(rules)), None)
 
 
-def rules_title(rules: Rules) -> str:
+def rules_title(rules: RuleOptions) -> str:
     name = preset_name(rules)
     return PRESETS[name].title if name else plugins.title_of(rules.house_rule) or "House Rules"
 

@@ -9,7 +9,7 @@ from typing import Any
 from bjdesk.engine.errors import InputError
 
 VERSION = 1
-MOST_BYTES = 1 << 20
+MAX_BYTES = 1 << 20
 
 
 def decode(raw: bytes) -> str:
@@ -44,8 +44,8 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
     """The file's table, without `version`. A key outside `keys` is an error, so that a typo is not ignored."""
-    raw = read_bytes(path, MOST_BYTES)
-    if len(raw) > MOST_BYTES:
+    raw = read_bytes(path, MAX_BYTES)
+    if len(raw) > MAX_BYTES:
         raise InputError(f"{path} is over 1 MB, too large to be a bjdesk file")
     try:
         document = tomllib.loads(decode(raw))

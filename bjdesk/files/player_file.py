@@ -17,8 +17,8 @@ from bjdesk.files.strategy_tables import read_chart, read_count, read_indices, r
 from bjdesk.files.toml_values import Table, choice_at, text_at, whole_at, within
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.edits import uses_chart, uses_indices
-from bjdesk.players.styles import COUNTER, OWN_CHART, Style, player_names
-from bjdesk.simulation.plan import Entrant
+from bjdesk.players.spec import COUNTER, OWN_CHART, PlayerSpec, player_names
+from bjdesk.simulation.plan import NamedPlayer
 from bjdesk.storage.players import saved_players
 from bjdesk.storage.profile import Profile
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
@@ -28,33 +28,33 @@ KEYS = (
     "name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace",
     "count", "best_indices", "indices", "chart", "mix",
 )  # fmt: skip
-MOST_NAME_LENGTH = 40
+MAX_NAME_LENGTH = 40
 _STYLE_OF_KEY = {"ramp": BetStyle.RAMP, "percent": BetStyle.FRACTION}
 
 
-def load_player(text: str, rules: Rules, folder: Path = Path()) -> Entrant:
+def load_player(text: str, rules: Rules, folder: Path = Path()) -> NamedPlayer:
     """The unit is the table's minimum unless the player has its own. A file is looked for in `folder`."""
     name = text.strip()
     if name.title() in CHARACTERS:
-        return Entrant(name.title(), CHARACTERS[name.title()])
+        return NamedPlayer(name.title(), CHARACTERS[name.title()])
     if is_built_in(name):
-        return Entrant.named(name, rules)
+        return NamedPlayer.named(name, rules)
     if names_a_file(str(folder / text)):
         return read_player(folder / text, rules)
     with contextlib.closing(Profile.read(folders.home())) as profile:
         saved = saved_players(profile)
-    for found, style in saved.items():
+    for found, spec in saved.items():
         if found.casefold() == name.casefold():
-            return Entrant(found, style)
+            return NamedPlayer(found, spec)
     known = ", ".join([*player_names(), *CHARACTERS, *saved])
     raise InputError(f"unknown player {text!r}: use a TOML file or one of {known}")
 
 
-def read_player(path: Path, rules: Rules) -> Entrant:
+def read_player(path: Path, rules: Rules) -> NamedPlayer:
     document = read_document(path, KEYS)
     with within(path):
         name = checked_name(text_at(document, "name")) if "name" in document else path.stem
-        return Entrant(name, read_style(document, rules, path.parent))
+        return NamedPlayer(name, read_style(document, rules, path.parent))
 
 
 def is_built_in(name: str) -> bool:
@@ -64,20 +64,20 @@ def is_built_in(name: str) -> bool:
 
 def checked_name(text: str) -> str:
     name = " ".join(text.split())
-    if not 1 <= len(name) <= MOST_NAME_LENGTH or any(unicodedata.category(letter) == "Cc" for letter in name):
-        raise InputError(f"the name must be 1 to {MOST_NAME_LENGTH} characters, with no control codes")
+    if not 1 <= len(name) <= MAX_NAME_LENGTH or any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise InputError(f"the name must be 1 to {MAX_NAME_LENGTH} characters, with no control codes")
     return name
 
 
-def read_style(document: Table, rules: Rules, folder: Path) -> Style:
+def read_style(document: Table, rules: Rules, folder: Path) -> PlayerSpec:
     """`folder` is where any sheet that it names is."""
     if "play" not in document:
         raise InputError('a player needs a line such as: play = "basic"')
-    plain = Style.named(text_at(document, "play"))
+    plain = PlayerSpec.named(text_at(document, "play"))
     rate = document.get("mistake_rate", 0)
     if isinstance(rate, bool) or not isinstance(rate, int | float) or not 0 <= rate <= 1:
         raise InputError(f"mistake_rate must be a number from 0 to 1, as in 0.05, not {rate!r}")
-    style = replace(
+    spec = replace(
         plain,
         betting=_betting(document, rules),
         insurance=choice_at(document, "insurance", plain.insurance),
@@ -86,11 +86,11 @@ def read_style(document: Table, rules: Rules, folder: Path) -> Style:
         best_indices=whole_at(document, "best_indices") if "best_indices" in document else None,
         **_parts(document, plain, folder),
     )
-    _check_all_is_used(document, style)
-    return style
+    _check_all_is_used(document, spec)
+    return spec
 
 
-def _parts(document: Table, plain: Style, folder: Path) -> dict[str, Any]:
+def _parts(document: Table, plain: PlayerSpec, folder: Path) -> dict[str, Any]:
     readers: dict[str, Callable[[object], object]] = {
         "count": lambda value: read_count(value, plain.count),
         "indices": lambda value: (
@@ -114,13 +114,13 @@ def _from_sheet(path: Path, part: str) -> object:
     raise InputError(f"{path} holds no {part}")
 
 
-def _check_all_is_used(document: Table, style: Style) -> None:
+def _check_all_is_used(document: Table, spec: PlayerSpec) -> None:
     named = find_count(document["play"])
-    if named and style.play == COUNTER and named.tags != style.count.tags:
+    if named and spec.play == COUNTER and named.tags != spec.count.tags:
         raise InputError(f'play and count name two counts: write play = "{COUNTER}"')
-    if style.chart and not uses_chart(style):
+    if spec.chart and not uses_chart(spec):
         raise InputError(f'nothing follows the chart: write play = "{OWN_CHART}", or name it in the mix')
-    if {"indices", "best_indices"} & document.keys() and not uses_indices(style):
+    if {"indices", "best_indices"} & document.keys() and not uses_indices(spec):
         raise InputError(f'nothing uses the indices: write play = "{COUNTER}", or name it in the mix')
 
 

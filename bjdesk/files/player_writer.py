@@ -12,7 +12,7 @@ from bjdesk.engine.money import to_dollars
 from bjdesk.files.strategy_tables import UNSET
 from bjdesk.files.writing import write_document
 from bjdesk.players.edits import uses_chart, uses_indices
-from bjdesk.players.styles import Style, play_kind
+from bjdesk.players.spec import PlayerSpec, play_kind
 from bjdesk.strategy.betting import BetStyle, Betting, format_ramp
 from bjdesk.strategy.chart import UPCARDS
 from bjdesk.strategy.counts import COUNTS, Count
@@ -21,26 +21,26 @@ from bjdesk.strategy.indices import IndexSet
 _FEW_CELLS = 3
 
 
-def save_player_file(path: Path, name: str, style: Style) -> None:
-    write_document(path, {"name": name, **player_table(style)})
+def save_player_file(path: Path, name: str, spec: PlayerSpec) -> None:
+    write_document(path, {"name": name, **player_table(spec)})
 
 
-def player_table(style: Style) -> dict[str, Any]:
-    usual = Style(insurance=play_kind(style.play).insurance)
-    table: dict[str, Any] = {"play": style.play, **_betting(style.betting)}
+def player_table(spec: PlayerSpec) -> dict[str, Any]:
+    usual = PlayerSpec(insurance=play_kind(spec.play).insurance)
+    table: dict[str, Any] = {"play": spec.play, **_betting(spec.betting)}
     for key in "insurance", "mistake_rate", "pace":
-        if (value := getattr(style, key)) != getattr(usual, key):
+        if (value := getattr(spec, key)) != getattr(usual, key):
             table[key] = str(value) if isinstance(value, str) else value
-    if style.best_indices is not None and uses_indices(style):
-        table["best_indices"] = style.best_indices
-    if style.count != usual.count:
-        table["count"] = _count(style.count)
-    if style.indices and uses_indices(style):
-        table["indices"] = _indices(style.indices)
-    if style.chart and uses_chart(style):
-        table["chart"] = {str(row): _chart_row(cells) for row, cells in style.chart}
-    if style.mix:
-        table["mix"] = {str(row): _mix_row(names) for row, names in style.mix}
+    if spec.best_indices is not None and uses_indices(spec):
+        table["best_indices"] = spec.best_indices
+    if spec.count != usual.count:
+        table["count"] = _count(spec.count)
+    if spec.indices and uses_indices(spec):
+        table["indices"] = _indices(spec.indices)
+    if spec.chart and uses_chart(spec):
+        table["chart"] = {str(row): _chart_row(cells) for row, cells in spec.chart}
+    if spec.mix:
+        table["mix"] = {str(row): _mix_row(names) for row, names in spec.mix}
     return table
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.words import DEFAULT_PRESET, PRESETS, parse_rules
+from bjdesk.engine.words import DEFAULT_PRESET, PRESETS
 from bjdesk.files.documents import names_a_file, read_document
 from bjdesk.files.toml_values import Table, within
 
@@ -13,9 +13,9 @@ KEYS = ("rules", "seats")
 
 def load_rules(text: str | None) -> Rules:
     if text is None:
-        return PRESETS[DEFAULT_PRESET].rules
+        return Rules.parse(DEFAULT_PRESET)
     if text.strip().lower() in PRESETS or not names_a_file(text):
-        return parse_rules(text)
+        return Rules.parse(text)
     return rules_in(read_document(Path(text), KEYS), text)
 
 
@@ -24,4 +24,4 @@ def rules_in(document: Table, file: str | Path) -> Rules:
     if not isinstance(words, str) or not words.strip():
         raise InputError(f'{file} needs a line such as: rules = "6D H17 LS"')
     with within(file):
-        return parse_rules(words)
+        return Rules.parse(words)

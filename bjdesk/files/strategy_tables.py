@@ -10,9 +10,9 @@ from bjdesk.engine.cards import parse_card, split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.files.toml_values import checked_table, choice_at, list_at, text_at, whole_at, within
-from bjdesk.players.edits import MOST_CARDS
-from bjdesk.players.styles import COUNTER, PUBLISHED_HI_LO, Style
-from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.players.edits import MAX_CARDS
+from bjdesk.players.spec import COUNTER, PUBLISHED_HI_LO, PlayerSpec
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.chart import CELLS, HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.counts import Count, find_count, parse_count
 from bjdesk.strategy.indices import Index, IndexSet
@@ -35,8 +35,8 @@ def read_count(value: object, usual: Count) -> Count:
         raise InputError("give a system or tags, not both")
     count = next((_plain_count(table[key]) for key in ("system", "tags") if key in table), usual)
     numbers = {key: whole_at(table, key) if key in table else getattr(count, key) for key in ("pivot", "ace_side")}
-    if abs(numbers["pivot"]) > MOST_TRUE_COUNT:
-        raise InputError(f"the pivot must be within ±{MOST_TRUE_COUNT}")
+    if abs(numbers["pivot"]) > MAX_TRUE_COUNT:
+        raise InputError(f"the pivot must be within ±{MAX_TRUE_COUNT}")
     red_sevens = table.get("red_sevens", count.red_sevens)
     if not isinstance(red_sevens, bool):
         raise InputError(f"red_sevens must be true or false, not {red_sevens!r}")
@@ -118,7 +118,7 @@ def _row(name: str) -> Row:
     if found and found[4]:
         return Row(PAIR, _upcard(found[4]))
     row = Row(found[1], int(found[2]), int(found[3] or 2)) if found else None
-    if not row or not _LEAST_TOTALS[row.kind] <= row.number <= BEST_TOTAL or not 2 <= row.cards <= MOST_CARDS:
+    if not row or not _LEAST_TOTALS[row.kind] <= row.number <= BEST_TOTAL or not 2 <= row.cards <= MAX_CARDS:
         raise InputError(f"{name!r} is not a row: use H4 to H21, S12 to S21, P2 to P9, PT or PA")
     return row
 
@@ -131,7 +131,7 @@ def _upcard(name: object) -> int:
 
 
 def _play_name(word: str) -> str:
-    name = Style.named(word).play
+    name = PlayerSpec.named(word).play
     if name != PUBLISHED_HI_LO and find_count(word):
         raise InputError(f'a player keeps one count: write "{COUNTER}" here, and count = "{word}" at the top')
     return name

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import to_cents, to_dollars
-from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.words import format_rules, preset_name
 from bjdesk.files import player_file, rules_file
 from bjdesk.files.documents import read_document
@@ -13,7 +13,7 @@ from bjdesk.files.player_writer import player_table
 from bjdesk.files.toml_values import checked_table, list_at, text_at, within
 from bjdesk.files.writing import write_document
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 
 _SEAT_KEYS = ("name", "player", "assistant", "bankroll")
 _PLAYER_KEYS = tuple(key for key in player_file.KEYS if key != "name")
@@ -21,8 +21,8 @@ _PLAYER_KEYS = tuple(key for key in player_file.KEYS if key != "name")
 
 class FileSeat(NamedTuple):
     name: str
-    style: Style | None = None  # None is a person
-    assistant: Style | None = None  # of a person
+    spec: PlayerSpec | None = None  # None is a person
+    assistant: PlayerSpec | None = None  # of a person
     bankroll: int | None = None  # None leaves it as it is
 
 
@@ -36,8 +36,8 @@ def load_table(path: Path) -> TableFile:
     rules, seats = rules_file.rules_in(document, path), list[FileSeat]()
     with within(path):
         listed = list_at(document, "seats")
-        if len(listed) > MOST_SEATS:
-            raise InputError(f"a table has at most {MOST_SEATS} seats, not {len(listed)}")
+        if len(listed) > MAX_SEATS:
+            raise InputError(f"a table has at most {MAX_SEATS} seats, not {len(listed)}")
         for number, given in enumerate(listed, 1):
             with within(f"seat {number}"):
                 seats.append(_seat(given, rules, path.parent))
@@ -55,26 +55,26 @@ def _seat(given: object, rules: Rules, folder: Path) -> FileSeat:
     table = checked_table(given, _SEAT_KEYS)
     if "player" in table and "assistant" in table:
         raise InputError("only a person has an assistant: remove player or assistant")
-    name, style = "", None
+    name, spec = "", None
     key = "player" if "player" in table else "assistant"
     if isinstance(table.get(key), str):
-        entrant = player_file.load_player(table[key], rules, folder)
-        name, style = entrant.name, entrant.style
+        named_player = player_file.load_player(table[key], rules, folder)
+        name, spec = named_player.name, named_player.spec
     elif key in table:
         with within(key):
-            style = player_file.read_style(checked_table(table[key], _PLAYER_KEYS), rules, folder)
-    human = style is None or key == "assistant" or style.asks
+            spec = player_file.read_style(checked_table(table[key], _PLAYER_KEYS), rules, folder)
+    human = spec is None or key == "assistant" or spec.asks
     if "name" in table:
         name = player_file.checked_name(text_at(table, "name"))
     elif human or not name:
         raise InputError('it needs a line such as: name = "Ann"')
     bankroll = to_cents(table["bankroll"], "the bankroll") if "bankroll" in table else None
-    return FileSeat(name, None, style, bankroll) if human else FileSeat(name, style, None, bankroll)
+    return FileSeat(name, None, spec, bankroll) if human else FileSeat(name, spec, None, bankroll)
 
 
 def _check_bankrolls(seats: list[FileSeat]) -> None:
     name = seats[-1].name
-    if len({seat.bankroll for seat in seats if seat.name == name and not seat.style} - {None}) > 1:
+    if len({seat.bankroll for seat in seats if seat.name == name and not seat.spec} - {None}) > 1:
         raise InputError(f"the spots of {name} share one bankroll: give it once")
 
 
@@ -82,9 +82,7 @@ def _seat_table(seat: FileSeat) -> dict[str, Any]:
     table: dict[str, Any] = {"name": seat.name}
     if seat.bankroll is not None:
         table["bankroll"] = to_dollars(seat.bankroll)
-    for key, style in ("player", seat.style), ("assistant", seat.assistant):
-        if style:
-            table[key] = next((name for name, known in CHARACTERS.items() if known == style), None) or player_table(
-                style
-            )
+    for key, spec in ("player", seat.spec), ("assistant", seat.assistant):
+        if spec:
+            table[key] = next((name for name, known in CHARACTERS.items() if known == spec), None) or player_table(spec)
     return table

@@ -1,1 +1,1 @@
-"""A person's sitting: the table, its coach, saving and resuming. No Qt."""
+"""Play at a table: dealing, storing, resuming, and what is on show. No Qt."""

@@ -15,7 +15,10 @@ _UNDO_STEPS = 100
 
 
 class BetSlip:
-    """A bet may be under the minimum while it is built from chips, but never over the maximum or the bankroll."""
+    """The bets that people are about to make.
+
+    A bet may be under the minimum while it is built from chips, but never over the maximum or the bankroll.
+    """
 
     def __init__(self, setup: TableSetup, bankrolls: Mapping[str, int], usual: Mapping[int, int]) -> None:
         self._setup, self._rules, self._bankrolls = setup, setup.rules, bankrolls

@@ -8,7 +8,7 @@ from bjdesk.engine.cards import Card, format_cards, parse_cards
 from bjdesk.engine.streams import seed_text
 from bjdesk.game.setup import TableSetup
 from bjdesk.simulation.plain_data import from_plain
-from bjdesk.storage.people import SittingId
+from bjdesk.storage.people import SessionId
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class TableChange:
 
 @dataclass(frozen=True)
 class LastRound:
-    """Finished or not. Dealing it again from the checkpoint's shoe restores the table."""
+    """The latest round at a table. Finished or not. Dealing it again from the checkpoint's shoe restores the table."""
 
     bets: dict[int, int]
     funds: dict[str, int]
@@ -30,7 +30,7 @@ class LastRound:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    sitting: SittingId
+    session: SessionId
     setup: TableSetup
     seed: int
     bankrolls: dict[str, int]
@@ -48,8 +48,8 @@ class Checkpoint:
     def to_json(self) -> dict[str, Any]:
         last, change = self.last_round, self.waiting_change
         return {
-            "sitting": self.sitting.id,
-            "practice": self.sitting.practice,
+            "sitting": self.session.id,
+            "practice": self.session.practice,
             "setup": self.setup.plain,
             "seed": seed_text(self.seed),
             "bankrolls": self.bankrolls,
@@ -76,7 +76,7 @@ class Checkpoint:
     def from_json(cls, saved: dict[str, Any]) -> "Checkpoint":
         last, change = saved["last_round"], saved["waiting_change"]
         return cls(
-            sitting=SittingId(saved["sitting"], saved["practice"]),
+            session=SessionId(saved["sitting"], saved["practice"]),
             setup=from_plain(TableSetup, saved["setup"]),
             seed=int(saved["seed"], 16),
             bankrolls=saved["bankrolls"],

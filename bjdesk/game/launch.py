@@ -10,8 +10,8 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.engine.words import format_rules
 from bjdesk.game.checkpoint import Checkpoint, TableChange
+from bjdesk.game.session import PRACTICE_KEY, TABLE_KEY, Session
 from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, default_setup
-from bjdesk.game.sitting import PRACTICE_KEY, TABLE_KEY, Sitting
 from bjdesk.storage import people
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError
 from bjdesk.storage.people import STARTING_BANKROLL
@@ -42,8 +42,8 @@ class Launch:
 
 @dataclass
 class Tables:
-    own: Sitting
-    practice: Sitting | None = None
+    own: Session
+    practice: Session | None = None
     notice: str = ""  # something that the person should be told
 
 
@@ -79,13 +79,13 @@ def open_tables(profile: Profile, launch: Launch) -> Tables:
     return Tables(own, practice if practice and practice.in_round and launch == Launch() else None)
 
 
-def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any) -> Sitting:
+def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any) -> Session:
     """`start` sets fields of the checkpoint, such as the forced cards."""
     fields = {"bankrolls": dict.fromkeys(setup.people, STARTING_BANKROLL), **start}
     return _start(profile, setup, seed, practice=True, **fields)
 
 
-def start_hard_hands(profile: Profile, table: TableSetup) -> Sitting:
+def start_hard_hands(profile: Profile, table: TableSetup) -> Session:
     """The person alone, under that table's rules, with a fresh shoe for each round."""
     name = next((seat.name for seat in table.seats if seat.human), DEFAULT_NAME)
     setup = TableSetup(table.rules, (SeatSetup(name),))
@@ -97,7 +97,7 @@ def leave_practice(profile: Profile) -> None:
     profile.save(PRACTICE_KEY, None)
 
 
-def _from_file(own: Sitting, table: "TableFile") -> TableChange:
+def _from_file(own: Session, table: "TableFile") -> TableChange:
     from bjdesk.game.seating import Seating  # it brings the TOML library, which an ordinary start does without
 
     seating = Seating(own)
@@ -114,17 +114,17 @@ def _open_in(folder: Path, launch: Launch) -> Tables:
         raise
 
 
-def _start(profile: Profile, setup: TableSetup, seed: int, *, practice: bool, **fields: Any) -> Sitting:
+def _start(profile: Profile, setup: TableSetup, seed: int, *, practice: bool, **fields: Any) -> Session:
     with profile.transaction():
-        sitting = Sitting(profile, Checkpoint(people.start_sitting(profile, practice=practice), setup, seed, **fields))
-        sitting.save()
-    return sitting
+        session = Session(profile, Checkpoint(people.start_session(profile, practice=practice), setup, seed, **fields))
+        session.save()
+    return session
 
 
-def _resume(profile: Profile, key: str) -> Sitting | None:
+def _resume(profile: Profile, key: str) -> Session | None:
     saved = profile.load(key)
     try:
-        return None if saved is None else Sitting(profile, Checkpoint.from_json(saved))
+        return None if saved is None else Session(profile, Checkpoint.from_json(saved))
     except ProfileError:
         raise
     except (BjdeskError, LookupError, TypeError, ValueError, AttributeError) as error:

@@ -1,106 +1,50 @@
 """The table in words: for the log, screen readers and the labels on the felt."""
 
 from bjdesk.engine import events
-from bjdesk.engine.actions import Action, Outcome, Question
-from bjdesk.engine.cards import ACE
+from bjdesk.engine.actions import Question
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
-from bjdesk.game.picture import Picture, ShownSpot
 from bjdesk.game.setup import DEFAULT_NAME
-from bjdesk.strategy.chart import PAIR, SOFT, Row, row_of
-from bjdesk.strategy.situation import Situation
-
-ACTION_NAMES = {
-    Action.HIT: "Hit",
-    Action.STAY: "Stay",
-    Action.DOUBLE: "Double",
-    Action.SPLIT: "Split",
-    Action.SURRENDER: "Surrender",
-    Action.INSURE: "Insure",
-    Action.DECLINE: "Decline",
-}
-OUTCOME_NAMES = {
-    Outcome.BLACKJACK: "Blackjack",
-    Outcome.CHARLIE: "Charlie",
-    Outcome.WIN: "Win",
-    Outcome.PUSH: "Push",
-    Outcome.RETURNED: "Returned",
-    Outcome.LOSS: "Lose",
-    Outcome.BUST: "Bust",
-    Outcome.SURRENDER: "Surrender",
-}
+from bjdesk.game.table_state import ShownSpot, TableState
+from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, total_text
 
 
-def total_text(hand: Hand) -> str:
-    if hand.natural:
-        return "Blackjack"
-    if hand.bust:
-        return f"Bust {hand.total}"
-    if len(hand.cards) == 1:
-        return "Ace" if hand.soft else str(hand.total)
-    return f"{'Soft' if hand.soft else 'Hard'} {hand.total}"
-
-
-def answer_name(situation: Situation, action: Action) -> str:
-    """As its button has it."""
-    if action is Action.DECLINE:
-        return "No thanks" if situation.turn.question is Question.INSURANCE else "Play on"
-    even_money = action is Action.INSURE and situation.rules.is_even_money(situation.turn.hand)
-    return "Even money" if even_money else ACTION_NAMES[action]
-
-
-def seat_text(picture: Picture, seat: int, index: int | None = None) -> str:
+def seat_text(state: TableState, seat: int, index: int | None = None) -> str:
     """A name, with the seat and the hand wherever the name alone would be ambiguous."""
     if seat == DEALER:
         return "Dealer"
-    person = picture.seats[seat]
-    details = [f"seat {seat + 1}"] if list(picture.seats.values()).count(person) > 1 else []
-    if index is not None and len(picture.spots[seat].hands) > 1:
+    person = state.seats[seat]
+    details = [f"seat {seat + 1}"] if list(state.seats.values()).count(person) > 1 else []
+    if index is not None and len(state.spots[seat].hands) > 1:
         details.append(f"hand {index + 1}")
     return person.name + (f" ({', '.join(details)})" if details else "")
 
 
-def question_text(picture: Picture, asked: events.Asked, *, now: bool = True) -> str:
-    hand = picture.spots[asked.seat].hands[asked.hand].hand
-    who, half = seat_text(picture, asked.seat, asked.hand), format_money(hand.stake // 2)
-    if now and picture.seats[asked.seat].name == DEFAULT_NAME:
+def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -> str:
+    hand = state.spots[asked.seat].hands[asked.hand].hand
+    who, half = seat_text(state, asked.seat, asked.hand), format_money(hand.stake // 2)
+    if now and state.seats[asked.seat].name == DEFAULT_NAME:
         who = who.replace(DEFAULT_NAME, "Your turn", 1)
-    holding = f"{who}: {total_text(hand).lower()} against {upcard_text(picture.dealer.hand.cards[0].value)}."
+    holding = f"{who}: {total_text(hand).lower()} against {upcard_text(state.dealer.hand.cards[0].value)}."
     if asked.question is Question.EARLY_SURRENDER:
         return f"{holding} Give up {half} before the dealer checks for blackjack?"
     if asked.question is Question.PLAY:
         return holding
-    if picture.rules.is_even_money(hand):
+    if state.rules.is_even_money(hand):
         return f"{holding} Take even money, a sure {format_money(hand.stake)}?"
     return f"{holding} Insure for {half}? It pays 2 to 1 if the dealer has blackjack."
 
 
-def situation_text(situation: Situation) -> str:
-    turn = situation.turn
-    if turn.question is Question.INSURANCE:
-        return "Even money" if situation.rules.is_even_money(turn.hand) else "Insurance"
-    row = row_of(situation)
-    holding = row_text(row) if row.kind == PAIR else total_text(turn.hand)
-    return f"{holding} against {upcard_text(turn.upcard.value)}"
-
-
-def row_text(row: Row) -> str:
-    if row.kind == PAIR:
-        return f"A pair of {'aces' if row.number == ACE else f'{row.number}s'}"
-    cards = f" of {row.cards} or more cards" if row.cards > 2 else ""
-    return f"{'Soft' if row.kind == SOFT else 'Hard'} {row.number}{cards}"
-
-
-def result_text(picture: Picture) -> str:
+def result_text(state: TableState) -> str:
     """How the round went for the people at the table."""
     spots: dict[str, list[ShownSpot]] = {}
-    for seat, spot in picture.spots.items():
-        if (person := picture.seats[seat]).human:
+    for seat, spot in state.spots.items():
+        if (person := state.seats[seat]).human:
             spots.setdefault(person.name, []).append(spot)
-    return " ".join(_result_of(name, held, picture.rules) for name, held in spots.items())
+    return " ".join(_result_of(name, held, state.rules) for name, held in spots.items())
 
 
 def _result_of(name: str, spots: list[ShownSpot], rules: Rules) -> str:
@@ -115,41 +59,41 @@ def _result_of(name: str, spots: list[ShownSpot], rules: Rules) -> str:
     return f"{name} {result}{aside}."
 
 
-def between_rounds_text(picture: Picture, broke: list[str], *, watching: bool) -> str:
+def between_rounds_text(state: TableState, broke: list[str], *, watching: bool) -> str:
     if watching:
         return "You are watching. To join in, choose Game, then Table Set-up."
     if broke:
         advice = f"{' and '.join(broke)} cannot pay the minimum bet. Take a new stake to play on."
-    elif picture.shuffle_due:
+    elif state.shuffle_due:
         advice = "The next round comes from a fresh shoe."
-    elif picture.spots:
+    elif state.spots:
         advice = "Deal again, or change your bet."
-    elif picture.assisted:
+    elif state.assisted:
         advice = "Press Space or click Deal. Your assistant plays the hands that it does not ask you about."
     else:
         advice = "Your bet is ready: press Space or click Deal. New to blackjack? See Help, then How to Play."
-    return f"{result_text(picture)} {advice}".strip()
+    return f"{result_text(state)} {advice}".strip()
 
 
-def narrate(event: Event, picture: Picture) -> str:
-    """A line for an event that `picture` has just been given; empty where there is nothing to say."""
+def narrate(event: Event, state: TableState) -> str:
+    """A line for an event that `state` has just been given; empty where there is nothing to say."""
     match event:
         case events.Shuffled():
             return "The dealer shuffles."
         case events.RoundStarted():
-            bets = ", ".join(f"{seat_text(picture, seat)} {format_money(bet)}" for seat, bet in event.bets)
+            bets = ", ".join(f"{seat_text(state, seat)} {format_money(bet)}" for seat, bet in event.bets)
             return f"New round. Bets: {bets}."
         case events.CardDealt(seat=seat, hand=index):
-            hand = (picture.dealer if seat == DEALER else picture.spots[seat].hands[index]).hand
+            hand = (state.dealer if seat == DEALER else state.spots[seat].hands[index]).hand
             total = f", {total_text(hand).lower()}" if len(hand.cards) > 1 else ""
-            return f"{seat_text(picture, seat, index)}: {event.card.name}{total}."
+            return f"{seat_text(state, seat, index)}: {event.card.name}{total}."
         case events.HoleShown():
-            return f"Dealer turns over the {event.card.name}, {total_text(picture.dealer.hand).lower()}."
+            return f"Dealer turns over the {event.card.name}, {total_text(state.dealer.hand).lower()}."
         case events.Peeked():
-            return f"{announcement(picture)}."
+            return f"{announcement(state)}."
         case events.Acted():
             stake = f" for {format_money(event.staked)}" if event.staked else ""
-            return f"{seat_text(picture, event.seat, event.hand)}: {ACTION_NAMES[event.action].lower()}{stake}."
+            return f"{seat_text(state, event.seat, event.hand)}: {ACTION_NAMES[event.action].lower()}{stake}."
         case events.CutCardShown():
             return "The cut card is out: this is the last round of the shoe."
         case events.ShoeRefilled(spare_deck=True):
@@ -157,16 +101,16 @@ def narrate(event: Event, picture: Picture) -> str:
         case events.ShoeRefilled():
             return "The shoe is empty: the dealer shuffles the discards."
         case events.InsuranceSettled():
-            return f"{seat_text(picture, event.seat)}: insurance {format_money(event.net, signed=True)}."
+            return f"{seat_text(state, event.seat)}: insurance {format_money(event.net, signed=True)}."
         case events.HandSettled():
             net = f" {format_money(event.net, signed=True)}" if event.net else ""
-            return f"{seat_text(picture, event.seat, event.hand)}: {OUTCOME_NAMES[event.outcome].lower()}{net}."
+            return f"{seat_text(state, event.seat, event.hand)}: {OUTCOME_NAMES[event.outcome].lower()}{net}."
     return ""
 
 
-def announcement(picture: Picture) -> str:
+def announcement(state: TableState) -> str:
     """What the dealer calls out at this moment, if anything."""
-    match picture.last:
+    match state.last:
         case events.Shuffled():
             return "Shuffling a fresh shoe"
         case events.CutCardShown():
@@ -178,18 +122,18 @@ def announcement(picture: Picture) -> str:
     return ""
 
 
-def describe_table(picture: Picture) -> str:
+def describe_table(state: TableState) -> str:
     """Everything on the felt, for someone who cannot see it."""
     parts = []
-    if picture.dealer.hand.cards:
-        hidden = " and one face down" if picture.hole_down else ""
-        parts.append(f"Dealer: {_cards_text(picture.dealer.hand)}{hidden}.")
-    for seat, spot in picture.spots.items():
+    if state.dealer.hand.cards:
+        hidden = " and one face down" if state.hole_down else ""
+        parts.append(f"Dealer: {_cards_text(state.dealer.hand)}{hidden}.")
+    for seat, spot in state.spots.items():
         for index, shown in enumerate(spot.hands):
             result = f", {OUTCOME_NAMES[shown.outcome].lower()}" if shown.outcome else ""
             holding = f"{_cards_text(shown.hand)}, {total_text(shown.hand).lower()}, " if shown.hand.cards else ""
-            parts.append(f"{seat_text(picture, seat, index)}: {holding}stake {format_money(shown.hand.stake)}{result}.")
-    bankrolls = ", ".join(f"{name} {format_money(cents)}" for name, cents in picture.bankrolls.items())
+            parts.append(f"{seat_text(state, seat, index)}: {holding}stake {format_money(shown.hand.stake)}{result}.")
+    bankrolls = ", ".join(f"{name} {format_money(cents)}" for name, cents in state.bankrolls.items())
     return " ".join([*parts, f"Bankrolls: {bankrolls}."])
 
 

@@ -2,31 +2,32 @@
 
 from typing import NamedTuple
 
+from bjdesk.coach.grading import Grade, Standard
+from bjdesk.coach.reasons import verdict
 from bjdesk.engine import events
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.game.checkpoint import LastRound
 from bjdesk.game.launch import start_practice
-from bjdesk.game.narration import ACTION_NAMES, question_text, result_text
-from bjdesk.game.picture import Picture
+from bjdesk.game.narration import question_text, result_text
+from bjdesk.game.session import Session
 from bjdesk.game.setup import SeatSetup, TableSetup
-from bjdesk.game.sitting import Sitting
+from bjdesk.game.table_state import TableState
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.grades import GradedDecision
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import RoundRecord
-from bjdesk.training.grading import Grade, Standard
-from bjdesk.training.reasons import verdict
+from bjdesk.text.hands import ACTION_NAMES
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     shown: int  # how many of the round's events have happened
     words: str
     mistake: bool = False
 
 
 class Replay:
-    """Stops at each decision, and at the end."""
+    """A stored round in steps. Stops at each decision, and at the end."""
 
     def __init__(self, record: RoundRecord, graded: list[GradedDecision]) -> None:
         self._record = record
@@ -37,35 +38,37 @@ class Replay:
             self._question_step(shown, asked, number, by_number.get(number))
             for number, (shown, asked) in enumerate(questions)
         ]
-        self.steps.append(Step(len(self._events), result_text(self._picture_after(len(self._events)))))
+        self.steps.append(ReplayStep(len(self._events), result_text(self._state_after(len(self._events)))))
 
-    def picture(self, step: int) -> Picture:
-        return self._picture_after(self.steps[step].shown)
+    def state(self, step: int) -> TableState:
+        return self._state_after(self.steps[step].shown)
 
-    def _picture_after(self, shown: int) -> Picture:
-        picture = Picture.before(self._record)
+    def _state_after(self, shown: int) -> TableState:
+        state = TableState.before(self._record)
         for event in self._events[:shown]:
-            picture.apply(event)
-        return picture
+            state.apply(event)
+        return state
 
-    def _question_step(self, shown: int, asked: events.Asked, number: int, graded: GradedDecision | None) -> Step:
-        question = question_text(self._picture_after(shown), asked, now=False)
+    def _question_step(self, shown: int, asked: events.Asked, number: int, graded: GradedDecision | None) -> ReplayStep:
+        question = question_text(self._state_after(shown), asked, now=False)
         if graded is None:
-            return Step(shown, f"{question} Played: {ACTION_NAMES[self._record.actions[number]].lower()}.")
+            return ReplayStep(shown, f"{question} Played: {ACTION_NAMES[self._record.actions[number]].lower()}.")
         grade = Grade(graded.advised, graded.mistake, graded.cost)
         # The stored cost is in cents already, so the bet that scales it is 1.
-        return Step(shown, f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1)}", graded.mistake)
+        return ReplayStep(
+            shown, f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1)}", graded.mistake
+        )
 
 
-def try_again(profile: Profile, record: RoundRecord, current: TableSetup) -> Sitting:
+def try_again(profile: Profile, record: RoundRecord, current: TableSetup) -> Session:
     """A practice table at the person's first decision, with the same cards seen and the same cards to come.
 
     Past those the shoe is shuffled afresh: the real one may still be in play.
     """
     played, shoe = record.replayed(), record.shoe()
-    styles = {**CHARACTERS, **{seat.name: seat.style for seat in current.seats if seat.style}}
+    specs = {**CHARACTERS, **{seat.name: seat.spec for seat in current.seats if seat.spec}}
     people = [spot.person for spot in record.spots]
-    seats = tuple(SeatSetup(who.name, None if who.human else styles.get(who.name, Style())) for who in people)
+    seats = tuple(SeatSetup(who.name, None if who.human else specs.get(who.name, PlayerSpec())) for who in people)
     bets = {seat: spot.bet for seat, spot in enumerate(record.spots)}
     earlier, drawn = shoe.played, played.drawn
     for event in played.events:

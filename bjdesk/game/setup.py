@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.rules import MOST_SEATS, Rules
-from bjdesk.engine.words import DEFAULT_PRESET, PRESETS
+from bjdesk.engine.rules import MAX_SEATS, Rules
+from bjdesk.engine.words import DEFAULT_PRESET
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation.plain_data import to_plain
 from bjdesk.storage.people import Person
 
@@ -19,12 +19,12 @@ LONGEST_NAME = 16
 @dataclass(frozen=True)
 class SeatSetup:
     name: str
-    style: Style | None = None  # None is a person
-    assistant: Style | None = None  # plays a person's hands, but for those that it asks about
+    spec: PlayerSpec | None = None  # None is a person
+    assistant: PlayerSpec | None = None  # plays a person's hands, but for those that it asks about
 
     @property
     def human(self) -> bool:
-        return self.style is None
+        return self.spec is None
 
     @property
     def person(self) -> Person:
@@ -33,18 +33,18 @@ class SeatSetup:
 
 @dataclass(frozen=True)
 class TableSetup:
-    """Human seats with one name are spots of one person, and share a bankroll."""
+    """A table's rules, and who sits where. Human seats with one name are spots of one person, and share a bankroll."""
 
     rules: Rules
     seats: tuple[SeatSetup, ...]
 
     def __post_init__(self) -> None:
-        if not 1 <= len(self.seats) <= MOST_SEATS:
-            raise InputError(f"A table has 1 to {MOST_SEATS} seats.")
+        if not 1 <= len(self.seats) <= MAX_SEATS:
+            raise InputError(f"A table has 1 to {MAX_SEATS} seats.")
         for number, seat in enumerate(self.seats, 1):
             if not seat.name.strip() or len(seat.name) > LONGEST_NAME:
                 raise InputError(f"Seat {number} needs a name of 1 to {LONGEST_NAME} characters.")
-            if seat.style and (seat.style.asks or seat.assistant):
+            if seat.spec and (seat.spec.asks or seat.assistant):
                 raise InputError(
                     f"{seat.name} asks a person about some hands, so it can only assist in a person's seat."
                 )
@@ -71,4 +71,4 @@ def character(name: str) -> SeatSetup:
 
 
 def default_setup() -> TableSetup:
-    return TableSetup(PRESETS[DEFAULT_PRESET].rules, (character("Vera"), SeatSetup(DEFAULT_NAME), character("Otis")))
+    return TableSetup(Rules.parse(DEFAULT_PRESET), (character("Vera"), SeatSetup(DEFAULT_NAME), character("Otis")))

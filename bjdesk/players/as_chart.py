@@ -8,32 +8,32 @@ from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, Card, full_counts
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
-from bjdesk.players.books import Books
+from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.perfect import PerfectPlay
-from bjdesk.players.styles import BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, Style, play_kind
+from bjdesk.players.spec import BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, PlayerSpec, play_kind
 from bjdesk.strategy.chart import PAIR, SOFT, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.plays import AskPlay, Play, RandomPlay
+from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.watcher import ShoeView
 
 
-def as_chart(style: Style, books: Books) -> Style:
+def as_chart(spec: PlayerSpec, charts: ChartSource) -> PlayerSpec:
     """The same player with its main play as its own chart. One that no chart could hold comes back as it is."""
-    if style.play == BASIC:
-        return replace(style, play=OWN_CHART)
-    if style.chart or style.play in (OWN_CHART, PUBLISHED_HI_LO, COUNTER):
-        return style
-    play = play_kind(style.play).make(style, books)
+    if spec.play == BASIC:
+        return replace(spec, play=OWN_CHART)
+    if spec.chart or spec.play in (OWN_CHART, PUBLISHED_HI_LO, COUNTER):
+        return spec
+    play = play_kind(spec.play).make(spec, charts)
     if isinstance(play, PerfectPlay | RandomPlay | AskPlay):
-        return style
-    return replace(style, play=OWN_CHART, chart=_written_down(play, books))
+        return spec
+    return replace(spec, play=OWN_CHART, chart=_written_down(play, charts))
 
 
-def _written_down(play: Play, books: Books) -> Grid:
-    listed = books.chart().rows
+def _written_down(play: Play, charts: ChartSource) -> Grid:
+    listed = charts.chart().rows
     rows = [row for row in listed if row.cards == 2 or row._replace(cards=2) not in listed]
     hands = {row: _example(row) for row in rows}
-    return tuple(GridRow(row, tuple(_cell(play, books.rules, row, hands[row], up) for up in UPCARDS)) for row in rows)
+    return tuple(GridRow(row, tuple(_cell(play, charts.rules, row, hands[row], up) for up in UPCARDS)) for row in rows)
 
 
 def _example(row: Row) -> Hand:

@@ -6,10 +6,10 @@ from importlib import resources
 from bjdesk.analysis import api
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import PRESETS, format_rules
-from bjdesk.players.shelf import Shelf
+from bjdesk.players.disk_cache import DiskCache
 from bjdesk.strategy.chart import Chart
 
-_SHELF = Shelf("charts")
+_CACHE = DiskCache("charts")
 # The rules that can change a chart, each with a rough weight for how badly a chart that differs in it would play.
 _WEIGHTS = {
     "doubling": 4,
@@ -33,7 +33,7 @@ def chart_for(rules: Rules) -> Chart:
 def ready_chart(rules: Rules) -> Chart | None:
     if preset := _shipped_presets().get(essentials(rules)):
         return _shipped(preset)
-    text = _SHELF.read(format_rules(essentials(rules)))
+    text = _CACHE.read(format_rules(essentials(rules)))
     return None if text is None else Chart.from_csv(text)
 
 
@@ -56,7 +56,7 @@ def _distance(rules: Rules, other: Rules) -> tuple[int, int]:
 
 @functools.cache
 def _shipped_presets() -> dict[Rules, str]:
-    return {essentials(preset.rules): name for name, preset in PRESETS.items()}
+    return {essentials(Rules.parse(name)): name for name in PRESETS}
 
 
 @functools.cache
@@ -66,7 +66,7 @@ def _shipped(preset: str) -> Chart:
 
 def _generate(rules: Rules) -> Chart:
     chart = _analyzed(rules)
-    _SHELF.write(format_rules(rules), chart.to_csv(full=True))
+    _CACHE.write(format_rules(rules), chart.to_csv(full=True))
     return chart
 
 

@@ -1,12 +1,12 @@
-"""Changes to a style that keep its parts in step, such as a new count and the plays that go by it."""
+"""Changes to a player that keep its parts in step, such as a new count and the plays that go by it."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from bjdesk.players.as_chart import as_chart
-from bjdesk.players.books import Books
-from bjdesk.players.styles import ASK, BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, Style, play_kind, player_names
+from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.spec import ASK, BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, PlayerSpec, play_kind, player_names
 from bjdesk.strategy.betting import usual_ramp
 from bjdesk.strategy.chart import PAIR, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.counts import HI_LO, Count, find_count
@@ -14,39 +14,39 @@ from bjdesk.strategy.player import InsuranceHabit
 
 Place = tuple[Row, int]  # a row and an upcard
 COUNTING_PLAYS = (PUBLISHED_HI_LO, COUNTER)
-MOST_CARDS = 7  # that a row can name: the longest Charlie
+MAX_CARDS = 7  # that a row can name: the longest Charlie
 _BLANK = ("",) * len(UPCARDS)
 
 
-def plays_by_count(style: Style) -> bool:
-    return any(name in COUNTING_PLAYS for name in style.plays)
+def plays_by_count(spec: PlayerSpec) -> bool:
+    return any(name in COUNTING_PLAYS for name in spec.plays)
 
 
-def uses_chart(style: Style) -> bool:
-    return OWN_CHART in style.plays or plays_by_count(style)
+def uses_chart(spec: PlayerSpec) -> bool:
+    return OWN_CHART in spec.plays or plays_by_count(spec)
 
 
-def uses_indices(style: Style) -> bool:
-    return plays_by_count(style) or style.insurance is InsuranceHabit.BY_COUNT
+def uses_indices(spec: PlayerSpec) -> bool:
+    return plays_by_count(spec) or spec.insurance is InsuranceHabit.BY_COUNT
 
 
 def has_published_indices(count: Count) -> bool:
     return count.tags == HI_LO.tags and count.converts
 
 
-def counting_play(style: Style) -> str:
-    """The play that goes by this style's count and indices."""
-    return PUBLISHED_HI_LO if COUNTER not in style.plays and has_published_indices(style.count) else COUNTER
+def counting_play(spec: PlayerSpec) -> str:
+    """The play that goes by this player's count and indices."""
+    return PUBLISHED_HI_LO if COUNTER not in spec.plays and has_published_indices(spec.count) else COUNTER
 
 
-def plain_play(style: Style) -> str:
-    return OWN_CHART if style.chart else BASIC
+def plain_play(spec: PlayerSpec) -> str:
+    return OWN_CHART if spec.chart else BASIC
 
 
-def mixable_plays(style: Style) -> list[str]:
+def mixable_plays(spec: PlayerSpec) -> list[str]:
     """A player keeps one count, so one play stands for all the counters."""
     others = [name for name in player_names() if name not in COUNTING_PLAYS and not find_count(name)]
-    return list(dict.fromkeys([BASIC, OWN_CHART, counting_play(style), ASK, *others, *style.plays]))
+    return list(dict.fromkeys([BASIC, OWN_CHART, counting_play(spec), ASK, *others, *spec.plays]))
 
 
 def cell_at(grid: Grid, place: Place) -> str:
@@ -62,65 +62,65 @@ def painted(grid: Grid, cells: Mapping[Place, str]) -> Grid:
     return tuple(GridRow(row, tuple(held)) for row, held in sorted(rows.items()) if any(held) or row not in touched)
 
 
-def with_cells(style: Style, books: Books, places: Iterable[Place], cell: str) -> Style:
+def with_cells(spec: PlayerSpec, charts: ChartSource, places: Iterable[Place], cell: str) -> PlayerSpec:
     """Only a pair takes a split. An empty cell goes back to the table's chart, and an emptied row goes."""
     fitting = [place for place in places if place[0].kind == PAIR or "P" not in cell.upper()]
-    charted = as_chart(style, books)
-    chart, shown = charted.chart, charted.chart_in(books)
+    charted = as_chart(spec, charts)
+    chart, shown = charted.chart, charted.chart_in(charts)
     if cell:
         changing = [place for place in fitting if cell != (cell_at(chart, place) or shown.cell(*place))]
     else:
         changing = [place for place in fitting if place[0] in dict(chart)]
     if not changing:
-        return style
+        return spec
     # Setting a cell back leaves no trace, unless the whole row is one's own and must hold under any rules.
-    beneath = books.chart().changed(painted(chart, dict.fromkeys(changing, "")), books.rules)
+    beneath = charts.chart().changed(painted(chart, dict.fromkeys(changing, "")), charts.rules)
     whole = {row for row, held in chart if all(held)}
     needless = {place for place in changing if place[0] not in whole and beneath.cell(*place) == cell}
     return replace(charted, chart=painted(chart, {place: "" if place in needless else cell for place in changing}))
 
 
-def with_longer_rows(style: Style, books: Books, rows: Iterable[Row]) -> Style:
+def with_longer_rows(spec: PlayerSpec, charts: ChartSource, rows: Iterable[Row]) -> PlayerSpec:
     """Gives each total a row of its own for hands with one more card."""
-    charted = as_chart(style, books)
-    listed = charted.chart_in(books).rows
-    longer = {row._replace(cards=row.cards + 1) for row in rows if row.kind != PAIR and row.cards < MOST_CARDS}
+    charted = as_chart(spec, charts)
+    listed = charted.chart_in(charts).rows
+    longer = {row._replace(cards=row.cards + 1) for row in rows if row.kind != PAIR and row.cards < MAX_CARDS}
     added = [GridRow(row, _BLANK) for row in longer if row not in listed]
-    return replace(charted, chart=tuple(sorted((*charted.chart, *added)))) if added else style
+    return replace(charted, chart=tuple(sorted((*charted.chart, *added)))) if added else spec
 
 
-def with_mix(style: Style, places: Iterable[Place], name: str) -> Style:
+def with_mix(spec: PlayerSpec, places: Iterable[Place], name: str) -> PlayerSpec:
     """An empty name leaves those hands to the main play."""
-    return replace(style, mix=painted(style.mix, dict.fromkeys(places, "" if name == style.play else name)))
+    return replace(spec, mix=painted(spec.mix, dict.fromkeys(places, "" if name == spec.play else name)))
 
 
-def with_play(style: Style, name: str) -> Style:
+def with_play(spec: PlayerSpec, name: str) -> PlayerSpec:
     """A way of playing brings its own insurance habit, unless another has been chosen."""
-    usual = style.insurance is play_kind(style.play).insurance
-    return replace(style, play=name, insurance=play_kind(name).insurance if usual else style.insurance)
+    usual = spec.insurance is play_kind(spec.play).insurance
+    return replace(spec, play=name, insurance=play_kind(name).insurance if usual else spec.insurance)
 
 
-def with_counting(style: Style, *, on: bool) -> Style:
+def with_counting(spec: PlayerSpec, *, on: bool) -> PlayerSpec:
     if on:
-        return replace(style, play=counting_play(style), insurance=InsuranceHabit.BY_COUNT)
-    insurance = InsuranceHabit.NEVER if style.insurance is InsuranceHabit.BY_COUNT else style.insurance
-    return _renamed(style, COUNTING_PLAYS, plain_play(style), insurance=insurance)
+        return replace(spec, play=counting_play(spec), insurance=InsuranceHabit.BY_COUNT)
+    insurance = InsuranceHabit.NEVER if spec.insurance is InsuranceHabit.BY_COUNT else spec.insurance
+    return _renamed(spec, COUNTING_PLAYS, plain_play(spec), insurance=insurance)
 
 
-def with_count(style: Style, count: Count, decks: int) -> Style:
+def with_count(spec: PlayerSpec, count: Count, decks: int) -> PlayerSpec:
     """Its own indices go if they are on another scale, and the usual ramp moves to the new one."""
-    rescaled = (count.name, count.converts) != (style.count.name, style.count.converts)
-    usual = style.betting.ramp == usual_ramp(style.count, decks)
-    betting = replace(style.betting, ramp=usual_ramp(count, decks)) if usual else style.betting
+    rescaled = (count.name, count.converts) != (spec.count.name, spec.count.converts)
+    usual = spec.betting.ramp == usual_ramp(spec.count, decks)
+    betting = replace(spec.betting, ramp=usual_ramp(count, decks)) if usual else spec.betting
     unfit = () if has_published_indices(count) else (PUBLISHED_HI_LO,)
-    return _renamed(style, unfit, COUNTER, count=count, betting=betting, indices=None if rescaled else style.indices)
+    return _renamed(spec, unfit, COUNTER, count=count, betting=betting, indices=None if rescaled else spec.indices)
 
 
-def with_stock_indices(style: Style, *, published: bool) -> Style:
+def with_stock_indices(spec: PlayerSpec, *, published: bool) -> PlayerSpec:
     """The published indices, or those made for whatever table it sits at."""
-    return _renamed(style, COUNTING_PLAYS, PUBLISHED_HI_LO if published else COUNTER, indices=None)
+    return _renamed(spec, COUNTING_PLAYS, PUBLISHED_HI_LO if published else COUNTER, indices=None)
 
 
-def _renamed(style: Style, old: Collection[str], new: str, **changes: Any) -> Style:
-    mix = tuple(GridRow(row, tuple(new if name in old else name for name in names)) for row, names in style.mix)
-    return replace(style, play=new if style.play in old else style.play, mix=mix, **changes)
+def _renamed(spec: PlayerSpec, old: Collection[str], new: str, **changes: Any) -> PlayerSpec:
+    mix = tuple(GridRow(row, tuple(new if name in old else name for name in names)) for row, names in spec.mix)
+    return replace(spec, play=new if spec.play in old else spec.play, mix=mix, **changes)

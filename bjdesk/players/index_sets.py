@@ -14,13 +14,13 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
 from bjdesk.players.charts import essentials
-from bjdesk.players.shelf import Shelf
-from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.players.disk_cache import DiskCache
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.counts import Count, DeckEstimate
 from bjdesk.strategy.indices import INSURANCE_INDEX, PUBLISHED, Index, IndexSet
 
-_SHELF = Shelf("indices")
+_CACHE = DiskCache("indices")
 
 
 class _CancelledError(Exception):
@@ -42,7 +42,7 @@ def nearest_indices(rules: Rules, count: Count) -> IndexSet:
     """The published Hi-Lo list on this count's scale, to play by until its own is ready."""
 
     def scaled(threshold: int) -> int:
-        return max(min(round(count.like_hi_lo(threshold, rules.decks)), MOST_TRUE_COUNT), -MOST_TRUE_COUNT)
+        return max(min(round(count.like_hi_lo(threshold, rules.decks)), MAX_TRUE_COUNT), -MAX_TRUE_COUNT)
 
     suited = (index for index in PUBLISHED.plays if not (rules.surrenders_early and index.option is Action.SURRENDER))
     return IndexSet(
@@ -72,17 +72,17 @@ def rank_until_stopped(
 
 
 def ready_ranking(rules: Rules, count: Count) -> RankedIndices | None:
-    text = _SHELF.read(_name(rules, count))
+    text = _CACHE.read(_name(rules, count))
     if text is None:
         return None
-    plays, insurance, worths = json.loads(text)
+    plays, insurance, evs = json.loads(text)
     indices = (Index(Row(*row), upcard, Action(action), at, Action(below)) for row, upcard, action, at, below in plays)
-    return RankedIndices(IndexSet(tuple(indices), insurance), tuple(worths))
+    return RankedIndices(IndexSet(tuple(indices), insurance), tuple(evs))
 
 
 def _generate(rules: Rules, count: Count, on_progress: OnProgress) -> RankedIndices:
     ranked = api.generate_indices(_table(rules), count, on_progress)
-    _SHELF.write(_name(rules, count), json.dumps([ranked.indices.plays, ranked.indices.insurance, ranked.worths]))
+    _CACHE.write(_name(rules, count), json.dumps([ranked.indices.plays, ranked.indices.insurance, ranked.evs]))
     return ranked
 
 

@@ -12,11 +12,11 @@ from bjdesk.engine.money import whole_dollars
 from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
-from bjdesk.players.books import Books
+from bjdesk.players.chart_source import ChartSource
 from bjdesk.strategy.player import InsuranceHabit, Player
 from bjdesk.strategy.plays import ChartPlay
+from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.watcher import ShoeView
 
 Answer = TypeVar("Answer")
 
@@ -32,17 +32,20 @@ class BetSituation:
 
 
 class Strategy:
-    """Subclass this, and override what you like. As it stands it plays basic strategy and makes the usual bet."""
+    """A way to play and bet, written in Python.
+
+    Subclass this, and override what you like. As it stands it plays basic strategy and makes the usual bet.
+    """
 
     # Set this where `bet` ignores the bankroll and past results, so that a simulation need not play trips.
     steady = False
-    _books: Books | None = None
+    _charts: ChartSource | None = None
 
     def choose(self, situation: Situation) -> Action:
         """One of `situation.legal`. Insurance and early surrender are asked here too."""
-        if self._books is None or self._books.rules != situation.rules:
-            self._books = Books(situation.rules)
-        return _basic_action(self._books, situation)
+        if self._charts is None or self._charts.rules != situation.rules:
+            self._charts = ChartSource(situation.rules)
+        return _basic_action(self._charts, situation)
 
     def bet(self, situation: BetSituation) -> int:
         """Cents, which the table holds to whole dollars and its limits; 0 sits out. It may be asked more than once."""
@@ -76,20 +79,22 @@ def self_description(name: str) -> str:
     return f" ({words.strip().rstrip('.')})" if words.strip() else ""
 
 
-def _basic_action(books: Books, situation: Situation) -> Action:
+def _basic_action(charts: ChartSource, situation: Situation) -> Action:
     if situation.turn.question is Question.INSURANCE:
         return Action.DECLINE
-    return ChartPlay(books.chart()).choose(situation, Stream(0))
+    return ChartPlay(charts.chart()).choose(situation, Stream(0))
 
 
 class PluginPlay:
-    """A fault raises PluginError, whose fallback is what basic strategy and the usual bet would do.
+    """A plug-in's strategy, behind a guard.
+
+    A fault raises PluginError, whose fallback is what basic strategy and the usual bet would do.
 
     The cards come from the view of the shoe, so a strategy made afresh for a resumed table catches up by itself.
     """
 
-    def __init__(self, name: str, make: Callable[[], Strategy], books: Books) -> None:
-        self._name, self._make, self._books = name, make, books
+    def __init__(self, name: str, make: Callable[[], Strategy], charts: ChartSource) -> None:
+        self._name, self._make, self._charts = name, make, charts
         self._strategy: Strategy | None = None
         self._told: tuple[Card, ...] | None = None
 
@@ -101,7 +106,7 @@ class PluginPlay:
                 raise PluginError(self._name, f"chose {action!r}, where the choices were {legal}.")
             return Action(action)
 
-        return self._ask("choose an action", choose, situation.shoe, lambda: _basic_action(self._books, situation))
+        return self._ask("choose an action", choose, situation.shoe, lambda: _basic_action(self._charts, situation))
 
     def bet(self, situation: BetSituation) -> int:
         def bet(strategy: Strategy) -> int:
@@ -118,7 +123,7 @@ class PluginPlay:
     ) -> Answer:
         try:
             strategy = self._strategy = self._strategy or plugins.guarded(self._name, "start", self._make)
-            strategy._books = self._books
+            strategy._charts = self._charts
             plugins.guarded(self._name, "watch the cards", lambda: self._tell(strategy, shoe.cards))
             return plugins.guarded(self._name, task, lambda: question(strategy))
         except PluginError as fault:

@@ -2,7 +2,7 @@
 
 from bjdesk.simulation.experiments import Comparison, ComparisonResult, Deviation, Ranking
 from bjdesk.simulation.plain_data import from_plain, to_plain
-from bjdesk.simulation.plan import Entrant, Plan
+from bjdesk.simulation.plan import NamedPlayer, SimulationPlan
 from bjdesk.simulation.results import CountResult, Estimate, FanPoint, PlayerResult, Progress, Result, TripsResult
 from bjdesk.simulation.runner import compare, rank_deviations, run, sweep
 
@@ -11,14 +11,14 @@ __all__ = [
     "ComparisonResult",
     "CountResult",
     "Deviation",
-    "Entrant",
     "Estimate",
     "FanPoint",
-    "Plan",
+    "NamedPlayer",
     "PlayerResult",
     "Progress",
     "Ranking",
     "Result",
+    "SimulationPlan",
     "TripsResult",
     "compare",
     "from_plain",

@@ -6,7 +6,7 @@ The cuts depend on the plan alone and the chunks are added up in order, so who p
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 
 if TYPE_CHECKING:
     from bjdesk.simulation.tally import Tally
@@ -22,8 +22,8 @@ class Chunk(NamedTuple):
     blocks: int
 
 
-class Job(Protocol):
-    """It is pickled to reach a cluster."""
+class ChunkJob(Protocol):
+    """What plays a chunk of a run. It is pickled to reach a cluster."""
 
     @property
     def chunk_rounds(self) -> int:
@@ -36,7 +36,7 @@ class Job(Protocol):
 
 
 class Workers(Protocol):
-    def play(self, job: Job, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
+    def play(self, job: ChunkJob, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
         """In the order of the chunks. It ends only if `should_stop` while waiting on workers that may never answer."""
 
 
@@ -44,7 +44,7 @@ def cards_a_round(seats: int) -> float:
     return CARDS_A_HAND * (seats + 1)
 
 
-def cut_into_chunks(plan: Plan, chunk_rounds: int) -> Iterator[Chunk]:
+def cut_into_chunks(plan: SimulationPlan, chunk_rounds: int) -> Iterator[Chunk]:
     """Without end. A chunk is one block, or has under 1% of the plan's rounds, which bounds the overshoot."""
     if plan.in_trips:
         usual = most = plan.trip_rounds

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
-from bjdesk import __version__
 from bjdesk.engine.errors import BjdeskError, InputError
-from bjdesk.simulation.chunks import Chunk, Job
+from bjdesk.simulation.chunks import Chunk, ChunkJob
+from bjdesk.version import __version__
 
 if TYPE_CHECKING:
     from bjdesk.simulation.tally import Tally
@@ -33,7 +33,7 @@ class Cluster:
     client: Any
     threads: int
 
-    def play(self, job: Job, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
+    def play(self, job: ChunkJob, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
         # As a task, unlike scattered data, the job can be made again after the workers that held it are lost.
         shared = self.client.submit(_unpack, zlib.compress(pickle.dumps(job), 1))
         pending: deque[Any] = deque()
@@ -110,9 +110,9 @@ def _version() -> str:
     return __version__
 
 
-def _unpack(packed: bytes) -> Job:
-    return cast(Job, pickle.loads(zlib.decompress(packed)))
+def _unpack(packed: bytes) -> ChunkJob:
+    return cast(ChunkJob, pickle.loads(zlib.decompress(packed)))
 
 
-def _play(job: Job, batch: list[Chunk]) -> list["Tally"]:
+def _play(job: ChunkJob, batch: list[Chunk]) -> list["Tally"]:
     return [job.play(chunk) for chunk in batch]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from bjdesk.simulation.chunks import Job, cut_into_chunks
+from bjdesk.simulation.chunks import ChunkJob, cut_into_chunks
 from bjdesk.simulation.cluster import ClusterError
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 from bjdesk.simulation.results import Estimate, Found, Progress
 from bjdesk.simulation.workers import workers_for
 
@@ -34,7 +34,7 @@ class Study(Protocol[Finding]):
     """A kind of run: what is played, and what is made of the sums."""
 
     @property
-    def job(self) -> Job: ...
+    def job(self) -> ChunkJob: ...
 
     def watched(self, tally: "Tally") -> Iterable[Estimate]:
         """The estimates that must reach the plan's precision."""
@@ -43,7 +43,7 @@ class Study(Protocol[Finding]):
 
 
 def drive(
-    plan: Plan, prepare: Callable[[], Study[Found]], on_progress: OnProgress[Found], should_stop: ShouldStop
+    plan: SimulationPlan, prepare: Callable[[], Study[Found]], on_progress: OnProgress[Found], should_stop: ShouldStop
 ) -> Found:
     """The first chunk is always played, so that even a run stopped at once has a result."""
     stopping = should_stop or (lambda: False)
@@ -74,7 +74,7 @@ def drive(
     return study.result(total, Status(fraction < 1, time.monotonic() - started, notices))
 
 
-def _fraction_done(plan: Plan, study: Study[Found], total: "Tally") -> float:
+def _fraction_done(plan: SimulationPlan, study: Study[Found], total: "Tally") -> float:
     fraction = total.rounds / plan.rounds if plan.rounds else 0.0
     if plan.precision is not None:
         margins = [estimate.margin for estimate in study.watched(total)]

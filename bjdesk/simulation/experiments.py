@@ -8,20 +8,20 @@ from bjdesk.engine.cards import ACE, VALUE_NAMES, Card, format_cards, full_count
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import DOLLAR
-from bjdesk.players.styles import COUNTER, PUBLISHED_HI_LO
-from bjdesk.simulation.plan import Entrant, Plan, check_range
+from bjdesk.players.spec import COUNTER, PUBLISHED_HI_LO
+from bjdesk.simulation.plan import NamedPlayer, SimulationPlan, check_range
 from bjdesk.simulation.results import Estimate
-from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
 
 
 @dataclass(frozen=True)
 class Comparison:
     """A forced hand, played by the plan's player and a rival, or by that player after each of two first actions."""
 
-    plan: Plan
+    plan: SimulationPlan
     hand: str
     upcard: str
-    rival: Entrant | None = None
+    rival: NamedPlayer | None = None
     actions: tuple[Action, Action] | None = None
     # The first player's count when the hand is played, with its cards and the upcard counted.
     lowest_count: int | None = None
@@ -32,7 +32,7 @@ class Comparison:
         if (self.rival is None) == (self.actions is None):
             raise InputError("compare either two players or two actions, as in --action S --action H")
         for count in self.lowest_count, self.highest_count:
-            check_range("a count", count, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
+            check_range("a count", count, -MAX_TRUE_COUNT, MAX_TRUE_COUNT)
         lowest, highest = self.lowest_count, self.highest_count
         if lowest is not None and highest is not None and lowest > highest:
             raise InputError(f"the lowest count ({lowest}) is above the highest ({highest}): swap them")
@@ -89,7 +89,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class ComparisonResult:
-    """In initial bets, each time the hand comes up. The estimates are None if it never did."""
+    """What a comparison found. In initial bets, each time the hand comes up. The estimates are None if it never did."""
 
     comparison: Comparison
     rounds: int
@@ -114,7 +114,7 @@ class Deviation:
 
 @dataclass(frozen=True)
 class Ranking:
-    plan: Plan
+    plan: SimulationPlan
     rounds: int
     deviations: tuple[Deviation, ...]  # the most valuable first
     total: Estimate
@@ -122,18 +122,18 @@ class Ranking:
     notices: tuple[str, ...]
 
 
-def check_ranking(plan: Plan) -> None:
+def check_ranking(plan: SimulationPlan) -> None:
     _check_lone_steady_player(plan)
-    entrant = plan.players[0]
-    if "random" in entrant.style.plays:
+    named_player = plan.players[0]
+    if "random" in named_player.spec.plays:
         raise InputError(
-            f"{entrant.name} plays at random, so a round cannot be played again: use a counter such as hi-lo"
+            f"{named_player.name} plays at random, so a round cannot be played again: use a counter such as hi-lo"
         )
-    if not {COUNTER, PUBLISHED_HI_LO} & set(entrant.style.plays):
-        raise InputError(f"{entrant.name} has no index plays to rank: use a counter such as hi-lo")
+    if not {COUNTER, PUBLISHED_HI_LO} & set(named_player.spec.plays):
+        raise InputError(f"{named_player.name} has no index plays to rank: use a counter such as hi-lo")
 
 
-def _check_lone_steady_player(plan: Plan) -> None:
+def _check_lone_steady_player(plan: SimulationPlan) -> None:
     if len(plan.players) > 1:
         raise InputError("an experiment seats one player at a time")
     if plan.in_trips:

@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, format_money
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 from bjdesk.simulation.results import PERCENTILES, Estimate, FanPoint, PlayerResult
 
 DEFAULT_RISK = 0.05
@@ -18,7 +18,7 @@ NOT_APPLICABLE = "–"
 
 @dataclass(frozen=True)
 class Rates:
-    """For each round, in units."""
+    """A player's average win, swing and bet. For each round, in units."""
 
     unit: int  # cents
     ev: Estimate
@@ -32,8 +32,11 @@ class Rates:
 
 
 @dataclass(frozen=True)
-class Figures:
-    """Money is in cents. A figure is None where it has no meaning, as N0 has none in a losing game."""
+class LongRunFigures:
+    """What a player's rates mean in the long run.
+
+    Money is in cents. A figure is None where it has no meaning, as N0 has none in a losing game.
+    """
 
     edge: Estimate | None
     win_per_round: Estimate
@@ -46,8 +49,14 @@ class Figures:
     bankroll_needed: int | None
 
 
-class Line(NamedTuple):
-    key: str
+FigureKey = Literal[
+    "edge", "win_per_round", "win_per_hour", "average_bet", "sd", "n0", "score", "risk_of_ruin", "bankroll_needed",
+    "trip", "broke", "note",
+]  # fmt: skip
+
+
+class FigureLine(NamedTuple):
+    key: FigureKey
     title: str
     value: str
     explanation: str
@@ -58,12 +67,12 @@ def check_risk(risk: float) -> None:
         raise InputError(f"the risk of ruin must be between 0 and 1, as in 0.05, not {risk}")
 
 
-def figures_of(rates: Rates, bankroll: int, rounds_per_hour: int, risk: float = DEFAULT_RISK) -> Figures:
+def figures_of(rates: Rates, bankroll: int, rounds_per_hour: int, risk: float = DEFAULT_RISK) -> LongRunFigures:
     check_risk(risk)
     win, sd = rates.ev.times(rates.unit), rates.sd * rates.unit
     wins = rates.steady and win.value > 0 and sd > 0
     needed = -math.log(risk) * sd**2 / (2 * win.value) if wins else None
-    return Figures(
+    return LongRunFigures(
         edge=rates.ev.times(1 / rates.average_bet) if rates.average_bet else None,
         win_per_round=win,
         win_per_hour=win.times(rounds_per_hour),
@@ -83,44 +92,50 @@ def risk_of_ruin(mean: float, sd: float, bankroll: float) -> float:
     return math.exp(-2 * mean * bankroll / sd**2) if sd else 0.0
 
 
-def lines_of(figures: Figures, bankroll: int, rounds_per_hour: int, risk: float = DEFAULT_RISK) -> list[Line]:
+def lines_of(
+    figures: LongRunFigures, bankroll: int, rounds_per_hour: int, risk: float = DEFAULT_RISK
+) -> list[FigureLine]:
     def shown(value: float | None, form: str) -> str:
         return NOT_APPLICABLE if value is None else format(value, form)
 
     needed = NOT_APPLICABLE if figures.bankroll_needed is None else format_money(figures.bankroll_needed)
     edge = format_estimate(figures.edge.times(100), suffix="%") if figures.edge else NOT_APPLICABLE
     return [
-        Line("edge", "Edge", edge, "What you win, on average, as a share of your initial bets."),
-        Line(
+        FigureLine("edge", "Edge", edge, "What you win, on average, as a share of your initial bets."),
+        FigureLine(
             "win_per_round",
             "Win a round",
             format_win(figures.win_per_round),
             "The average over all rounds, those sat out too.",
         ),
-        Line(
+        FigureLine(
             "win_per_hour",
             "Win an hour",
             format_win(figures.win_per_hour),
             f"The average at {rounds_per_hour:,} rounds an hour.",
         ),
-        Line(
+        FigureLine(
             "average_bet",
             "Average bet",
             format_money(round(figures.average_bet)),
             "The initial bet, averaged over all rounds.",
         ),
-        Line("sd", "Standard deviation", format_money(round(figures.sd)), "How far one round's result usually strays."),
-        Line("n0", "N0", shown(figures.n0, ",.0f"), "Rounds until the expected win equals one standard deviation."),
-        Line(
+        FigureLine(
+            "sd", "Standard deviation", format_money(round(figures.sd)), "How far one round's result usually strays."
+        ),
+        FigureLine(
+            "n0", "N0", shown(figures.n0, ",.0f"), "Rounds until the expected win equals one standard deviation."
+        ),
+        FigureLine(
             "score", "SCORE", shown(figures.score, ".1f"), "Dollars won in 100 rounds with bets scaled to suit $10,000."
         ),
-        Line(
+        FigureLine(
             "risk_of_ruin",
             "Risk of ruin",
             shown(figures.risk_of_ruin, ".1%"),
             f"The chance of ever losing all of {format_money(bankroll)} at these bets.",
         ),
-        Line(
+        FigureLine(
             "bankroll_needed",
             "Bankroll needed",
             needed,
@@ -129,15 +144,15 @@ def lines_of(figures: Figures, bankroll: int, rounds_per_hour: int, risk: float 
     ]
 
 
-def player_lines(player: PlayerResult, plan: Plan, risk: float = DEFAULT_RISK) -> list[Line]:
+def player_lines(player: PlayerResult, plan: SimulationPlan, risk: float = DEFAULT_RISK) -> list[FigureLine]:
     """The figures, then how a trip may go."""
     setting = (plan.bankroll, plan.rounds_per_hour, risk)
     low, *_, high = (format_money(round(net / DOLLAR) * DOLLAR, signed=True) for net in fan_of(player, plan)[-1].nets)
     trip = f"{plan.trip_rounds:,} rounds with {format_money(plan.bankroll)}"
     return [
         *lines_of(figures_of(Rates.of(player), *setting), *setting),
-        Line("trip", "A trip", f"{low} to {high}", f"Where nine in ten trips of {trip} end."),
-        Line(
+        FigureLine("trip", "A trip", f"{low} to {high}", f"Where nine in ten trips of {trip} end."),
+        FigureLine(
             "broke",
             "Trips gone broke",
             f"{broke_share(player, plan):.1%}",
@@ -165,12 +180,12 @@ def verdict(rates: Rates, rounds_per_hour: int) -> str:
     return f"This is a winning game in the long run: it makes {amount} an hour."
 
 
-def fan_of(player: PlayerResult, plan: Plan) -> tuple[FanPoint, ...]:
+def fan_of(player: PlayerResult, plan: SimulationPlan) -> tuple[FanPoint, ...]:
     """From the trips that were played or, where none were, from the formula."""
     return player.trips.fan if player.trips else likely_fan(Rates.of(player), plan.bankroll, plan.trip_rounds)
 
 
-def broke_share(player: PlayerResult, plan: Plan) -> float:
+def broke_share(player: PlayerResult, plan: SimulationPlan) -> float:
     if player.trips:
         return player.trips.broke.value
     return 1 - _chance_above(Rates.of(player), plan.bankroll, plan.trip_rounds, -plan.bankroll)

@@ -9,15 +9,15 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import Chunk
+from bjdesk.simulation.compiler.game import add_luck, compile_play
+from bjdesk.simulation.compiler.players import MOVES, compiles
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.experiments import Comparison, ComparisonResult
 from bjdesk.simulation.kernel.trials import DIFFERENCE, FIRST, FREQUENCY, SECOND, play_forced
 from bjdesk.simulation.layout import Array
-from bjdesk.simulation.plan import Entrant, Plan
+from bjdesk.simulation.plan import NamedPlayer, SimulationPlan
 from bjdesk.simulation.results import Estimate
 from bjdesk.simulation.table_study import seat_players
-from bjdesk.simulation.tables.game import add_luck, compile_play
-from bjdesk.simulation.tables.players import MOVES, compiles
 from bjdesk.simulation.tally import Tally, ratio
 from bjdesk.strategy.player import InsuranceHabit, Player
 
@@ -80,10 +80,10 @@ class ForcedStudy:
             notices=status.notices,
         )
 
-    def _way(self, entrant: Entrant, action: Action | None) -> Array:
+    def _way(self, named_player: NamedPlayer, action: Action | None) -> Array:
         comparison, plan = self.comparison, self.comparison.plan
         insurance = InsuranceHabit.ALWAYS if action is Action.INSURE else InsuranceHabit.NEVER
-        player = kernel_player(plan, entrant)
+        player = kernel_player(plan, named_player)
         player = replace(player, insurance=insurance, habits=tuple(habit for habit in player.habits if habit.row))
         games, hands = compile_play(plan, [replace(player, mistake_rate=0.0, habits=()) if action else player])
         moves = games["strategies"]["moves"][0, 0, :, comparison.up.value - 1]
@@ -97,12 +97,14 @@ class ForcedStudy:
         return games
 
 
-def kernel_player(plan: Plan, entrant: Entrant) -> Player:
+def kernel_player(plan: SimulationPlan, named_player: NamedPlayer) -> Player:
     if plan.rules.house_name:
         raise InputError(
             f"experiments run on the fast kernel, which cannot play the house rule {plan.rules.house_name}"
         )
-    (player,) = seat_players(replace(plan, players=(entrant,)))
+    (player,) = seat_players(replace(plan, players=(named_player,)))
     if not compiles(player):
-        raise InputError(f"experiments run on the fast kernel, which cannot play {entrant.name}: try basic or hi-lo")
+        raise InputError(
+            f"experiments run on the fast kernel, which cannot play {named_player.name}: try basic or hi-lo"
+        )
     return player

@@ -10,8 +10,9 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from bjdesk.engine.rules import MOST_SEATS, RANGES
-from bjdesk.strategy.betting import MOST_DOUBLINGS, MOST_TRUE_COUNT
+from bjdesk.engine.options import RANGES
+from bjdesk.engine.rules import MAX_SEATS
+from bjdesk.strategy.betting import MAX_DOUBLINGS, MAX_TRUE_COUNT
 
 Record = Any  # one element of a structured array
 Array = NDArray[Any]
@@ -23,11 +24,11 @@ ACE_CARD, SEVEN_CARD, TEN_CARD, NO_CARD, RED_SEVEN = 0, 6, 9, 10, 11
 VALUES = 10
 LANES = 16  # a number for each card, padded with zeros to fill a vector register
 DECK_SIZE = 52
-MOST_CARDS = DECK_SIZE * RANGES["decks"][-1]
-MOST_HANDS = RANGES["max_hands"][-1]
+MAX_CARDS = DECK_SIZE * RANGES["decks"][-1]
+MAX_HANDS = RANGES["max_hands"][-1]
 
 # A slot is a reading of a count. The outermost two take every count beyond those that a ramp or an index can name.
-ZERO_SLOT = MOST_TRUE_COUNT + 1
+ZERO_SLOT = MAX_TRUE_COUNT + 1
 SLOTS = 2 * ZERO_SLOT + 1
 TRUE_COUNTS = range(-ZERO_SLOT, ZERO_SLOT + 1)
 
@@ -74,8 +75,8 @@ WORTH = _record(
 # Its slot is (offset - DECK_SIZE * the tags of the unseen cards) / divisor, by how many those are.
 READING = _record(
     tags=("i2", LANES),
-    offsets=("i4", MOST_CARDS + 1),
-    divisors=("i4", MOST_CARDS + 1),
+    offsets=("i4", MAX_CARDS + 1),
+    divisors=("i4", MAX_CARDS + 1),
     truncates="?",
     padding=("u1", 23),  # to a whole number of cache lines
 )
@@ -92,8 +93,8 @@ STRATEGY = _record(
     insures=("u1", STATES, SLOTS),
     insures_exactly="?",
     may_insure="?",
-    bets=("i8", MOST_DOUBLINGS + 1, SLOTS),
-    doublings_after=("u1", MOST_DOUBLINGS + 1, 3),  # a loss, a push, a win
+    bets=("i8", MAX_DOUBLINGS + 1, SLOTS),
+    doublings_after=("u1", MAX_DOUBLINGS + 1, 3),  # a loss, a push, a win
     percent="i8",  # of the bankroll; 0 where `bets` holds the amounts
     habits=("f8", VALUES, ROWS, ACTIONS, ACTIONS),  # the rate, by upcard, row, planned move and move taken
     insurance_habits=("f8", 2),  # the rate of going against a plan to decline, and to insure
@@ -102,7 +103,7 @@ STRATEGY = _record(
     drift_scale="f8",
 )
 GAME = _record(
-    strategies=(STRATEGY, MOST_SEATS),
+    strategies=(STRATEGY, MAX_SEATS),
     after=("u1", 2, STATES, LANES),  # HIT or DOUBLE
     halves=("u1", STATES),
     endings=("u1", 2, STATES),  # of the hand with the initial bet, and of one split off
@@ -116,11 +117,11 @@ GAME = _record(
     rows=("u1", *_CELLS),
     asks_early=("u1", VALUES),
     barred=("u1", VALUES),  # the card that a peek under this upcard looks for
-    cards=("u1", MOST_CARDS),
+    cards=("u1", MAX_CARDS),
     full=("i2", LANES),
     bands=("u1", SLOTS),
-    stages=("u1", MOST_CARDS),
-    reciprocals=("f8", MOST_CARDS + 1),
+    stages=("u1", MAX_CARDS),
+    reciprocals=("f8", MAX_CARDS + 1),
     surrendered="u1",
     peeks="?",
     size="u4",
@@ -138,9 +139,9 @@ GAME = _record(
 )
 
 SHOE = _record(
-    undealt=("i2", MOST_CARDS + 1, LANES),  # how many of each card lie at or after each position
+    undealt=("i2", MAX_CARDS + 1, LANES),  # how many of each card lie at or after each position
     burnt_cards=("i2", LANES),
-    cards=("u1", MOST_CARDS),
+    cards=("u1", MAX_CARDS),
     stream=("u8", 2),
     size="u4",
     shuffled="u4",
@@ -167,7 +168,7 @@ SEAT = _record(
     state="u4",
     hands="u4",
     mark="u4",
-    endings=("u1", MOST_HANDS),
+    endings=("u1", MAX_HANDS),
     playing="?",
     insured="?",
     broke="?",
@@ -188,7 +189,7 @@ SEAT = _record(
 )
 TABLE = _record(
     shoe=SHOE,
-    seats=(SEAT, MOST_SEATS),
+    seats=(SEAT, MAX_SEATS),
     rounds="i8",
     upcard="u4",
     hole="u4",  # NO_CARD unless one lies face down

@@ -8,10 +8,11 @@ from typing import Any, TypeVar, cast
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.words import format_rules, parse_words
+from bjdesk.engine.words import format_rules
 from bjdesk.strategy.chart import Row
 
 Kind = TypeVar("Kind")
+_KEYS = {"spec": "style"}  # as it is stored
 
 
 def to_plain(value: Any) -> Any:
@@ -22,7 +23,10 @@ def to_plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
     if dataclasses.is_dataclass(value):
-        return {field.name: to_plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
+        return {
+            _KEYS.get(field.name, field.name): to_plain(getattr(value, field.name))
+            for field in dataclasses.fields(value)
+        }
     return list(map(to_plain, value)) if isinstance(value, tuple) else value
 
 
@@ -31,7 +35,7 @@ def from_plain(kind: type[Kind], plain: Any) -> Kind:
     try:
         return cast(Kind, _read(kind, plain))
     except (TypeError, ValueError, IndexError) as error:
-        raise InputError(f"not a saved {kind.__name__.lower()}: {error}") from None
+        raise InputError(f"not a saved {kind.__name__}: {error}") from None
 
 
 def _read(kind: Any, plain: Any) -> Any:
@@ -43,7 +47,7 @@ def _read(kind: Any, plain: Any) -> Any:
         kinds = [arguments[0]] * len(items) if arguments[-1] is ... else arguments
         return tuple(_read(item_kind, item) for item_kind, item in zip(kinds, items, strict=True))
     if kind is Rules:
-        return parse_words(_expect(str, plain))
+        return Rules.parse(_expect(str, plain))
     if kind is Row:
         return Row.parse(_expect(str, plain))
     if issubclass(kind, tuple):  # a named one
@@ -53,7 +57,8 @@ def _read(kind: Any, plain: Any) -> Any:
         return kind(plain)
     if dataclasses.is_dataclass(kind):
         hints, fields = typing.get_type_hints(kind), _expect(dict, plain)
-        return cast(Any, kind)(**{name: _read(hint, fields[name]) for name, hint in hints.items() if name in fields})
+        keys = {name: _KEYS.get(name, name) for name in hints}
+        return cast(Any, kind)(**{name: _read(hints[name], fields[key]) for name, key in keys.items() if key in fields})
     return float(plain) if kind is float and type(plain) is int else _expect(kind, plain)
 
 

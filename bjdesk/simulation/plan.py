@@ -4,30 +4,30 @@ import math
 from dataclasses import dataclass, field, replace
 
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
-from bjdesk.engine.rules import MOST_SEATS, Rules
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
-from bjdesk.players.styles import Style
-from bjdesk.strategy.betting import MOST_TRUE_COUNT
-from bjdesk.strategy.watcher import Watcher
+from bjdesk.players.spec import PlayerSpec
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.seen_cards import SeenCards
 
-MOST_ROUNDS = 10**15  # a double counts exactly up to here
-MOST_TRIP_ROUNDS = 1_000_000
-MOST_JOBS = 1024
+MAX_ROUNDS = 10**15  # a double counts exactly up to here
+MAX_TRIP_ROUNDS = 1_000_000
+MAX_JOBS = 1024
 DEFAULT_TRIP_ROUNDS = 1000
 DEFAULT_ROUNDS_PER_HOUR = 100
 
 
 @dataclass(frozen=True)
-class Entrant:
+class NamedPlayer:
     name: str
-    style: Style
+    spec: PlayerSpec
 
     @classmethod
-    def named(cls, name: str, rules: Rules) -> "Entrant":
+    def named(cls, name: str, rules: Rules) -> "NamedPlayer":
         """The plain player of that name, whose unit is the table's minimum."""
-        style = Style.named(name)
-        return cls(name.strip().lower(), replace(style, betting=replace(style.betting, unit=rules.min_bet)))
+        spec = PlayerSpec.named(name)
+        return cls(name.strip().lower(), replace(spec, betting=replace(spec.betting, unit=rules.min_bet)))
 
 
 def _short_seed() -> int:
@@ -36,9 +36,9 @@ def _short_seed() -> int:
 
 
 @dataclass(frozen=True)
-class Plan:
+class SimulationPlan:
     rules: Rules
-    players: tuple[Entrant, ...]
+    players: tuple[NamedPlayer, ...]
     rounds: int | None = None
     precision: float | None = None  # stop once each 95% interval is within this many units a round
     seed: int = field(default_factory=_short_seed)
@@ -55,43 +55,43 @@ class Plan:
     scheduler: str | None = None
 
     def __post_init__(self) -> None:
-        if not 1 <= len(self.players) <= MOST_SEATS:
-            raise InputError(f"a table seats 1 to {MOST_SEATS} players, not {len(self.players)}")
-        if asking := next((entrant.name for entrant in self.players if entrant.style.asks), None):
+        if not 1 <= len(self.players) <= MAX_SEATS:
+            raise InputError(f"a table seats 1 to {MAX_SEATS} players, not {len(self.players)}")
+        if asking := next((named_player.name for named_player in self.players if named_player.spec.asks), None):
             raise InputError(f"{asking} asks a person about some hands, so it cannot be simulated")
         if self.rounds is None and self.precision is None:
             raise InputError("say how long to run: give --rounds, as in --rounds 10M, or --precision")
         if self.precision is not None and not 0 < self.precision < math.inf:
             raise InputError(f"the precision must be above 0, as in 0.0001, not {self.precision}")
         check_seed(self.seed)
-        check_range("the number of rounds", self.rounds, 1, MOST_ROUNDS)
-        check_range("the rounds of a trip", self.trip_rounds, 1, MOST_TRIP_ROUNDS)
+        check_range("the number of rounds", self.rounds, 1, MAX_ROUNDS)
+        check_range("the rounds of a trip", self.trip_rounds, 1, MAX_TRIP_ROUNDS)
         check_range("the rounds in an hour", self.rounds_per_hour, 1, 10_000)
-        check_range("the number of jobs", self.jobs, 1, MOST_JOBS)
-        check_range("the count to sit out below", self.sit_out_below, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
+        check_range("the number of jobs", self.jobs, 1, MAX_JOBS)
+        check_range("the count to sit out below", self.sit_out_below, -MAX_TRUE_COUNT, MAX_TRUE_COUNT)
         if self.leave_below is not None:
             self._check_leaving(self.leave_below)
         least = self.rules.min_bet if self.in_trips else DOLLAR
-        if not least <= self.bankroll <= MOST_DOLLARS * DOLLAR:
+        if not least <= self.bankroll <= MAX_DOLLARS * DOLLAR:
             raise InputError(
-                f"the bankroll must be from {format_money(least)} to ${MOST_DOLLARS:,}, "
+                f"the bankroll must be from {format_money(least)} to ${MAX_DOLLARS:,}, "
                 f"not {format_money(self.bankroll)}"
             )
 
     @property
     def in_trips(self) -> bool:
         """Bets that follow the bankroll or past results tie one shoe to the next, so only trips are independent."""
-        return self.trips or not all(player.style.steady for player in self.players)
+        return self.trips or not all(player.spec.steady for player in self.players)
 
     def _check_leaving(self, below: int) -> None:
         """Leaving at a count that a fresh shoe is already below would deal nothing but first rounds."""
-        count = self.players[0].style.count
-        fresh = count.for_bet(Watcher(self.rules.decks).view)
-        if fresh < -MOST_TRUE_COUNT:
+        count = self.players[0].spec.count
+        fresh = count.for_bet(SeenCards(self.rules.decks).view)
+        if fresh < -MAX_TRUE_COUNT:
             raise InputError(
                 f"{count.name} starts this shoe at {fresh}, below any count that can be left at: sit out instead"
             )
-        check_range("the count to leave below", below, -MOST_TRUE_COUNT, MOST_TRUE_COUNT)
+        check_range("the count to leave below", below, -MAX_TRUE_COUNT, MAX_TRUE_COUNT)
         if below > fresh:
             raise InputError(f"a fresh shoe has a {count.reading_name} of {fresh}: leave below that, or a lower one")
 

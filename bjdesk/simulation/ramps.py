@@ -10,7 +10,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.simulation.figures import DEFAULT_RISK, Rates, check_risk, risk_of_ruin
 from bjdesk.simulation.plan import check_range
 from bjdesk.simulation.results import CountResult, Estimate
-from bjdesk.strategy.betting import MOST_TRUE_COUNT, MOST_UNITS, BetStyle, Betting, Ramp
+from bjdesk.strategy.betting import MAX_TRUE_COUNT, MAX_UNITS, BetStyle, Betting, Ramp
 
 # Units that take only a few chips of one colour. Every bet of a ramp is a whole number of units.
 CHIP_UNITS = tuple(DOLLAR * chip * stack for chip in (1, 5, 25, 100, 500, 1000, 5000, 25_000) for stack in (1, 2, 3, 4))
@@ -58,7 +58,7 @@ def propose_ramp(
     The best bet at a count is in proportion to its edge over its variance, so only the proportion is searched.
     """
     check_risk(risk)
-    check_range("the spread", spread, 1, MOST_UNITS)
+    check_range("the spread", spread, 1, MAX_UNITS)
     appeals = _rising_appeals(counts)
     judged: dict[Ramp, Rates] = {}  # in units, which within the limits are the same for any size of unit
     fitting = []
@@ -80,7 +80,7 @@ def _rising_appeals(counts: Sequence[CountResult]) -> list[tuple[int, float]]:
     """Edge over variance from each count on. Pooling a count with those below until it rises evens out noise."""
     pools: list[tuple[int, float, float]] = []  # the lowest count, and the sums of results and of their squares
     for count in counts:
-        if count.edge is None or not count.variance or abs(count.true_count) > MOST_TRUE_COUNT:
+        if count.edge is None or not count.variance or abs(count.true_count) > MAX_TRUE_COUNT:
             continue
         lowest, gain, square = count.true_count, count.played * count.edge.value, count.played * count.variance
         while pools and pools[-1][1] / pools[-1][2] >= gain / square:

@@ -8,16 +8,16 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import Chunk
+from bjdesk.simulation.compiler.game import add_luck, compile_play
+from bjdesk.simulation.compiler.hands import Hands
+from bjdesk.simulation.compiler.players import fill_moves, indices_near, moves_by_count, parts_of, situation_of
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.experiments import Deviation, Ranking
 from bjdesk.simulation.forced_study import kernel_player
 from bjdesk.simulation.kernel.trials import INSURANCE_MARK, play_deviations
 from bjdesk.simulation.layout import Array, Record
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 from bjdesk.simulation.results import Estimate
-from bjdesk.simulation.tables.game import add_luck, compile_play
-from bjdesk.simulation.tables.hands import Hands
-from bjdesk.simulation.tables.players import fill_moves, indices_near, moves_by_count, parts_of, situation_of
 from bjdesk.simulation.tally import Tally, ratio
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.plays import ChartPlay, IndexPlay, MixPlay, Play, play_for
@@ -38,7 +38,7 @@ class RankingJob:
 
 
 class RankingStudy:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: SimulationPlan) -> None:
         self.plan = plan
         # A slip would make the two plays of a round part ways for a reason other than the index.
         player = replace(kernel_player(plan, plan.players[0]), mistake_rate=0.0, habits=())
@@ -60,7 +60,7 @@ class RankingStudy:
         self._labels[INSURANCE_MARK] = ("insurance", "A", Action.INSURE, insures_from)
 
     def watched(self, tally: Tally) -> list[Estimate]:
-        unit = self.plan.players[0].style.betting.unit
+        unit = self.plan.players[0].spec.betting.unit
         return [ratio(moments, tally.blocks).times(1 / unit) for moments in tally.sums["moments"]]
 
     def result(self, tally: Tally, status: Status) -> Ranking:

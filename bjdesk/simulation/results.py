@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 
 Z_95 = 1.959963984540054
 PERCENTILES = (5, 25, 50, 75, 95)
@@ -64,7 +64,7 @@ class PlayerResult:
 
 @dataclass(frozen=True)
 class Result:
-    plan: Plan
+    plan: SimulationPlan
     rounds: int
     players: tuple[PlayerResult, ...]
     stopped: bool  # short of what the plan asked for

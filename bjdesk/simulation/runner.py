@@ -10,11 +10,11 @@ from dataclasses import replace
 from bjdesk.simulation.cluster import ClusterError
 from bjdesk.simulation.driver import OnProgress, ShouldStop, Study, drive
 from bjdesk.simulation.experiments import Comparison, ComparisonResult, Ranking, check_ranking
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 from bjdesk.simulation.results import Progress, Result
 
 
-def run(plan: Plan, on_progress: OnProgress[Result] = None, should_stop: ShouldStop = None) -> Result:
+def run(plan: SimulationPlan, on_progress: OnProgress[Result] = None, should_stop: ShouldStop = None) -> Result:
     def prepare() -> Study[Result]:
         from bjdesk.simulation.table_study import TableStudy
 
@@ -34,7 +34,9 @@ def compare(
     return drive(comparison.plan, prepare, on_progress, should_stop)
 
 
-def rank_deviations(plan: Plan, on_progress: OnProgress[Ranking] = None, should_stop: ShouldStop = None) -> Ranking:
+def rank_deviations(
+    plan: SimulationPlan, on_progress: OnProgress[Ranking] = None, should_stop: ShouldStop = None
+) -> Ranking:
     check_ranking(plan)
 
     def prepare() -> Study[Ranking]:
@@ -46,7 +48,7 @@ def rank_deviations(plan: Plan, on_progress: OnProgress[Ranking] = None, should_
 
 
 def sweep(
-    plans: Sequence[Plan], on_progress: OnProgress[tuple[Result, ...]] = None, should_stop: ShouldStop = None
+    plans: Sequence[SimulationPlan], on_progress: OnProgress[tuple[Result, ...]] = None, should_stop: ShouldStop = None
 ) -> tuple[Result, ...]:
     """One run after another. If it is stopped, the plans not yet begun have no result."""
     done: list[Result] = []

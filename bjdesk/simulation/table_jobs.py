@@ -10,7 +10,7 @@ from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.figures import FAN_POINTS, checkpoints
 from bjdesk.simulation.kernel.blocks import play_trips, shoe_kernel
 from bjdesk.simulation.layout import TENTHS, ZERO_SLOT, Array, Record
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 from bjdesk.simulation.tally import Tally, moments_of
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.table import Seat, Table
@@ -21,7 +21,7 @@ _AMPLE = 1 << 62
 
 @dataclass(frozen=True)
 class KernelJob:
-    plan: Plan
+    plan: SimulationPlan
     games: Array
     releases_gil = True
 
@@ -40,9 +40,9 @@ class KernelJob:
 
 @dataclass(frozen=True)
 class EngineJob:
-    """For players that no table can hold. It leaves the luck in."""
+    """A chunk played on the engine. For players that no table can hold. It leaves the luck in."""
 
-    plan: Plan
+    plan: SimulationPlan
     players: Sequence[Player]
     releases_gil = False
     chunk_rounds = 100
@@ -126,12 +126,12 @@ def _play_for_nothing(table: Table) -> None:
     table.bankrolls[seat.owner], seat.doublings = before
 
 
-def _blank_paths(plan: Plan, chunk: Chunk) -> Array:
+def _blank_paths(plan: SimulationPlan, chunk: Chunk) -> Array:
     trips = max(min(chunk.blocks, FAN_TRIPS - chunk.first), 0) if plan.in_trips else 0
     return np.zeros((trips, len(plan.players), min(plan.trip_rounds, FAN_POINTS)), np.int64)
 
 
-def _tally(plan: Plan, chunk: Chunk, table: Record, paths: Array) -> Tally:
+def _tally(plan: SimulationPlan, chunk: Chunk, table: Record, paths: Array) -> Tally:
     """Sums are doubles from here on: they cannot overflow, and they count exactly to 9 × 10^15."""
     seats = table["seats"][: len(plan.players)]
     sums = {name: seats[name].copy() for name in ("raw", "adjusted", "staked", "squares", "times_broke")}

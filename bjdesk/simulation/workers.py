@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bjdesk.simulation.chunks import Chunk, Job, Workers
+from bjdesk.simulation.chunks import Chunk, ChunkJob, Workers
 from bjdesk.simulation.cluster import connect
-from bjdesk.simulation.plan import Plan
+from bjdesk.simulation.plan import SimulationPlan
 
 if TYPE_CHECKING:
     from bjdesk.simulation.tally import Tally
@@ -23,7 +23,7 @@ _CHUNKS_AHEAD = 3  # for each thread, so that none waits while a slow chunk hold
 class Threads:
     count: int
 
-    def play(self, job: Job, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
+    def play(self, job: ChunkJob, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
         if self.count == 1 or not job.releases_gil:
             yield from map(job.play, chunks)
             return
@@ -39,7 +39,7 @@ class Threads:
             pool.shutdown(cancel_futures=True)
 
 
-def workers_for(plan: Plan) -> contextlib.AbstractContextManager[Workers]:
+def workers_for(plan: SimulationPlan) -> contextlib.AbstractContextManager[Workers]:
     if plan.scheduler is not None:
         return connect(plan.scheduler)
     return contextlib.nullcontext(Threads(min(plan.jobs or usable_cores(), usable_cores())))

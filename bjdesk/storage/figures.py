@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from bjdesk.storage.people import Person, SittingId
+from bjdesk.storage.people import Person, SessionId
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.schema import ALL_TIME
 
@@ -36,8 +36,8 @@ class FigureTable(Generic[Figures]):
         return {Person(name, bool(human)): self._kind(**json.loads(text)) for name, human, text in found}
 
 
-def scopes(sitting: SittingId) -> tuple[int, ...]:
-    return (sitting.id,) if sitting.practice else (sitting.id, ALL_TIME)
+def scopes(session: SessionId) -> tuple[int, ...]:
+    return (session.id,) if session.practice else (session.id, ALL_TIME)
 
 
 def on_curve(rounds: int) -> bool:

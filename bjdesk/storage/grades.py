@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bjdesk.engine.actions import Action
 from bjdesk.storage.figures import FigureTable, on_curve, scopes
-from bjdesk.storage.people import Person, SittingId, person_id
+from bjdesk.storage.people import Person, SessionId, person_id
 from bjdesk.storage.profile import Profile
 
 INSURANCE_ROW = "insurance"
@@ -23,7 +23,7 @@ class GradedDecision(NamedTuple):
     cost: float | None  # in cents; None where the shoe was too thin for an exact value
 
 
-class Review(NamedTuple):
+class GradedRound(NamedTuple):
     """One person's part in one round. Money is in cents."""
 
     person: Person
@@ -64,7 +64,7 @@ class Grades:
     def point(self) -> LuckPoint:
         return LuckPoint(self.rounds, self.net, self.expected, self.cost, self.variance)
 
-    def add(self, review: Review) -> None:
+    def add(self, review: GradedRound) -> None:
         self.rounds += 1
         self.net += review.net
         self.expected += review.expected
@@ -81,17 +81,17 @@ class Grades:
 GRADES = FigureTable("grades", Grades)
 
 
-def awaiting_review(profile: Profile, most: int) -> list[int]:
+def awaiting_grades(profile: Profile, most: int) -> list[int]:
     return [number for (number,) in profile.rows("SELECT id FROM rounds WHERE awaits_review ORDER BY id LIMIT ?", most)]
 
 
-def add_reviews(profile: Profile, sitting: SittingId, round_id: int, reviews: list[Review]) -> None:
+def add_grades(profile: Profile, session: SessionId, round_id: int, reviews: list[GradedRound]) -> None:
     profile.run("UPDATE rounds SET awaits_review = 0 WHERE id = ?", round_id)
     for review in reviews:
         who = person_id(profile, review.person)
         for number, *rest in review.decisions:
             profile.run("INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round_id, number, who, *rest)
-        for scope in scopes(sitting):
+        for scope in scopes(session):
             grades = GRADES.read(profile, scope, who)
             grades.add(review)
             GRADES.write(profile, scope, who, grades)

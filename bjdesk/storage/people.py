@@ -1,4 +1,4 @@
-"""Everyone who has sat at the table, their lasting bankrolls, and the sittings."""
+"""Everyone who has sat at the table, their lasting bankrolls, and the sessions."""
 
 import time
 from typing import NamedTuple
@@ -31,11 +31,11 @@ def add_to_bankroll(profile: Profile, person: Person, amount: int) -> None:
     profile.run("UPDATE people SET bankroll = bankroll + ? WHERE id = ?", amount, person_id(profile, person))
 
 
-class SittingId(NamedTuple):
+class SessionId(NamedTuple):
     id: int
     practice: bool  # touches no lasting bankroll, and stays out of the all-time figures
 
 
-def start_sitting(profile: Profile, *, practice: bool) -> SittingId:
+def start_session(profile: Profile, *, practice: bool) -> SessionId:
     number = profile.run("INSERT INTO sittings (started, practice) VALUES (?, ?)", int(time.time()), practice)
-    return SittingId(number, practice)
+    return SessionId(number, practice)

@@ -3,32 +3,32 @@
 import json
 from dataclasses import replace
 
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation.plain_data import from_plain, to_plain
 from bjdesk.storage.errors import ProfileDamagedError
 from bjdesk.storage.profile import Profile
 from bjdesk.strategy.betting import BetStyle, Betting
 
-USUAL_PLAN = replace(Style.named("hi-lo"), betting=Betting(BetStyle.RAMP))
+USUAL_PLAN = replace(PlayerSpec.named("hi-lo"), betting=Betting(BetStyle.RAMP))
 _LATEST = 2**63 - 1
 
 
-def plan_of(profile: Profile, round_id: int = _LATEST) -> Style:
+def plan_of(profile: Profile, round_id: int = _LATEST) -> PlayerSpec:
     """As it was in that round, or as it is now."""
     found = profile.rows("SELECT style FROM plans WHERE first_round <= ? ORDER BY first_round DESC LIMIT 1", round_id)
-    return style_from(found[0][0]) if found else USUAL_PLAN
+    return spec_from(found[0][0]) if found else USUAL_PLAN
 
 
-def save_plan(profile: Profile, plan: Style) -> None:
-    profile.run("INSERT OR REPLACE INTO plans SELECT COALESCE(MAX(id), 0) + 1, ? FROM rounds", style_text(plan))
+def save_plan(profile: Profile, plan: PlayerSpec) -> None:
+    profile.run("INSERT OR REPLACE INTO plans SELECT COALESCE(MAX(id), 0) + 1, ? FROM rounds", spec_text(plan))
 
 
-def style_text(style: Style) -> str:
-    return json.dumps(to_plain(style), separators=(",", ":"))
+def spec_text(spec: PlayerSpec) -> str:
+    return json.dumps(to_plain(spec), separators=(",", ":"))
 
 
-def style_from(text: str) -> Style:
+def spec_from(text: str) -> PlayerSpec:
     try:
-        return from_plain(Style, json.loads(text))
+        return from_plain(PlayerSpec, json.loads(text))
     except ValueError as error:
         raise ProfileDamagedError(f"A strategy saved in the profile cannot be read ({error}).") from error

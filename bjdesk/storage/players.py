@@ -6,15 +6,15 @@ One that cannot be read, as when its plug-in is gone, is passed over and left as
 import contextlib
 from collections.abc import Mapping
 
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.errors import ProfileDamagedError
-from bjdesk.storage.plans import style_from, style_text
+from bjdesk.storage.plans import spec_from, spec_text
 from bjdesk.storage.profile import Profile
 
 _DRAFTS_KEY = "player drafts"
 
 
-def saved_players(profile: Profile) -> dict[str, Style]:
+def saved_players(profile: Profile) -> dict[str, PlayerSpec]:
     """In the order of their names."""
     return _readable(_saved_texts(profile))
 
@@ -23,8 +23,8 @@ def unreadable_players(profile: Profile) -> list[str]:
     return list(_unreadable(_saved_texts(profile)) | _unreadable(_draft_texts(profile)))
 
 
-def save_player(profile: Profile, name: str, style: Style) -> None:
-    profile.run("INSERT OR REPLACE INTO players VALUES (?, ?)", name, style_text(style))
+def save_player(profile: Profile, name: str, spec: PlayerSpec) -> None:
+    profile.run("INSERT OR REPLACE INTO players VALUES (?, ?)", name, spec_text(spec))
 
 
 def rename_player(profile: Profile, name: str, new_name: str) -> None:
@@ -35,12 +35,12 @@ def delete_player(profile: Profile, name: str) -> None:
     profile.run("DELETE FROM players WHERE name = ?", name)
 
 
-def kept_drafts(profile: Profile) -> dict[str, Style]:
+def kept_drafts(profile: Profile) -> dict[str, PlayerSpec]:
     return _readable(_draft_texts(profile))
 
 
-def keep_drafts(profile: Profile, drafts: Mapping[str, Style]) -> None:
-    texts = {name: style_text(style) for name, style in drafts.items()}
+def keep_drafts(profile: Profile, drafts: Mapping[str, PlayerSpec]) -> None:
+    texts = {name: spec_text(spec) for name, spec in drafts.items()}
     profile.save(_DRAFTS_KEY, _unreadable(_draft_texts(profile)) | texts)
 
 
@@ -55,12 +55,12 @@ def _draft_texts(profile: Profile) -> dict[str, str]:
     return profile.load(_DRAFTS_KEY) or {}
 
 
-def _readable(texts: Mapping[str, str]) -> dict[str, Style]:
-    styles = {}
+def _readable(texts: Mapping[str, str]) -> dict[str, PlayerSpec]:
+    specs = {}
     for name, text in texts.items():
         with contextlib.suppress(ProfileDamagedError):
-            styles[name] = style_from(text)
-    return styles
+            specs[name] = spec_from(text)
+    return specs
 
 
 def _unreadable(texts: Mapping[str, str]) -> dict[str, str]:

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from bjdesk.folders import FILE_NAME, LOCK_NAME
 from bjdesk.storage import schema
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError, ProfileInUseError, ProfileTooNewError, explain
 
-FILE_NAME, LOCK_NAME = "profile.sqlite3", "profile.lock"
 # Reading a larger profile right through would delay the window, so that waits for a sign of damage.
 ALWAYS_CHECKED_BYTES = 32 << 20
 
@@ -20,6 +20,10 @@ class Profile:
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self._connection = connection
         self.path = path  # None where nothing is kept
+
+    @property
+    def folder(self) -> Path | None:
+        return self.path and self.path.parent
 
     @classmethod
     def open(cls, folder: Path) -> "Profile":
@@ -112,7 +116,10 @@ class Profile:
 
 
 class Lock:
-    """Keeps a second copy out. The system frees SQLite's lock when the process ends, however it ends."""
+    """The lock on a profile's folder.
+
+    Keeps a second copy out. The system frees SQLite's lock when the process ends, however it ends.
+    """
 
     def __init__(self, folder: Path) -> None:
         path = folder / LOCK_NAME

@@ -9,10 +9,11 @@ import unicodedata
 from pathlib import Path
 
 from bjdesk import folders
+from bjdesk.atomic_file import write_file
 from bjdesk.engine.errors import BjdeskError, InputError
+from bjdesk.folders import FILE_NAME
 from bjdesk.storage.errors import ProfileError
-from bjdesk.storage.profile import FILE_NAME, Lock, Profile, explained
-from bjdesk.storage.replacing import Replacement
+from bjdesk.storage.profile import Lock, Profile, explained
 
 LONGEST_NAME = 40
 
@@ -110,5 +111,4 @@ def _remove_if_unused(folder: Path) -> None:
 
 
 def _write_note(path: Path, text: str) -> None:
-    with Replacement(path).drafting() as draft:
-        draft.write_text(f"{text}\n", "utf-8")
+    write_file(path, f"{text}\n")

@@ -16,7 +16,7 @@ class ReviewCard(NamedTuple):
 
 
 class Mistakes(NamedTuple):
-    """All those of one kind."""
+    """A person's mistakes of one kind."""
 
     rules: str
     row: str

@@ -11,8 +11,8 @@ from bjdesk.engine.round import Round, Wager
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import seed_text
-from bjdesk.engine.words import format_rules, parse_words
-from bjdesk.storage.people import Person, SittingId, person_id
+from bjdesk.engine.words import format_rules
+from bjdesk.storage.people import Person, SessionId, person_id
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.totals import add_result
 
@@ -60,14 +60,14 @@ class RoundRecord:
 class StoredRound(NamedTuple):
     id: int
     time: int
-    sitting: SittingId
+    session: SessionId
     record: RoundRecord
 
 
-def add_round(profile: Profile, sitting: SittingId, record: RoundRecord, played: Round) -> None:
+def add_round(profile: Profile, session: SessionId, record: RoundRecord, played: Round) -> None:
     number = profile.run(
         "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        sitting.id,
+        session.id,
         int(time.time()),
         format_rules(record.rules),
         seed_text(record.shoe_seed),
@@ -84,11 +84,11 @@ def add_round(profile: Profile, sitting: SittingId, record: RoundRecord, played:
         profile.run("INSERT INTO spots VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
     for person, funds in {spot.person: spot.funds for spot in record.spots}.items():
         spots = [played.spots[spot.seat] for spot in record.spots if spot.person == person]
-        add_result(profile, sitting, person, spots, funds)
+        add_result(profile, session, person, spots, funds)
 
 
 def read_round(profile: Profile, number: int) -> StoredRound:
-    sitting, practice, when, rules, seed, forced, position, actions, standards = profile.rows(
+    session, practice, when, rules, seed, forced, position, actions, standards = profile.rows(
         "SELECT sitting, practice, time, rules, shoe_seed, forced, position, actions, standards"
         " FROM rounds JOIN sittings ON sittings.id = sitting WHERE rounds.id = ?",
         number,
@@ -100,11 +100,11 @@ def read_round(profile: Profile, number: int) -> StoredRound:
     )
     spots = tuple(SpotRecord(seat, Person(name, bool(human)), bet, funds) for seat, name, human, bet, funds in found)
     record = RoundRecord(
-        parse_words(rules), int(seed, 16), parse_cards(forced), position, spots, parse_actions(actions), standards
+        Rules.parse(rules), int(seed, 16), parse_cards(forced), position, spots, parse_actions(actions), standards
     )
     if record.rules.house_rule:
         record = replace(record, rulings=profile.rows("SELECT rulings FROM rulings WHERE round = ?", number)[0][0])
-    return StoredRound(number, when, SittingId(sitting, bool(practice)), record)
+    return StoredRound(number, when, SessionId(session, bool(practice)), record)
 
 
 def human_rounds(profile: Profile, *, last: int | None = None) -> Iterator[int]:

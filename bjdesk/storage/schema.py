@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 
 APPLICATION_ID = 0x626A646B  # "bjdk"
-ALL_TIME = 0  # in place of a sitting's id, wherever a column is named `scope`
+ALL_TIME = 0  # in place of a session's id, wherever a column is named `scope`
 
 # Money is cents, times are Unix seconds, and seats are counted from 0.
 _VERSION_1 = """

@@ -1,4 +1,4 @@
-"""Each person's results, for a sitting and for all time."""
+"""Each person's results, for a session and for all time."""
 
 import math
 import time
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bjdesk.engine.actions import Action
 from bjdesk.engine.round import Spot
 from bjdesk.storage.figures import FigureTable, on_curve, scopes
-from bjdesk.storage.people import Person, SittingId, add_to_bankroll, person_id
+from bjdesk.storage.people import Person, SessionId, add_to_bankroll, person_id
 from bjdesk.storage.profile import Profile
 
 Z_95 = 1.96
@@ -18,7 +18,7 @@ ROUNDS_FOR_MARGIN = 30
 
 @dataclass
 class Totals:
-    """A round counts once for a person, by the net result of all their spots."""
+    """One person's running results. A round counts once for a person, by the net result of all their spots."""
 
     rounds: int = 0
     wins: int = 0
@@ -89,10 +89,10 @@ class Totals:
 TOTALS = FigureTable("totals", Totals)
 
 
-def add_result(profile: Profile, sitting: SittingId, person: Person, spots: Sequence[Spot], funds: int) -> None:
+def add_result(profile: Profile, session: SessionId, person: Person, spots: Sequence[Spot], funds: int) -> None:
     """Book one person's round; `funds` is their bankroll before it."""
     who = person_id(profile, person)
-    for scope in scopes(sitting):
+    for scope in scopes(session):
         totals = TOTALS.read(profile, scope, who)
         if not totals.rounds:
             profile.run("INSERT INTO bankroll_curve VALUES (?, ?, 0, ?)", scope, who, funds)
@@ -100,20 +100,20 @@ def add_result(profile: Profile, sitting: SittingId, person: Person, spots: Sequ
         TOTALS.write(profile, scope, who, totals)
         if on_curve(totals.rounds):
             profile.run("INSERT INTO bankroll_curve VALUES (?, ?, ?, ?)", scope, who, totals.rounds, totals.bankroll)
-    if not sitting.practice:
+    if not session.practice:
         add_to_bankroll(profile, person, sum(spot.net for spot in spots))
 
 
-def add_stake(profile: Profile, sitting: SittingId, person: Person, amount: int, funds: int) -> None:
+def add_stake(profile: Profile, session: SessionId, person: Person, amount: int, funds: int) -> None:
     """Money put in or taken out, which is never a win or a loss."""
     who = person_id(profile, person)
-    profile.run("INSERT INTO stakes VALUES (?, ?, ?, ?)", who, sitting.id, int(time.time()), amount)
-    for scope in scopes(sitting):
+    profile.run("INSERT INTO stakes VALUES (?, ?, ?, ?)", who, session.id, int(time.time()), amount)
+    for scope in scopes(session):
         totals = TOTALS.read(profile, scope, who)
         totals.new_stakes += amount
         totals.bankroll = funds + amount
         TOTALS.write(profile, scope, who, totals)
-    if not sitting.practice:
+    if not session.practice:
         add_to_bankroll(profile, person, amount)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.plans import plan_of
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import RoundRecord, read_round
@@ -17,7 +17,7 @@ def people_on_record(profile: Profile) -> list[str]:
     return [name for (name,) in profile.rows("SELECT name FROM people WHERE human ORDER BY id")]
 
 
-def track_record(profile: Profile, name: str, latest: int) -> Iterator[tuple[RoundRecord, Style]]:
+def track_record(profile: Profile, name: str, latest: int) -> Iterator[tuple[RoundRecord, PlayerSpec]]:
     """Oldest first, each with the plan of the time. The rounds that they sat out of those shoes are among them."""
     own = profile.rows(
         f"SELECT DISTINCT round, shoe_seed FROM {_PLAYED} AND name = ? ORDER BY round DESC LIMIT ?", name, latest
@@ -32,7 +32,7 @@ def track_record(profile: Profile, name: str, latest: int) -> Iterator[tuple[Rou
         own[-1][0],
         own[0][0],
     )
-    plans: dict[int | None, Style] = {}
+    plans: dict[int | None, PlayerSpec] = {}
     for number, seed, since in rounds:
         if seed in shoes:
             if since not in plans:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money, whole_dollars
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money, whole_dollars
 from bjdesk.engine.rules import Rules
 from bjdesk.strategy.counts import Count
 
@@ -14,9 +14,9 @@ Ramp = tuple[tuple[int, int], ...]  # from this true count, this many units; in 
 
 DEFAULT_RAMP: Ramp = ((2, 2), (3, 4), (4, 6), (5, 8))
 PAROLI_WINS = 3
-MOST_DOUBLINGS = 24  # keeps a Martingale's wish within 64 bits
-MOST_UNITS = 1000
-MOST_TRUE_COUNT = 20
+MAX_DOUBLINGS = 24  # keeps a Martingale's wish within 64 bits
+MAX_UNITS = 1000
+MAX_TRUE_COUNT = 20
 _STEP = re.compile(r"([+-]?[0-9]{1,6}):([0-9]{1,6})")
 
 
@@ -36,8 +36,8 @@ class Betting:
     ramp: Ramp = DEFAULT_RAMP
 
     def __post_init__(self) -> None:
-        if self.unit % DOLLAR or not DOLLAR <= self.unit <= MOST_DOLLARS * DOLLAR:
-            raise InputError(f"the betting unit must be whole dollars, from $1 to ${MOST_DOLLARS:,}")
+        if self.unit % DOLLAR or not DOLLAR <= self.unit <= MAX_DOLLARS * DOLLAR:
+            raise InputError(f"the betting unit must be whole dollars, from $1 to ${MAX_DOLLARS:,}")
         if not 1 <= self.percent <= 100:
             raise InputError(f"the share of the bankroll must be from 1 to 100 percent, not {self.percent}")
 
@@ -59,7 +59,7 @@ class Betting:
     def doublings_after(self, doublings: int, net: int) -> int:
         """Where a progression stands after a round; a push leaves it as it was."""
         if self.style is BetStyle.MARTINGALE:
-            return min(doublings + 1, MOST_DOUBLINGS) if net < 0 else 0 if net else doublings
+            return min(doublings + 1, MAX_DOUBLINGS) if net < 0 else 0 if net else doublings
         if self.style is BetStyle.PAROLI:
             return (doublings + 1) % PAROLI_WINS if net > 0 else 0 if net else doublings
         return 0
@@ -82,7 +82,7 @@ class Betting:
 def usual_ramp(count: Count, decks: int) -> Ramp:
     """DEFAULT_RAMP on another count's scale."""
     steps = {round(count.like_hi_lo(true_count, decks)): units for true_count, units in DEFAULT_RAMP}
-    return tuple({max(min(at, MOST_TRUE_COUNT), -MOST_TRUE_COUNT): units for at, units in steps.items()}.items())
+    return tuple({max(min(at, MAX_TRUE_COUNT), -MAX_TRUE_COUNT): units for at, units in steps.items()}.items())
 
 
 def parse_ramp(text: str) -> Ramp:
@@ -93,8 +93,8 @@ def parse_ramp(text: str) -> Ramp:
         if not step:
             raise InputError(f"{word!r} is not a step of a ramp: write COUNT:UNITS, as in 2:2,3:4")
         count, units = int(step[1]), int(step[2])
-        if abs(count) > MOST_TRUE_COUNT or units > MOST_UNITS:
-            raise InputError(f"in {word}, keep the count within ±{MOST_TRUE_COUNT} and the units to {MOST_UNITS}")
+        if abs(count) > MAX_TRUE_COUNT or units > MAX_UNITS:
+            raise InputError(f"in {word}, keep the count within ±{MAX_TRUE_COUNT} and the units to {MAX_UNITS}")
         if count in steps:
             raise InputError(f"the ramp gives true count {count} twice: keep one")
         steps[count] = units

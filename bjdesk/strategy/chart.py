@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.cards import VALUE_NAMES, Card
-from bjdesk.engine.rules import DOUBLING_TOTALS, Doubling, Rules
+from bjdesk.engine.options import DOUBLING_TOTALS, Doubling
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.situation import Situation
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # the order of the columns
@@ -16,7 +17,10 @@ HARD, SOFT, PAIR = "H", "S", "P"
 
 
 class Row(NamedTuple):
-    """`H16`, `S18` or `P8`. `H16/3` holds for three or more cards, until a row with more takes over."""
+    """A row of a chart.
+
+    `H16`, `S18` or `P8`. `H16/3` holds for three or more cards, until a row with more takes over.
+    """
 
     kind: str
     number: int  # the total, or the value of a pair's cards

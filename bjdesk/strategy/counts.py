@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from bjdesk.engine.cards import DECK, Card, full_counts, split_words
 from bjdesk.engine.errors import InputError
-from bjdesk.strategy.watcher import ShoeView, is_red_seven
+from bjdesk.strategy.seen_cards import ShoeView, is_red_seven
 
-MOST_TAG = 4
+MAX_TAG = 4
 OWN_TAGS = "Own tags"
 _SEVEN = 6  # its place among the tags
 _ONE_DECK = full_counts(1)
@@ -43,7 +43,7 @@ _STEPS = {DeckEstimate.EXACT: 1, DeckEstimate.QUARTER: 13, DeckEstimate.HALF: 26
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    """Tags are whole or half points, so every sum of them is exact in a float."""
+    """A counting system. Tags are whole or half points, so every sum of them is exact in a float."""
 
     name: str
     tags: tuple[float, ...]  # ace to ten
@@ -57,12 +57,12 @@ class Count:
         if len(self.tags) != len(_ONE_DECK):
             raise InputError(f"a count needs ten tags, for A 2 3 4 5 6 7 8 9 T, not {len(self.tags)}")
         for tag in self.tags:
-            if not abs(tag) <= MOST_TAG or 2 * tag % 1:
-                raise InputError(f"a tag must be a whole or half number from -{MOST_TAG} to {MOST_TAG}, not {tag:g}")
+            if not abs(tag) <= MAX_TAG or 2 * tag % 1:
+                raise InputError(f"a tag must be a whole or half number from -{MAX_TAG} to {MAX_TAG}, not {tag:g}")
         if len(set(self.tags)) == 1:
             raise InputError("a count whose tags are all the same tells nothing about the cards")
-        if not 0 <= self.ace_side <= MOST_TAG:
-            raise InputError(f"an ace on the side is worth from 0 to {MOST_TAG} points, not {self.ace_side}")
+        if not 0 <= self.ace_side <= MAX_TAG:
+            raise InputError(f"an ace on the side is worth from 0 to {MAX_TAG} points, not {self.ace_side}")
 
     @property
     def imbalance(self) -> float:

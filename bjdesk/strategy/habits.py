@@ -16,7 +16,10 @@ class Mistake(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """Of the times that the plan says `planned` in this cell and `taken` is legal, it is taken at this rate."""
+    """A mistake that a player tends to make.
+
+    Of the times that the plan says `planned` in this cell and `taken` is legal, it is taken at this rate.
+    """
 
     row: Row | None
     upcard: int

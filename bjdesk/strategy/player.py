@@ -12,8 +12,8 @@ from bjdesk.strategy.counts import HI_LO, Count
 from bjdesk.strategy.habits import Habit, Mistake, possible_mistakes, rates_of
 from bjdesk.strategy.indices import INSURANCE_INDEX
 from bjdesk.strategy.plays import AskPlay, Play, play_for
+from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.watcher import ShoeView
 
 
 class InsuranceHabit(StrEnum):

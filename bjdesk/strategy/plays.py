@@ -116,7 +116,7 @@ def play_for(play: Play, situation: Situation) -> Play:
 
 @dataclass(frozen=True)
 class AskPlay:
-    """Leaves the hand to a person."""
+    """The play that leaves the hand to a person."""
 
     def choose(self, situation: Situation, stream: Stream) -> Action:
         raise InputError("this player asks a person about some hands, so it can only sit in a person's seat")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bjdesk.engine.actions import Action, Turn
 from bjdesk.engine.rules import Rules
-from bjdesk.strategy.watcher import ShoeView
+from bjdesk.strategy.seen_cards import ShoeView
 
 
 @dataclass(frozen=True, slots=True)

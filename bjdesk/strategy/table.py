@@ -14,8 +14,8 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import Stream, fingerprint, seat_seed, shoe_seed
 from bjdesk.strategy.player import Player
+from bjdesk.strategy.seen_cards import SeenCards, ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.watcher import ShoeView, Watcher
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Table:
 
     @property
     def view(self) -> ShoeView:
-        return self._watcher.view
+        return self._seen_cards.view
 
     def situation(self, decision: Decision) -> Situation:
         return Situation(self.rules, decision.turn, decision.legal, self.view)
@@ -63,7 +63,7 @@ class Table:
 
     def wagers(self, bets: Mapping[int, int]) -> list[Wager]:
         """The bets of the next round: those given, by seat, and the computer players' own."""
-        view = Watcher(self.rules.decks).view if self.shoe.spent else self.view
+        view = SeenCards(self.rules.decks).view if self.shoe.spent else self.view
         amounts = {
             number: bets[number] if number in bets else self._computer_bet(seat, view)
             for number, seat in enumerate(self.seats)
@@ -107,7 +107,7 @@ class Table:
         self.shoe_number = number
         self.forced = forced
         self.streams = [Stream(seat_seed(self.seed, number, seat)) for seat in range(len(self.seats))]
-        self._watcher = Watcher(rules.decks, self.shoe.played)
+        self._seen_cards = SeenCards(rules.decks, self.shoe.played)
 
     def _computer_bet(self, seat: Seat, view: ShoeView) -> int:
         if seat.player is None:
@@ -121,7 +121,7 @@ class Table:
     def _follow(self, round_: Round, happened: Iterable[Event]) -> list[Event]:
         happened = list(happened)
         for event in happened:
-            self._watcher.observe(event)
+            self._seen_cards.observe(event)
         if round_.decision is None:
             for number, spot in round_.spots.items():
                 seat = self.seats[number]

@@ -16,8 +16,8 @@ _MACOS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 5
 def write_all(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     pictures = {size: _png(size) for size in _SIZES}
-    for size, picture in pictures.items():
-        (folder / f"{size}.png").write_bytes(picture)
+    for size, state in pictures.items():
+        (folder / f"{size}.png").write_bytes(state)
     (folder / "bjdesk.ico").write_bytes(_ico(pictures))
     (folder / "bjdesk.icns").write_bytes(_icns())
     _setup_picture().save(str(folder / "setup.bmp"))
@@ -48,9 +48,9 @@ def _png(size: int) -> bytes:
 def _ico(pictures: dict[int, bytes]) -> bytes:
     directory = struct.pack("<3H", 0, 1, len(pictures))
     offset = len(directory) + 16 * len(pictures)
-    for size, picture in pictures.items():
-        directory += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(picture), offset)
-        offset += len(picture)
+    for size, state in pictures.items():
+        directory += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(state), offset)
+        offset += len(state)
     return directory + b"".join(pictures.values())
 
 

@@ -36,14 +36,14 @@ def build_deb(work: Path, dist: Path) -> Path:
     provide({"dpkg-deb": "dpkg", "dpkg-shlibdeps": "dpkg-dev"})
     frozen = _frozen(work)
     say("packing the .deb.")
-    stage = emptied(work / "deb")
-    tree = stage / "debian" / "bjdesk"  # where dpkg-shlibdeps looks for a package's own libraries
+    phase = emptied(work / "deb")
+    tree = phase / "debian" / "bjdesk"  # where dpkg-shlibdeps looks for a package's own libraries
     bundle = _copy_bundle(frozen, tree / "usr/lib/bjdesk")
     _add_desktop_files(tree / "usr", frozen / "icons")
     architecture = call("dpkg", "--print-architecture").strip()
     size = sum(path.lstat().st_size for path in tree.rglob("*")) // 1024
     (tree / "DEBIAN").mkdir()
-    depends = _dependencies(stage, bundle)
+    depends = _dependencies(phase, bundle)
     _fill_in("control", tree / "DEBIAN/control", architecture=architecture, size=str(size), depends=depends)
     call("chmod", "-R", "u=rwX,go=rX", tree)  # whatever the builder's umask
     deb = dist / f"bjdesk_{VERSION}_{architecture}.deb"
@@ -117,8 +117,8 @@ def _add_desktop_files(usr: Path, icons: Path) -> None:
     today = time.strftime("%Y-%m-%d", time.gmtime(int(os.environ.get("SOURCE_DATE_EPOCH", time.time()))))
     _fill_in("metainfo.xml", place(f"share/metainfo/{APP_ID}.metainfo.xml"), id=APP_ID, date=today)
     shutil.copy(ROOT / "assets/icon.svg", place("share/icons/hicolor/scalable/apps/bjdesk.svg"))
-    for picture in icons.glob("*.png"):
-        shutil.copy(picture, place(f"share/icons/hicolor/{picture.stem}x{picture.stem}/apps/bjdesk.png"))
+    for state in icons.glob("*.png"):
+        shutil.copy(state, place(f"share/icons/hicolor/{state.stem}x{state.stem}/apps/bjdesk.png"))
 
 
 def _fill_in(template: str, target: Path, **values: str) -> None:
@@ -126,13 +126,13 @@ def _fill_in(template: str, target: Path, **values: str) -> None:
     target.write_text(text, encoding="utf-8")
 
 
-def _dependencies(stage: Path, bundle: Path) -> str:
+def _dependencies(phase: Path, bundle: Path) -> str:
     """The packages, and their oldest versions, that the bundle's programs and libraries link to."""
     libraries = [path for path in bundle.rglob("*.so*") if not path.is_symlink() and _is_elf(path)]
     linked = [path for path in libraries if path.parent.name != "printsupport"]  # CUPS is only recommended
     folders = sorted({f"-l{path.parent}" for path in libraries})
-    (stage / "debian/control").write_text("Source: bjdesk\n\nPackage: bjdesk\nArchitecture: any\n")
-    found = call("dpkg-shlibdeps", "-O", "--warnings=0", *folders, bundle / "bjdesk", *linked, folder=stage)
+    (phase / "debian/control").write_text("Source: bjdesk\n\nPackage: bjdesk\nArchitecture: any\n")
+    found = call("dpkg-shlibdeps", "-O", "--warnings=0", *folders, bundle / "bjdesk", *linked, folder=phase)
     return found.strip().removeprefix("shlibs:Depends=")
 
 

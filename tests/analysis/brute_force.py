@@ -9,8 +9,8 @@ from dataclasses import replace
 from bjdesk.engine.actions import Action, Question, Turn
 from bjdesk.engine.cards import VALUE_NAMES, Card, parse_cards
 from bjdesk.engine.hand import Hand
+from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.watcher import ShoeView
 
 BET = 100
 FUNDS = 100 * BET

@@ -10,28 +10,28 @@ from bjdesk.analysis.results import ThinShoeError
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.cards import full_counts
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.chart import STANDARD_ROWS, UPCARDS, Row
 from tests.analysis.brute_force import BET, dealt, shoe_of, situation
 from tests.playing import EVERY_COMMAND
 
-RULES = parse_rules("6D")
+RULES = Rules.parse("6D")
 FEW = shoe_of("A 5 9 T T T")
 
 
 def test_nothing_heavy_loads_before_the_first_question():
-    modules = f"bjdesk.analysis.api, bjdesk.analysis.results, bjdesk.players.styles, {EVERY_COMMAND}"
-    charts = "from bjdesk.players.charts import *; ready_chart(Rules(decks=3)); chart_for(PRESETS['basic'].rules)"
+    modules = f"bjdesk.analysis.api, bjdesk.analysis.results, bjdesk.players.spec, {EVERY_COMMAND}"
+    charts = "from bjdesk.players.charts import *; ready_chart(Rules(decks=3)); chart_for(Rules.parse('basic'))"
     code = f"import sys, {modules}; {charts}; print(sorted({{'numba', 'numpy'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"
 
 
 def test_answers_cross_between_processes_without_numpy():
     answers = [
-        api.assess(situation(parse_rules("LS ENHC"), dealt([8, 8]), 10, full_counts(6))),
+        api.assess(situation(Rules.parse("LS ENHC"), dealt([8, 8]), 10, full_counts(6))),
         api.hand_values(RULES, [8, 8], 1),
         api.edge(RULES),
-        api.chart_analysis(parse_rules("CHARLIE5")),
+        api.chart_analysis(Rules.parse("CHARLIE5")),
     ]
     assert pickle.loads(pickle.dumps(answers)) == answers
     assert b"numpy" not in pickle.dumps(answers)
@@ -51,7 +51,7 @@ def test_a_peek_changes_the_odds_of_the_next_card():
     peeked = api.assess(situation(RULES, dealt([10, 6]), 1, FEW))
     # The hole card is the ace, the five or the nine. Of the other five cards, 4, 4 or 3 bust sixteen.
     assert (peeked.hit_bust, peeked.dealer_blackjack) == pytest.approx((11 / 15, 0))
-    unpeeked = api.assess(situation(parse_rules("ENHC"), dealt([10, 6]), 1, FEW))
+    unpeeked = api.assess(situation(Rules.parse("ENHC"), dealt([10, 6]), 1, FEW))
     assert (unpeeked.hit_bust, unpeeked.dealer_blackjack) == pytest.approx((4 / 6, 3 / 6))
     assert unpeeked.dealer_bust == pytest.approx(peeked.dealer_bust / 2)
     assert peeked.values[Action.STAY] == pytest.approx(2 * peeked.dealer_bust - 1)
@@ -72,13 +72,13 @@ def test_only_what_the_bankroll_allows_is_valued():
     ],
 )
 def test_a_finished_hand_only_stands(words, hand, stand):
-    values = api.hand_values(parse_rules(words), hand, 1, FEW)
+    values = api.hand_values(Rules.parse(words), hand, 1, FEW)
     assert {name: value for name, value in values.plays.items() if value is not None} == {"stand": pytest.approx(stand)}
     assert values.best == "stand"
 
 
 def test_es10_has_no_surrender_against_an_ace():
-    offers = [api.hand_values(parse_rules("ES10"), [10, 6], upcard).surrender for upcard in (1, 9, 10)]
+    offers = [api.hand_values(Rules.parse("ES10"), [10, 6], upcard).surrender for upcard in (1, 9, 10)]
     assert offers == [None, -0.5, -0.5]
 
 
@@ -121,7 +121,7 @@ def test_a_shoe_of_tens_always_pushes():
 )
 def test_what_cannot_be_is_an_input_error(words, hand, upcard, unseen, message):
     with pytest.raises(InputError, match=message):
-        api.hand_values(parse_rules(words), hand, upcard, unseen)
+        api.hand_values(Rules.parse(words), hand, upcard, unseen)
 
 
 def test_actions_that_the_rules_do_not_offer_are_an_input_error():
@@ -131,7 +131,7 @@ def test_actions_that_the_rules_do_not_offer_are_an_input_error():
 
 @pytest.mark.parametrize("words", ["1D CHARLIE7 ES H17", "8D ENHC LS D10 HSA", "2D OBO ES10 SP1 CHARLIE5"])
 def test_every_cell_has_values_that_lead_to_it(words):
-    analysis = api.chart_analysis(parse_rules(words))
+    analysis = api.chart_analysis(Rules.parse(words))
     chart = analysis.chart
     assert {*STANDARD_ROWS, *map(Row.parse, ["H4", "H20", "S12"])} <= set(chart.rows)
     assert set(analysis.values) == {(row, upcard) for row in chart.rows for upcard in UPCARDS}
@@ -152,6 +152,6 @@ def test_every_cell_has_values_that_lead_to_it(words):
     ],
 )
 def test_known_cells(words, cells):
-    chart = api.chart_analysis(parse_rules(words)).chart
+    chart = api.chart_analysis(Rules.parse(words)).chart
     for row, upcard, action in map(str.split, cells.split(",")):
         assert chart.cell(Row.parse(row), int(upcard)) == action, (row, upcard)

@@ -10,9 +10,9 @@ from bjdesk.analysis.count_odds import READINGS, CountOdds
 from bjdesk.analysis.openings import Openings
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import full_counts
-from bjdesk.engine.words import parse_rules
-from bjdesk.players.styles import COUNTER, Style
-from bjdesk.simulation import Entrant, Plan, rank_deviations
+from bjdesk.engine.rules import Rules
+from bjdesk.players.spec import COUNTER, PlayerSpec
+from bjdesk.simulation import NamedPlayer, SimulationPlan, rank_deviations
 from bjdesk.strategy.betting import BetStyle, Betting
 from bjdesk.strategy.counts import COUNTS, HI_LO, Conversion, DeckEstimate
 from bjdesk.strategy.indices import PUBLISHED
@@ -21,7 +21,7 @@ from bjdesk.strategy.player import InsuranceHabit
 
 @functools.cache
 def generated(words, count=HI_LO):
-    return api.generate_indices(parse_rules(words), count)
+    return api.generate_indices(Rules.parse(words), count)
 
 
 def thresholds(indices):
@@ -36,16 +36,16 @@ def test_hi_los_indices_are_within_one_of_the_published():
 
 def test_they_are_ranked_by_worth_after_insurance():
     ranked = generated("6D LS")
-    assert len(ranked.worths) == len(ranked.indices.listed) > 100
-    assert list(ranked.worths) == sorted(ranked.worths, reverse=True)
+    assert len(ranked.evs) == len(ranked.indices.listed) > 100
+    assert list(ranked.evs) == sorted(ranked.evs, reverse=True)
     assert 0.5 < ranked.shares[9] < ranked.shares[19] < ranked.shares[-1] == pytest.approx(1)
 
 
 def test_they_gain_in_play_what_they_are_said_to():
-    rules, ranked = parse_rules("6D LS"), generated("6D LS")
-    style = Style(COUNTER, Betting(BetStyle.RAMP), InsuranceHabit.BY_COUNT, indices=ranked.indices)
-    gain = rank_deviations(Plan(rules, (Entrant("counter", style),), 3_000_000, seed=1)).total
-    assert gain.value == pytest.approx(sum(ranked.worths), abs=3 * gain.se)
+    rules, ranked = Rules.parse("6D LS"), generated("6D LS")
+    spec = PlayerSpec(COUNTER, Betting(BetStyle.RAMP), InsuranceHabit.BY_COUNT, indices=ranked.indices)
+    gain = rank_deviations(SimulationPlan(rules, (NamedPlayer("counter", spec),), 3_000_000, seed=1)).total
+    assert gain.value == pytest.approx(sum(ranked.evs), abs=3 * gain.se)
     assert gain.se < 0.05 * gain.value
 
 
@@ -70,12 +70,12 @@ def test_a_running_count_has_indices_on_its_own_scale():
 
 
 def test_a_table_that_always_shuffles_has_next_to_nothing_to_gain():
-    assert sum(generated("6D CSM").worths) < 1e-5
+    assert sum(generated("6D CSM").evs) < 1e-5
 
 
 def test_the_odds_of_a_reading_are_exact():
     """Half of these rounds start after no card and half after five. At -1 the bet is one unit."""
-    odds = CountOdds(parse_rules("1D PEN15"), COUNTS["ace-five"])
+    odds = CountOdds(Rules.parse("1D PEN15"), COUNTS["ace-five"])
     staked = odds.weights(3, 0).sum(axis=1)
     one_more_ace = sum(math.comb(4, n + 1) * math.comb(4, n) * math.comb(44, 4 - 2 * n) for n in range(3))
     assert staked[READINGS.index(-1)] == pytest.approx(one_more_ace / math.comb(52, 5) / 2)
@@ -83,7 +83,7 @@ def test_the_odds_of_a_reading_are_exact():
 
 def test_readings_follow_the_conversion_and_the_estimate():
     def share_at_zero(**reading):
-        return CountOdds(parse_rules("2D"), replace(HI_LO, **reading)).weights(3, 0)[READINGS.index(0)].sum()
+        return CountOdds(Rules.parse("2D"), replace(HI_LO, **reading)).weights(3, 0)[READINGS.index(0)].sum()
 
     assert share_at_zero(conversion=Conversion.TRUNCATE) > 1.2 * share_at_zero()
     assert share_at_zero(estimate=DeckEstimate.WHOLE) != pytest.approx(share_at_zero(), rel=0.02)
@@ -92,7 +92,7 @@ def test_readings_follow_the_conversion_and_the_estimate():
 def test_a_shoe_with_fractions_lies_between_its_whole_neighbours():
     def stays(fives):
         shoe = [fives if value == 5 else count for value, count in enumerate(full_counts(1), 1)]
-        return Openings(parse_rules("1D"), 6, shoe).plays[Action.STAY]
+        return Openings(Rules.parse("1D"), 6, shoe).plays[Action.STAY]
 
     assert np.allclose(stays(3.5), (stays(3) + stays(4)) / 2, atol=1e-3)
     assert not np.allclose(stays(3.5), stays(3), atol=1e-3)

@@ -8,7 +8,7 @@ import pytest
 
 from bjdesk.analysis import api, decisions
 from bjdesk.engine.cards import parse_card, parse_cards
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.chart import Row
 
 
@@ -24,7 +24,7 @@ def figure(text):
 def test_hands_in_full_and_depleted_shoes():
     for row in rows("hands"):
         hand, unseen = [card.value for card in parse_cards(row["hand"])], list(map(int, row["unseen"].split()))
-        values = api.hand_values(parse_rules(row["rules"]), hand, parse_card(row["upcard"]).value, unseen or None)
+        values = api.hand_values(Rules.parse(row["rules"]), hand, parse_card(row["upcard"]).value, unseen or None)
         assert values.stand == figure(row["stand"]), row
         if sum(hand) == 21 or (sum(hand) == 11 and 1 in hand):
             assert (values.hit, values.double) == (None, None), row
@@ -38,13 +38,13 @@ def test_hands_in_full_and_depleted_shoes():
 
 def test_house_edges():
     for row in rows("house_edge"):
-        assert api.edge(parse_rules(row["rules"])) == figure(row["ev_cdz"]), row
+        assert api.edge(Rules.parse(row["rules"])) == figure(row["ev_cdz"]), row
 
 
 def test_effects_of_removal():
     effects = functools.cache(api.effects_of_removal)
     for row in rows("effects_of_removal"):
-        assert effects(parse_rules(row["rules"]))[parse_card(row["removed"]).value - 1] == figure(row["effect"]), row
+        assert effects(Rules.parse(row["rules"]))[parse_card(row["removed"]).value - 1] == figure(row["effect"]), row
 
 
 def test_dealer_outcomes():
@@ -53,7 +53,7 @@ def test_dealer_outcomes():
         upcard = parse_card(row["upcard"]).value
         unseen = [int(decks[0]) * (16 if value == 10 else 4) - (value == upcard) for value in range(1, 11)]
         # Only the upcard has left the reference's shoe, so the hand must come from outside it, which `api` refuses.
-        odds = decisions.hand_values(parse_rules(f"{soft_17} ENHC"), [10, 9], upcard, unseen).dealer
+        odds = decisions.hand_values(Rules.parse(f"{soft_17} ENHC"), [10, 9], upcard, unseen).dealer
         assert odds.totals == {total: figure(row[f"p{total}"]) for total in range(17, 22)}, row
         assert (odds.bust, odds.blackjack) == (figure(row["bust"]), figure(row["blackjack"])), row
 
@@ -61,7 +61,7 @@ def test_dealer_outcomes():
 def test_basic_strategy():
     analyze = functools.cache(api.chart_analysis)
     for row in rows("basic_strategy"):
-        analysis = analyze(parse_rules(row["rules"]))
+        analysis = analyze(Rules.parse(row["rules"]))
         hand, upcard = Row.parse(row["hand"]), parse_card(row["upcard"]).value
         assert analysis.chart.cell(hand, upcard) == row["action"], row
         assert max(analysis.values[hand, upcard].values()) == figure(row["ev"]), row

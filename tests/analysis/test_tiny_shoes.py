@@ -8,7 +8,7 @@ import pytest
 from bjdesk.analysis import api
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.engine.actions import Action, Question
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from tests.analysis.brute_force import (
     BET,
     BruteForce,
@@ -63,7 +63,7 @@ def brute_values(brute, **options):
     ],
 )
 def test_each_action(words, hand, upcard, unseen):
-    rules = parse_rules(words)
+    rules = Rules.parse(words)
     brute = BruteForce(rules, dealt(hand), upcard, unseen)
     assert api.assess(situation(rules, dealt(hand), upcard, unseen)).values == exactly(brute_values(brute))
     if Action.SPLIT in brute.legal(brute.hand, 1):
@@ -76,14 +76,14 @@ def test_each_action(words, hand, upcard, unseen):
 @pytest.mark.parametrize("hands", [2, 3, 4])
 @pytest.mark.parametrize(("cards", "initial_bet"), [([8, 8], BET), ([8, 8], 0), ([8, 3], 0)])
 def test_hands_in_the_middle_of_a_split(words, hands, cards, initial_bet):
-    rules, hand = parse_rules(words), dealt(cards, from_split=True, initial_bet=initial_bet)
+    rules, hand = Rules.parse(words), dealt(cards, from_split=True, initial_bet=initial_bet)
     brute = BruteForce(rules, hand, 10, HIGH, others=hands - 1)
     assert api.assess(situation(rules, hand, 10, HIGH, hands=hands)).values == exactly(brute_values(brute))
 
 
 @pytest.mark.parametrize(("words", "hand", "upcard"), [("ES", [10, 6], 1), ("ES", [8, 8], 1), ("ES10", [5, 6], 10)])
 def test_early_surrender_is_weighed_before_the_peek(words, hand, upcard):
-    rules = parse_rules(words)
+    rules = Rules.parse(words)
     playing_on = max(brute_values(BruteForce(rules, dealt(hand), upcard, HIGH), peeked=False).values())
     asked = situation(rules, dealt(hand), upcard, HIGH, question=Question.EARLY_SURRENDER)
     assert api.assess(asked).values == exactly({Action.SURRENDER: -0.5, Action.DECLINE: playing_on})
@@ -92,7 +92,7 @@ def test_early_surrender_is_weighed_before_the_peek(words, hand, upcard):
 
 @pytest.mark.parametrize("words", ["ES 6:5", "ENHC LS", "OBO ES10 2:1", "ENHC ES HSA", "PEEK LS"])
 def test_a_whole_round(words):
-    rules, shoe = parse_rules(f"{words} SP2"), shoe_of("A A 7 7 7 T T T T T T T T")
+    rules, shoe = Rules.parse(f"{words} SP2"), shoe_of("A A 7 7 7 T T T T T T T T")
     expected = 0
     for upcard, up_chance, after_upcard in draws(shoe):
         for first, first_chance, after_first in draws(after_upcard):
@@ -111,7 +111,7 @@ def test_random_rules_agree_and_are_refused_only_where_the_cards_can_run_out():
     tally = Counter()
     for seed in range(300):
         pick = random.Random(seed)
-        rules = parse_rules(" ".join(pick.choice(group.split()) for group in GROUPS))
+        rules = Rules.parse(" ".join(pick.choice(group.split()) for group in GROUPS))
         upcard, pair = pick.choice([1, 10, pick.randint(1, 10)]), pick.randint(1, 10)
         hand = dealt([pair, pair] if seed % 2 else [pick.randint(1, 5) for _ in range(pick.randint(2, 4))])
         cards = [9, *pick.choices([pair, 10, *pick.sample(range(1, 11), 2)], k=pick.randint(0, 11))]

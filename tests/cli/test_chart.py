@@ -3,7 +3,8 @@ from typer.testing import CliRunner
 
 from bjdesk.cli.commands import app
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.words import PRESETS, parse_rules
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import PRESETS
 from bjdesk.files.sheets import indices_csv, ramp_csv
 from bjdesk.players.charts import chart_for
 from bjdesk.strategy.betting import DEFAULT_RAMP
@@ -24,7 +25,7 @@ def test_csv_has_the_standard_rows():
 
 
 def test_full_loses_nothing():
-    assert Chart.from_csv(run("--rules", "2D CHARLIE6", "--csv", "--full")) == chart_for(parse_rules("2D CHARLIE6"))
+    assert Chart.from_csv(run("--rules", "2D CHARLIE6", "--csv", "--full")) == chart_for(Rules.parse("2D CHARLIE6"))
 
 
 def test_the_table_for_people():

@@ -33,14 +33,14 @@ def test_solo(cards, typed, screen):
 
 def test_history_lists_each_spot_with_the_bankroll_after_it_while_the_game_is_open(home):
     lock = Lock(home)
-    sitting = seated(Profile.open(home), seats=(YOU, YOU)).own
+    session = seated(Profile.open(home), seats=(YOU, YOU)).own
     for _ in range(3):
-        sitting.deal({0: 10_00, 1: 25_00})
-        finish(sitting)
+        session.deal({0: 10_00, 1: 25_00})
+        finish(session)
     lines = list(map(json.loads, bjdesk("history", "--json").stdout.splitlines()))
     assert [line["seat"] for line in lines] == [1, 2] * 3
     assert [line["bankroll"] for line in lines] == [1000 + sum(x["net"] for x in lines[: n + 1]) for n in range(6)]
-    assert lines[-1]["bankroll"] * 100 == sitting.table.bankrolls["You"]
+    assert lines[-1]["bankroll"] * 100 == session.table.bankrolls["You"]
     assert len(bjdesk("history", "--last", 1).stdout.splitlines()) == 3
     lock.release()
 
@@ -79,7 +79,7 @@ def test_with_no_display_the_terminal_commands_are_named():
 
 @pytest.mark.parametrize(
     ("module", "heavy"),
-    [(EVERY_COMMAND, "numba numpy PySide6"), ("bjdesk.ui.views.application", "numba pyqtgraph")],
+    [(EVERY_COMMAND, "numba numpy PySide6"), ("bjdesk.ui.app.application", "numba pyqtgraph")],
 )
 def test_what_is_slow_to_load_waits_until_it_is_needed(module, heavy):
     loaded = python("-c", f"import sys, {module}; print(*sys.modules)").stdout.split()

@@ -7,7 +7,8 @@ from bjdesk import folders
 from bjdesk.cli import doctor
 from bjdesk.cli.commands import app
 from bjdesk.engine.errors import BjdeskError
-from bjdesk.storage.profile import FILE_NAME, Lock, Profile
+from bjdesk.folders import FILE_NAME
+from bjdesk.storage.profile import Lock, Profile
 
 
 @pytest.fixture

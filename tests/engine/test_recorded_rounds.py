@@ -6,7 +6,8 @@ from pathlib import Path
 
 from bjdesk.engine.actions import parse_actions
 from bjdesk.engine.cards import format_cards
-from bjdesk.engine.words import GROUPS, parse_rules
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import GROUPS
 from bjdesk.strategy.table import Seat, Table
 
 # A line for each table. A round is its bets, its actions, the cards as they were drawn, and each seat's net in cents.
@@ -17,7 +18,7 @@ TABLES = [json.loads(line) for line in gzip.decompress(RECORDED.read_bytes()).sp
 def test_the_same_seed_and_actions_give_the_same_cards_and_cents():
     for recorded in TABLES:
         seats = list(map(Seat, recorded["owners"]))
-        table = Table(parse_rules(recorded["rules"]), seats, recorded["bankrolls"], recorded["seed"])
+        table = Table(Rules.parse(recorded["rules"]), seats, recorded["bankrolls"], recorded["seed"])
         for number, (bets, actions, cards, nets) in enumerate(recorded["rounds"]):
             table.deal(dict(enumerate(bets)))
             for action in parse_actions(actions):

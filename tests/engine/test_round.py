@@ -3,10 +3,10 @@ import pytest
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.seen_cards import SeenCards
 from bjdesk.strategy.table import Seat, Table
-from bjdesk.strategy.watcher import Watcher
 from tests.playing import play
 
 # Each is a bug that has been reported against another blackjack program.
@@ -47,13 +47,13 @@ def test_no_double_without_the_money():
 
 
 def test_the_hole_card_counts_once_shown():
-    played, watcher = play("T 7 6 5 K").round, Watcher(6)
+    played, seen_cards = play("T 7 6 5 K").round, SeenCards(6)
     for event in played.events:
-        watcher.observe(event)
-    assert HI_LO.running(watcher.view) == 0
+        seen_cards.observe(event)
+    assert HI_LO.running(seen_cards.view) == 0
     for event in played.apply(Action.HIT):
-        watcher.observe(event)
-    assert (HI_LO.running(watcher.view), sum(watcher.view.seen)) == (0, 5)
+        seen_cards.observe(event)
+    assert (HI_LO.running(seen_cards.view), sum(seen_cards.view.seen)) == (0, 5)
 
 
 @pytest.mark.parametrize(("payout", "net"), [("3:2", 10_50), ("6:5", 8_40), ("1:1", 7_00), ("2:1", 14_00)])
@@ -150,7 +150,7 @@ def test_insurance_with_no_hole_card_is_settled_by_the_dealers_second_card(rules
 @pytest.mark.parametrize(("rules", "place"), [("1D PEN50", 26), ("1D PEN60", 32), ("2D PEN65", 68), ("6D PEN75", 234)])
 @pytest.mark.parametrize("burn", [0, 1, 5])
 def test_the_cut_card_shows_after_exactly_that_share_of_the_shoe(rules, place, burn):
-    table, left_shoe = Table(parse_rules(f"{rules} BURN{burn}"), [Seat("You")], {"You": 1000_00}, 7), burn
+    table, left_shoe = Table(Rules.parse(f"{rules} BURN{burn}"), [Seat("You")], {"You": 1000_00}, 7), burn
     happened = []
     while not table.shoe.spent:
         happened += table.deal({0: 1_00})

@@ -5,22 +5,22 @@ from bjdesk.engine.cards import Card, parse_cards
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.words import GROUPS, PRESETS, format_rules, parse_rules, preset_name
+from bjdesk.engine.words import GROUPS, PRESETS, format_rules, preset_name
 from tests.playing import any_rules
 
 
 @given(any_rules)
 def test_words_round_trip(rules):
-    assert parse_rules(format_rules(rules).lower()) == rules
+    assert Rules.parse(format_rules(rules).lower()) == rules
 
 
 def test_words_start_from_the_defaults_in_any_order_and_case():
-    assert parse_rules("h17, max100 2d") == Rules(decks=2, hit_soft_17=True, max_bet=100_00)
+    assert Rules.parse("h17, max100 2d") == Rules(decks=2, hit_soft_17=True, max_bet=100_00)
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_presets_have_limits_and_know_their_names(name):
-    rules = parse_rules(name)
+    rules = Rules.parse(name)
     assert (rules.min_bet, rules.max_bet, preset_name(rules)) == (5_00, 500_00, name)
 
 
@@ -39,12 +39,12 @@ def test_presets_have_limits_and_know_their_names(name):
 )
 def test_bad_words_are_named(words, message):
     with pytest.raises(InputError, match=message):
-        parse_rules(words)
+        Rules.parse(words)
 
 
 @pytest.mark.parametrize("words", GROUPS.values(), ids=GROUPS)
 def test_every_word_changes_the_description(words):
-    assert len({tuple(parse_rules(word).describe()) for word in words}) == len(words)
+    assert len({tuple(Rules.parse(word).describe()) for word in words}) == len(words)
 
 
 def test_cards_in_any_spelling():

@@ -5,39 +5,40 @@ from dataclasses import replace
 
 import pytest
 
+from bjdesk.atomic_file import AtomicFile
 from bjdesk.engine.errors import BjdeskError
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.files.exports.export import Export, Subject
+from bjdesk.folders import FILE_NAME
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.players.charts import chart_for
-from bjdesk.storage.profile import FILE_NAME, Profile
-from bjdesk.storage.replacing import Replacement
+from bjdesk.storage.profile import Profile
 from bjdesk.strategy.chart import Chart
 from tests.playing import ROOT, bjdesk, finish, seated
 
 NAMES = ["=1+1", "-A1", "@x", "+7", "<b>Al</b>", 'Zoë, "李"']
-CHARLIE = parse_rules("five-card-charlie")
+CHARLIE = Rules.parse("five-card-charlie")
 
 
 @pytest.fixture
 def profile(home):
     """Three rounds of six people and an opponent."""
     home.mkdir()
-    sitting = seated(Profile.open(home), seats=[*map(SeatSetup, NAMES), character("Otis")]).own
+    session = seated(Profile.open(home), seats=[*map(SeatSetup, NAMES), character("Otis")]).own
     for _ in range(3):
-        sitting.deal(dict.fromkeys(range(len(NAMES)), 10_00))
-        finish(sitting)
-    yield sitting.profile
-    sitting.profile.close()
+        session.deal(dict.fromkeys(range(len(NAMES)), 10_00))
+        finish(session)
+    yield session.profile
+    session.profile.close()
 
 
 def both_ways(home, subject):
     export, file = Export(subject, False, home, CHARLIE), home.parent / "out"
-    written = export.save(Replacement(file))
+    written = export.save(AtomicFile(file))
     assert file.read_bytes().startswith(codecs.BOM_UTF8)
     rows = list(csv.DictReader(file.read_text("utf-8-sig").splitlines()))
     assert written.records == len(rows)
-    replace(export, as_json=True).save(Replacement(file))
+    replace(export, as_json=True).save(AtomicFile(file))
     return rows, json.loads(file.read_text("utf-8"))
 
 
@@ -79,9 +80,9 @@ def test_a_stopped_or_failed_export_leaves_the_earlier_file(home, profile, tmp_p
     file, export = tmp_path / "history.csv", Export(Subject.HISTORY, False, home, CHARLIE)
     file.write_text("earlier")
     with pytest.raises(BjdeskError, match="stopped"):
-        export.save(Replacement(file), should_stop=lambda: True)
+        export.save(AtomicFile(file), should_stop=lambda: True)
     with pytest.raises(BjdeskError, match="No space left"):
-        export.save(Replacement(file), full_disk)
+        export.save(AtomicFile(file), full_disk)
     assert (file.read_text(), set(tmp_path.iterdir())) == ("earlier", {home, file})
 
 
@@ -90,7 +91,7 @@ def test_a_stopped_or_failed_export_leaves_the_earlier_file(home, profile, tmp_p
 )
 def test_a_place_that_cannot_be_written_is_explained(home, profile, target, cause):
     with pytest.raises(BjdeskError, match=cause):
-        Export(Subject.HISTORY, False, home, CHARLIE).save(Replacement(home / target))
+        Export(Subject.HISTORY, False, home, CHARLIE).save(AtomicFile(home / target))
 
 
 def test_the_file_s_name_chooses_the_format(tmp_path):

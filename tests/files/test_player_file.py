@@ -6,26 +6,27 @@ import pytest
 from hypothesis import given, settings
 
 from bjdesk.engine.errors import BjdeskError, InputError
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.files.player_file import load_player
 from bjdesk.files.player_writer import save_player_file
 from bjdesk.files.sheets import indices_csv
-from bjdesk.players.books import Books
+from bjdesk.folders import FILE_NAME
 from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.edits import cell_at
-from bjdesk.players.styles import Pace, Style
-from bjdesk.simulation import Entrant
+from bjdesk.players.spec import Pace, PlayerSpec
+from bjdesk.simulation import NamedPlayer
 from bjdesk.storage.players import save_player
-from bjdesk.storage.profile import FILE_NAME, Profile
+from bjdesk.storage.profile import Profile
 from bjdesk.strategy.betting import BetStyle, Betting
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.counts import COUNTS, Conversion, DeckEstimate
 from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
 from bjdesk.strategy.player import InsuranceHabit
-from tests.files.styles import names, styles
+from tests.files.specs import names, specs
 from tests.playing import ROOT
 
-RULES = parse_rules("MIN5")
+RULES = Rules.parse("MIN5")
 WHOLE = """version = 1
 name = "Zoë"
 play = "Hi-Lo"
@@ -49,17 +50,17 @@ def load(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_key(load, encoding):
     betting = Betting(BetStyle.RAMP, 2500, ramp=((2, 2), (3, 4)))
-    expected = Entrant("Zoë", Style("hi-lo", betting, InsuranceHabit.NEVER, 0.02, Pace.SLOW))
+    expected = NamedPlayer("Zoë", PlayerSpec("hi-lo", betting, InsuranceHabit.NEVER, 0.02, Pace.SLOW))
     assert load(WHOLE.replace("\n", "\r\n"), encoding) == expected
 
 
 def test_what_is_left_out_is_as_the_named_player_has_it(load):
-    assert load('play = "hi-lo"') == Entrant("me", load_player(" HI-LO", RULES).style)
-    assert load('play = "basic"\npercent = 5').style.betting == Betting(BetStyle.FRACTION, 500, 5)
+    assert load('play = "hi-lo"') == NamedPlayer("me", load_player(" HI-LO", RULES).spec)
+    assert load('play = "basic"\npercent = 5').spec.betting == Betting(BetStyle.FRACTION, 500, 5)
 
 
 def test_an_opponent_by_name():
-    assert load_player("marco", RULES) == Entrant("Marco", CHARACTERS["Marco"])
+    assert load_player("marco", RULES) == NamedPlayer("Marco", CHARACTERS["Marco"])
 
 
 @pytest.mark.parametrize(
@@ -119,17 +120,17 @@ def test_what_is_missing_is_named(load, tmp_path):
 
 
 def test_format_version_1():
-    entrant = load_player(str(ROOT / "tests/data/player-v1.toml"), RULES)
-    style, sixteen, tens = entrant.style, Row("H", 16), Row("P", 10)
-    assert (entrant.name, style.plays, style.best_indices) == ("Zoë", ("chart", "counter"), 2)
-    assert style.count == replace(COUNTS["zen"], conversion=Conversion.TRUNCATE, estimate=DeckEstimate.HALF)
-    assert style.indices == IndexSet((Index(sixteen, 10, "S", 0, "H"), Index(tens, 6, "P", 8, "S")), 5)
-    assert {str(row): ",".join(cells) for row, cells in style.chart} == {
+    named_player = load_player(str(ROOT / "tests/data/player-v1.toml"), RULES)
+    spec, sixteen, tens = named_player.spec, Row("H", 16), Row("P", 10)
+    assert (named_player.name, spec.plays, spec.best_indices) == ("Zoë", ("chart", "counter"), 2)
+    assert spec.count == replace(COUNTS["zen"], conversion=Conversion.TRUNCATE, estimate=DeckEstimate.HALF)
+    assert spec.indices == IndexSet((Index(sixteen, 10, "S", 0, "H"), Index(tens, 6, "P", 8, "S")), 5)
+    assert {str(row): ",".join(cells) for row, cells in spec.chart} == {
         "H12": "S,S,,,,,,,,",
         "H16/3": ",,,,,,,,H,",
         "P4": ",,,Ph,Ph,,,,,",
     }
-    assert [cell_at(style.mix, place) for place in [(sixteen, 10), (sixteen, 9), (tens, 1)]] == [
+    assert [cell_at(spec.mix, place) for place in [(sixteen, 10), (sixteen, 9), (tens, 1)]] == [
         "counter",
         "",
         "counter",
@@ -137,39 +138,42 @@ def test_format_version_1():
 
 
 @settings(max_examples=60)
-@given(names, styles())
-def test_what_is_written_reads_the_same(tmp_path_factory, name, style):
+@given(names, specs())
+def test_what_is_written_reads_the_same(tmp_path_factory, name, spec):
     path = tmp_path_factory.getbasetemp() / "written.toml"
-    save_player_file(path, name, style)
-    assert load_player(str(path), RULES) == Entrant(name, style)
+    save_player_file(path, name, spec)
+    assert load_player(str(path), RULES) == NamedPlayer(name, spec)
 
 
 def test_a_file_leaves_out_what_its_player_does_not_use(tmp_path):
-    whole = load_player(str(ROOT / "tests/data/player-v1.toml"), RULES).style
+    whole = load_player(str(ROOT / "tests/data/player-v1.toml"), RULES).spec
     resting = replace(whole, play="dealer", mix=(), insurance=InsuranceHabit.NEVER)
     save_player_file(tmp_path / "me.toml", "Me", resting)
-    assert load_player(str(tmp_path / "me.toml"), RULES).style == replace(
+    assert load_player(str(tmp_path / "me.toml"), RULES).spec == replace(
         resting, chart=(), indices=None, best_indices=None
     )
 
 
 def test_a_file_that_cannot_be_written_is_named(tmp_path):
     with pytest.raises(BjdeskError, match="cannot write"):
-        save_player_file(tmp_path, "Me", Style())
+        save_player_file(tmp_path, "Me", PlayerSpec())
 
 
 def test_a_chart_and_indices_from_sheets_beside_the_file(load, tmp_path):
-    european = Books(parse_rules("european")).chart()
+    european = ChartSource(Rules.parse("european")).chart()
     (tmp_path / "chart.csv").write_text(european.to_csv())
     (tmp_path / "indices.csv").write_text(indices_csv(PUBLISHED))
-    style = load('play = "counter"\nchart = "chart.csv"\nindices = "indices.csv"').style
-    assert (style.chart_in(Books(parse_rules("vegas-strip"))).to_csv(), style.indices) == (european.to_csv(), PUBLISHED)
+    spec = load('play = "counter"\nchart = "chart.csv"\nindices = "indices.csv"').spec
+    assert (spec.chart_in(ChartSource(Rules.parse("vegas-strip"))).to_csv(), spec.indices) == (
+        european.to_csv(),
+        PUBLISHED,
+    )
     with pytest.raises(InputError, match=r"chart\.csv holds no indices"):
         load('play = "counter"\nindices = "chart.csv"')
 
 
 def test_two_counts_are_refused(load):
-    assert load('play = "zen"\ncount.deck_estimate = "whole"').style.count.name == "Zen"
+    assert load('play = "zen"\ncount.deck_estimate = "whole"').spec.count.name == "Zen"
     with pytest.raises(InputError, match="two counts"):
         load('play = "zen"\ncount = "ko"')
 
@@ -177,8 +181,8 @@ def test_two_counts_are_refused(load):
 def test_a_saved_player_by_name(home):
     home.mkdir()
     with contextlib.closing(Profile.open(home)) as profile:
-        save_player(profile, "My Zen", Style.named("zen"))
-    assert load_player("my zen", RULES) == Entrant("My Zen", Style.named("zen"))
+        save_player(profile, "My Zen", PlayerSpec.named("zen"))
+    assert load_player("my zen", RULES) == NamedPlayer("My Zen", PlayerSpec.named("zen"))
     with pytest.raises(InputError, match=r"unknown player.*My Zen"):
         load_player("my ko", RULES)
 

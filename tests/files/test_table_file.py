@@ -3,23 +3,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.words import PRESETS, parse_rules
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import PRESETS
 from bjdesk.files.player_file import load_player
 from bjdesk.files.rules_file import load_rules
 from bjdesk.files.table_file import FileSeat, TableFile, load_table, save_table
 from bjdesk.players.characters import CHARACTERS
-from tests.files.styles import names, styles
+from tests.files.specs import names, specs
 from tests.playing import ROOT, any_rules
 
 SAMPLE = ROOT / "tests/data/table-v1.toml"
 bankrolls = st.none() | st.integers(0, 10**11)
-opponents = styles().filter(lambda style: not style.asks) | st.sampled_from(list(CHARACTERS.values()))
+opponents = specs().filter(lambda spec: not spec.asks) | st.sampled_from(list(CHARACTERS.values()))
 seats = st.builds(FileSeat, names, opponents, st.none(), bankrolls) | st.builds(
-    FileSeat, names, st.none(), st.none() | styles(), bankrolls
+    FileSeat, names, st.none(), st.none() | specs(), bankrolls
 )
 tables = st.builds(
     TableFile,
-    any_rules | st.sampled_from([preset.rules for preset in PRESETS.values()]),
+    any_rules | st.sampled_from([Rules.parse(name) for name in PRESETS]),
     st.lists(seats, max_size=3, unique_by=lambda seat: seat.name).map(tuple),
 )
 
@@ -35,10 +36,10 @@ def load(tmp_path):
 
 def test_format_version_1():
     rules, (vera, ann, zoe) = load_table(SAMPLE)
-    assert rules == load_rules(str(SAMPLE)) == parse_rules("2D H17 MIN10 MAX1000")
+    assert rules == load_rules(str(SAMPLE)) == Rules.parse("2D H17 MIN10 MAX1000")
     assert vera == FileSeat("Vera", CHARACTERS["Vera"])
-    assert (ann.name, ann.style, ann.assistant.plays, ann.bankroll) == ("Ann", None, ("basic", "ask"), 2500_50)
-    assert zoe == FileSeat("Zoë", load_player(str(SAMPLE.with_name("player-v1.toml")), rules).style, None, 800_00)
+    assert (ann.name, ann.spec, ann.assistant.plays, ann.bankroll) == ("Ann", None, ("basic", "ask"), 2500_50)
+    assert zoe == FileSeat("Zoë", load_player(str(SAMPLE.with_name("player-v1.toml")), rules).spec, None, 800_00)
 
 
 @settings(max_examples=40)
@@ -51,7 +52,7 @@ def test_what_is_written_reads_the_same(tmp_path_factory, table):
 
 def test_a_player_that_asks_assists_a_person(load):
     (seat,) = load('{ name = "Al", player = { play = "ask" } }').seats
-    assert (seat.style, seat.assistant.play) == (None, "ask")
+    assert (seat.spec, seat.assistant.play) == (None, "ask")
 
 
 @pytest.mark.parametrize(

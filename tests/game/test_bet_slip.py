@@ -1,14 +1,14 @@
 import pytest
 
 from bjdesk.engine.errors import IllegalActionError
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.game.bet_slip import BetSlip, chips_for
 from bjdesk.game.setup import SeatSetup, TableSetup
 from tests.playing import YOU
 
 
 def slip(bankroll=1000_00, usual=None, rules="vegas-strip"):
-    setup = TableSetup(parse_rules(rules), (YOU, SeatSetup("Ann"), YOU))
+    setup = TableSetup(Rules.parse(rules), (YOU, SeatSetup("Ann"), YOU))
     return BetSlip(setup, {"You": bankroll, "Ann": 1000_00}, usual or {})
 
 
@@ -41,5 +41,5 @@ def test_undo_goes_back_to_the_spot_that_was_changed():
 
 
 def test_chips_suit_the_limits():
-    assert chips_for(parse_rules("MIN5"))[0] == 1_00
-    assert chips_for(parse_rules("MIN1000"))[0] == 100_00
+    assert chips_for(Rules.parse("MIN5"))[0] == 1_00
+    assert chips_for(Rules.parse("MIN1000"))[0] == 100_00

@@ -3,10 +3,11 @@ from importlib import resources
 import pytest
 
 from bjdesk.analysis import api
-from bjdesk.engine.words import PRESETS, parse_rules
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import PRESETS
 from bjdesk.players.charts import chart_for, nearest_chart, ready_chart
 
-UNSHIPPED = parse_rules("3D H17 ES")
+UNSHIPPED = Rules.parse("3D H17 ES")
 
 
 @pytest.fixture(scope="module")
@@ -23,23 +24,23 @@ def cache(generated, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_shipped_chart_is_what_the_analyzer_generates(name, tmp_path):
-    chart = api.chart_analysis(PRESETS[name].rules).chart
+    chart = api.chart_analysis(Rules.parse(name)).chart
     fresh = tmp_path / f"{name}.csv"
     fresh.write_text(chart.to_csv(full=True))
     shipped = resources.files("bjdesk.players") / "chart_data" / fresh.name
     assert shipped.read_text() == fresh.read_text(), f"if the change is meant, copy {fresh} over it"
-    assert ready_chart(PRESETS[name].rules) == nearest_chart(PRESETS[name].rules) == chart
+    assert ready_chart(Rules.parse(name)) == nearest_chart(Rules.parse(name)) == chart
 
 
 def test_rules_that_do_not_bear_on_play_share_a_chart(cache):
-    assert ready_chart(parse_rules("6D LS RSA 6:5 CSM BURN3 NINS MIN25")) == chart_for(PRESETS["vegas-strip"].rules)
+    assert ready_chart(Rules.parse("6D LS RSA 6:5 CSM BURN3 NINS MIN25")) == chart_for(Rules.parse("vegas-strip"))
     assert not cache.exists()
 
 
 def test_another_chart_is_generated_and_then_ready(cache, generated):
     assert ready_chart(UNSHIPPED) is None
     assert chart_for(UNSHIPPED) == generated
-    assert ready_chart(parse_rules("3D H17 ES PEN50")) == generated
+    assert ready_chart(Rules.parse("3D H17 ES PEN50")) == generated
 
 
 @pytest.mark.parametrize(
@@ -72,4 +73,4 @@ def test_a_cache_that_cannot_be_written_is_harmless(cache, generated):
     ],
 )
 def test_the_nearest_chart(words, preset):
-    assert nearest_chart(parse_rules(words)) == chart_for(PRESETS[preset].rules)
+    assert nearest_chart(Rules.parse(words)) == chart_for(Rules.parse(preset))

@@ -4,14 +4,14 @@ import pytest
 
 from bjdesk.analysis import api
 from bjdesk.engine.actions import Action
-from bjdesk.engine.words import parse_rules
-from bjdesk.players.books import Books
+from bjdesk.engine.rules import Rules
+from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.index_sets import nearest_indices, rank_until_stopped, ready_indices, ready_ranking
-from bjdesk.players.styles import Style
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.counts import COUNTS, Conversion, DeckEstimate
 from bjdesk.strategy.indices import PUBLISHED
 
-RULES, ZEN = parse_rules("1D ND SP1 PEN50"), COUNTS["zen"]
+RULES, ZEN = Rules.parse("1D ND SP1 PEN50"), COUNTS["zen"]
 
 
 @pytest.fixture
@@ -28,8 +28,8 @@ def test_a_set_is_generated_once_and_kept_for_whatever_would_give_the_same(cache
     assert shares == sorted(shares)
     assert shares[0] < shares[-1] == 1
     assert made == api.generate_indices(RULES, ZEN)
-    assert ready_ranking(parse_rules("1D ND SP1 PEN50 6:5 MIN25"), replace(ZEN, name="Mine", ace_side=1)) == made
-    assert ready_indices(parse_rules("1D ND SP1 PEN60"), ZEN) is None
+    assert ready_ranking(Rules.parse("1D ND SP1 PEN50 6:5 MIN25"), replace(ZEN, name="Mine", ace_side=1)) == made
+    assert ready_indices(Rules.parse("1D ND SP1 PEN60"), ZEN) is None
     for other in replace(ZEN, conversion=Conversion.ROUND), replace(ZEN, estimate=DeckEstimate.HALF):
         assert ready_indices(RULES, other) is None
     (file,) = (cache / "indices").iterdir()
@@ -44,14 +44,14 @@ def test_a_stopped_generation_keeps_nothing(cache):
 
 
 def test_a_stand_in_serves_until_the_books_are_completed(cache):
-    books = Books(RULES, wait=False)
-    assert Style.named("hi-lo").indices_in(books) == PUBLISHED
-    assert not books.lacking
-    assert Style.named("zen").indices_in(books) == nearest_indices(RULES, ZEN)
-    books.add(books.completed())
-    assert not books.lacking
-    assert {index.option for index in Style.named("zen").indices_in(books).plays} == {Action.STAY}
+    charts = ChartSource(RULES, wait=False)
+    assert PlayerSpec.named("hi-lo").indices_in(charts) == PUBLISHED
+    assert not charts.lacking
+    assert PlayerSpec.named("zen").indices_in(charts) == nearest_indices(RULES, ZEN)
+    charts.add(charts.completed())
+    assert not charts.lacking
+    assert {index.option for index in PlayerSpec.named("zen").indices_in(charts).plays} == {Action.STAY}
 
 
 def test_the_stand_in_leaves_early_surrender_to_the_chart():
-    assert Action.SURRENDER not in {index.option for index in nearest_indices(parse_rules("6D ES"), ZEN).plays}
+    assert Action.SURRENDER not in {index.option for index in nearest_indices(Rules.parse("6D ES"), ZEN).plays}

@@ -2,18 +2,18 @@ import pytest
 
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.money import DOLLAR
+from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
-from bjdesk.engine.words import parse_rules
-from bjdesk.players.books import Books
-from bjdesk.players.styles import Style
+from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.table import Seat, Table
 from tests.analysis.brute_force import dealt, shoe_of, situation
 
-RULES = parse_rules("6D")
+RULES = Rules.parse("6D")
 
 
 def perfect(rules):
-    return Style.named("perfect").player(Books(rules, wait=False))
+    return PlayerSpec.named("perfect").player(ChartSource(rules, wait=False))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_it_plays_the_cards_that_are_left(hand, upcard, unseen, question, action
 
 @pytest.mark.parametrize("words", ["1D PEN95 ES RSA", "1D PEN95 BURN0 OBO LS HSA CHARLIE5"])
 def test_it_plays_a_full_table_to_the_last_card(words):
-    rules = parse_rules(words)
+    rules = Rules.parse(words)
     seats = [Seat(f"seat {number}", perfect(rules)) for number in range(5)]
     table = Table(rules, seats, {seat.owner: 10_000 * DOLLAR for seat in seats}, seed=1)
     refills = 0

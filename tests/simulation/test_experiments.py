@@ -7,7 +7,16 @@ from bjdesk.analysis import api
 from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.cards import parse_card, parse_cards
 from bjdesk.engine.errors import InputError
-from bjdesk.simulation import Comparison, ComparisonResult, Entrant, compare, from_plain, rank_deviations, run, to_plain
+from bjdesk.simulation import (
+    Comparison,
+    ComparisonResult,
+    NamedPlayer,
+    compare,
+    from_plain,
+    rank_deviations,
+    run,
+    to_plain,
+)
 from bjdesk.strategy.chart import GridRow, Row
 from tests.simulation.plans import ONE_TO_EIGHT, agrees, plan_for
 
@@ -67,7 +76,7 @@ def test_sixteen_against_a_ten_turns_on_the_count():
 
 def test_two_players_differ_only_where_the_count_parts_them():
     plan = plan_for("6D", "hi-lo", rounds=100_000, adjust=False)
-    basic = Entrant.named("basic", plan.rules)
+    basic = NamedPlayer.named("basic", plan.rules)
     same = compare(Comparison(plan, "T 6", "T", rival=basic, highest_count=-1))
     assert (same.difference.value, same.difference.se) == (0, 0)
     assert compare(Comparison(plan, "T 6", "T", rival=basic, lowest_count=4)).difference.value > 0
@@ -93,8 +102,8 @@ def test_deviations_add_up_to_the_counters_gain_over_the_chart():
 def test_a_mix_is_ranked_only_where_it_counts():
     plan = plan_for("6D", "red-7", rounds=500_000)
     sixteens = GridRow(Row("H", 16), ("counter",) * 10)
-    style = replace(plan.players[0].style, play="basic", mix=(sixteens,))
-    ranking = rank_deviations(replace(plan, players=(Entrant("mix", style),)))
+    spec = replace(plan.players[0].spec, play="basic", mix=(sixteens,))
+    ranking = rank_deviations(replace(plan, players=(NamedPlayer("mix", spec),)))
     assert {deviation.hand for deviation in ranking.deviations} == {"H16", "insurance"}
     assert ranking.total.value > 0
 

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.simulation import run
 from bjdesk.simulation.figures import figures_of
 from bjdesk.simulation.ramps import CHIP_UNITS, evaluate_ramp, propose_ramp
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from tests.simulation.plans import ONE_TO_EIGHT, plan_for
 
-RULES = parse_rules("6D MIN10 MAX500")
+RULES = Rules.parse("6D MIN10 MAX500")
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def counts():
 def test_a_ramp_judged_by_count_matches_the_ramp_played_on_the_same_shoes(ramp, sit_out_below):
     flat = plan_for("6D MIN10 MAX500", "hi-lo", rounds=300_000, adjust=False)
     ramped = plan_for("6D MIN10 MAX500", "hi-lo", ramp=ramp, rounds=300_000, adjust=False, sit_out_below=sit_out_below)
-    judged = evaluate_ramp(run(flat).players[0].counts, ramped.players[0].style.betting, RULES, sit_out_below)
+    judged = evaluate_ramp(run(flat).players[0].counts, ramped.players[0].spec.betting, RULES, sit_out_below)
     (played,) = run(ramped).players
     assert (judged.ev.value, judged.sd, judged.average_bet) == pytest.approx(
         (played.ev.value, played.sd, played.average_bet)

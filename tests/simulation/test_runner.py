@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bjdesk.engine.errors import InputError
-from bjdesk.simulation import Plan, Result, from_plain, run, sweep, to_plain, workers
+from bjdesk.simulation import Result, SimulationPlan, from_plain, run, sweep, to_plain, workers
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.table_study import TableStudy
@@ -126,8 +126,8 @@ def test_a_result_survives_pickle_and_json():
 
 @pytest.mark.parametrize("damage", [{"rounds": "many"}, {"players": [{}]}, {"rules": "9D"}, {"rounds": 0}])
 def test_a_damaged_plan_is_refused(damage):
-    with pytest.raises(InputError, match="not a saved plan"):
-        from_plain(Plan, to_plain(plan_for("6D", "basic", rounds=5)) | damage)
+    with pytest.raises(InputError, match="not a saved SimulationPlan"):
+        from_plain(SimulationPlan, to_plain(plan_for("6D", "basic", rounds=5)) | damage)
 
 
 def test_the_interface_loads_nothing_heavy():

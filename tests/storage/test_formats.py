@@ -6,17 +6,17 @@ import sqlite3
 import pytest
 
 from bjdesk.engine.cards import format_cards
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
+from bjdesk.folders import FILE_NAME
 from bjdesk.game.launch import Launch, open_saved_tables
-from bjdesk.game.preferences import CoachLevel, CountChecks, Preferences, Speed
+from bjdesk.preferences import CoachLevel, CountChecks, Preferences, Speed
 from bjdesk.storage import schema
 from bjdesk.storage.drill_runs import runs_of
-from bjdesk.storage.grades import GRADES, awaiting_review, decisions_in
+from bjdesk.storage.grades import GRADES, awaiting_grades, decisions_in
 from bjdesk.storage.lab_runs import list_runs, load_run
 from bjdesk.storage.people import Person
 from bjdesk.storage.plans import USUAL_PLAN, plan_of
 from bjdesk.storage.players import kept_drafts, saved_players
-from bjdesk.storage.profile import FILE_NAME
 from bjdesk.storage.review_cards import all_cards
 from bjdesk.storage.rounds import human_rounds, read_round
 from bjdesk.storage.totals import TOTALS
@@ -60,7 +60,7 @@ def test_version_1_resumes_its_hands_and_its_waiting_change(version_1):
     assert format_cards(own.situation.turn.hand.cards) == "6h 4c"
     finish(own)
     assert own.apply_waiting_change()
-    assert own.setup.rules == parse_rules("european")
+    assert own.setup.rules == Rules.parse("european")
 
 
 def test_version_1_keeps_its_rounds_figures_and_preferences(version_1):
@@ -69,7 +69,7 @@ def test_version_1_keeps_its_rounds_figures_and_preferences(version_1):
     totals, grades = (table.everyone(profile, schema.ALL_TIME)[ZOE] for table in (TOTALS, GRADES))
     assert (len(rounds), totals.rounds, totals.new_stakes) == (12, 12, 250_00)
     assert sum(played.spots[seat].net for played in rounds for seat in (1, 2)) == totals.net == -272_50
-    assert (grades.decisions, grades.mistakes, awaiting_review(profile, 9)) == (24, 17, [11, 12])
+    assert (grades.decisions, grades.mistakes, awaiting_grades(profile, 9)) == (24, 17, [11, 12])
     assert sum(len(decisions_in(profile, number)) for number in human_rounds(profile)) == 24
     assert Preferences.load(profile) == Preferences(speed=Speed.FAST, four_colours=True, coach=CoachLevel.WARN)
 
@@ -86,7 +86,7 @@ def test_version_2_resumes_its_hands_and_replays_its_rounds(version_2):
     assert own.table.bankrolls == {"Zoë": 985_00, "Al": 1005_00}
     assert (format_cards(own.situation.turn.hand.cards), own.setup.seats[0].assistant.asks) == ("Ks 6h", True)
     stored = (read_round(profile, number) for number in human_rounds(profile))
-    assert sum(each.record.replayed().spots[0].net for each in stored if not each.sitting.practice) == -15_00
+    assert sum(each.record.replayed().spots[0].net for each in stored if not each.session.practice) == -15_00
 
 
 def test_version_2_keeps_its_plans_players_and_training(version_2):
@@ -101,7 +101,7 @@ def test_version_2_keeps_its_plans_players_and_training(version_2):
     )
     assert [run[1:] for run in runs_of(profile, "basic")] == [("all", 20, 17, 61.5)]
     assert {card.key for card in all_cards(profile)} == {"basic H10 10", "basic H12 9", "basic H13 10", "basic H7 1"}
-    assert [load_run(profile, run.id).result.plan.players[0].style for run in list_runs(profile)] == [plan]
+    assert [load_run(profile, run.id).result.plan.players[0].spec for run in list_runs(profile)] == [plan]
     assert Preferences.load(profile) == Preferences(
         show_true_count=True, count_checks=CountChecks.RARELY, grade_bets=True
     )

@@ -5,10 +5,11 @@ import sqlite3
 import pytest
 
 from bjdesk.engine.actions import Action
+from bjdesk.folders import FILE_NAME
 from bjdesk.game.launch import Launch, open_saved_tables
 from bjdesk.storage import schema
 from bjdesk.storage.errors import ProfileInUseError, ProfileTooNewError, ProfileUnwritableError
-from bjdesk.storage.profile import FILE_NAME, Lock, Profile
+from bjdesk.storage.profile import Lock, Profile
 from bjdesk.storage.rounds import human_rounds
 from tests.playing import finish, seated
 
@@ -17,11 +18,11 @@ from tests.playing import finish, seated
 def saved(home):
     """A profile with a few rounds in it, closed."""
     home.mkdir()
-    sitting = open_saved_tables(home, Launch()).own
+    session = open_saved_tables(home, Launch()).own
     for _ in range(5):
-        sitting.deal({1: 10_00})
-        finish(sitting)
-    sitting.profile.close()
+        session.deal({1: 10_00})
+        finish(session)
+    session.profile.close()
     return home / FILE_NAME
 
 
@@ -88,29 +89,29 @@ def test_a_folder_that_cannot_be_made(tmp_path):
 def test_on_a_full_disk_the_round_is_undone_and_can_be_played_later(home):
     home.mkdir()
     profile = Profile.open(home)
-    sitting = seated(profile, seed=3).practice
+    session = seated(profile, seed=3).practice
     profile.run("PRAGMA max_page_count = 1")
     with pytest.raises(ProfileUnwritableError, match="full"):
         for _ in range(1000):
-            stood = sitting.saved
-            sitting.act(sitting.table.decision.legal[1], "b") if sitting.in_round else sitting.deal({0: 5_00})
-    assert sitting.saved == stood
-    assert sitting.table.bankrolls == stood.bankrolls
+            stood = session.saved
+            session.act(session.table.decision.legal[1], "b") if session.in_round else session.deal({0: 5_00})
+    assert session.saved == stood
+    assert session.table.bankrolls == stood.bankrolls
     stored = len(list(human_rounds(profile)))
     profile.run("PRAGMA max_page_count = 100000")
-    if not sitting.in_round:
-        sitting.deal({0: 5_00})
-    finish(sitting)
+    if not session.in_round:
+        session.deal({0: 5_00})
+    finish(session)
     assert len(list(human_rounds(profile))) == stored + 1
 
 
 def test_on_a_read_only_disk_the_action_is_refused():
-    sitting = seated(cards="T 9 6 8 5").practice
-    sitting.deal({0: 10_00})
-    sitting.profile.run("PRAGMA query_only = ON")
+    session = seated(cards="T 9 6 8 5").practice
+    session.deal({0: 10_00})
+    session.profile.run("PRAGMA query_only = ON")
     with pytest.raises(ProfileUnwritableError, match="read-only"):
-        sitting.act(Action.HIT, "b")
-    assert sitting.table.decision.turn.hand.total == 16
+        session.act(Action.HIT, "b")
+    assert session.table.decision.turn.hand.total == 16
 
 
 def test_a_later_format_is_one_more_step(saved, home, monkeypatch):

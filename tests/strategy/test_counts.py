@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bjdesk.analysis import api
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.strategy.correlations import EFFECTS_OF_REMOVAL, betting_correlation, insurance_correlation
 from bjdesk.strategy.counts import COUNTS, find_count
 
@@ -28,4 +28,4 @@ def test_tags_starts_and_correlations_agree_with_the_reference(row):
 
 
 def test_the_kept_effects_of_removal_are_the_analyzers():
-    assert api.effects_of_removal(parse_rules("1D S17 NDAS")) == pytest.approx(EFFECTS_OF_REMOVAL, abs=1e-7)
+    assert api.effects_of_removal(Rules.parse("1D S17 NDAS")) == pytest.approx(EFFECTS_OF_REMOVAL, abs=1e-7)

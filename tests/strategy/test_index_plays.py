@@ -1,14 +1,14 @@
 import pytest
 
 from bjdesk.engine.actions import Action
-from bjdesk.engine.words import parse_rules
+from bjdesk.engine.rules import Rules
 from bjdesk.players.charts import chart_for
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.indices import FAB_4, Index
 from bjdesk.strategy.plays import IndexPlay
 
-RULES = parse_rules("6D LS RSA")
+RULES = Rules.parse("6D LS RSA")
 
 
 def index(text, upcard):
@@ -50,6 +50,6 @@ def playable(wishes):
 
 
 def test_only_an_index_made_for_early_surrender_cancels_it():
-    early, chart, fifteen = parse_rules("6D ES"), chart_for(RULES), Row.parse("H15")
+    early, chart, fifteen = Rules.parse("6D ES"), chart_for(RULES), Row.parse("H15")
     assert IndexPlay(chart, HI_LO, FAB_4).wishes(early, fifteen, 10, -9)[0] is Action.SURRENDER
     assert IndexPlay(chart, HI_LO, (index("H15 R -8 H", 10),)).wishes(early, fifteen, 10, -9) == (Action.HIT,)

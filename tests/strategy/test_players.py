@@ -2,16 +2,16 @@ import pytest
 
 from bjdesk.engine.cards import full_counts
 from bjdesk.engine.errors import InputError
+from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream, shoe_seed
-from bjdesk.engine.words import parse_rules
-from bjdesk.players.books import Books
 from bjdesk.players.characters import CHARACTERS
-from bjdesk.players.styles import Style
+from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.player import InsuranceHabit
+from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.watcher import ShoeView
 from tests.playing import play
 
 
@@ -22,13 +22,13 @@ def view_at(true_count):
     return ShoeView(tuple(seen), full_counts(1))
 
 
-def decide(style, cards, actions="", *, count=0, rules="vegas-strip", stream=None):
-    style, decision = (
-        Style.named(style) if isinstance(style, str) else style,
+def decide(spec, cards, actions="", *, count=0, rules="vegas-strip", stream=None):
+    spec, decision = (
+        PlayerSpec.named(spec) if isinstance(spec, str) else spec,
         play(cards, actions, rules).round.decision,
     )
-    situation = Situation(parse_rules(rules), decision.turn, decision.legal, view_at(count))
-    return style.player(Books(situation.rules)).decide(situation, stream or Stream(1))
+    situation = Situation(Rules.parse(rules), decision.turn, decision.legal, view_at(count))
+    return spec.player(ChartSource(situation.rules)).decide(situation, stream or Stream(1))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_the_true_count_is_floored():
 
 def test_insurance_habits():
     def insures(habit, cards):
-        return decide(Style(insurance=habit), cards) == "I"
+        return decide(PlayerSpec(insurance=habit), cards) == "I"
 
     assert insures(InsuranceHabit.ALWAYS, "T A 9 7")
     assert insures(InsuranceHabit.EVEN_MONEY, "T A A 7")
@@ -83,10 +83,10 @@ def test_insurance_habits():
 
 
 def test_mistakes_come_at_their_rate_and_never_on_an_obvious_hand():
-    stream, careless = Stream(shoe_seed(1, 1)), Style(mistake_rate=0.2)
+    stream, careless = Stream(shoe_seed(1, 1)), PlayerSpec(mistake_rate=0.2)
     hits = [decide(careless, "T 6 4 7", stream=stream) for _ in range(500)].count("H")
     assert 70 < hits < 130
-    assert decide(Style(mistake_rate=1), "T 6 9 7") == "S"
+    assert decide(PlayerSpec(mistake_rate=1), "T 6 9 7") == "S"
 
 
 @pytest.mark.parametrize(
@@ -112,4 +112,4 @@ def test_a_malformed_ramp(ramp):
 
 
 def test_each_character_describes_itself_differently():
-    assert len({style.describe() for style in CHARACTERS.values()}) == len(CHARACTERS)
+    assert len({spec.describe() for spec in CHARACTERS.values()}) == len(CHARACTERS)

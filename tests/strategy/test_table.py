@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import DECK, parse_cards
-from bjdesk.engine.words import parse_rules
-from bjdesk.players.styles import Style
+from bjdesk.engine.rules import Rules
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.plays import DealerPlay
@@ -19,7 +19,7 @@ def table_of(rules, players, *, bankroll=1000_00, seed=1, cards=""):
     seats = [Seat(f"seat {number}", player) for number, player in enumerate(players)]
     bankrolls = {seat.owner: bankroll for seat in seats}
     return Table(
-        parse_rules(rules) if isinstance(rules, str) else rules, seats, bankrolls, seed, forced=parse_cards(cards)
+        Rules.parse(rules) if isinstance(rules, str) else rules, seats, bankrolls, seed, forced=parse_cards(cards)
     )
 
 
@@ -110,7 +110,7 @@ def test_a_continuous_shuffle_starts_every_round_afresh():
 
 def test_a_seats_chance_does_not_change_the_shoe():
     def cards(name):
-        table = table_of("6D", [Style.named(name).player(None)], seed=4)
+        table = table_of("6D", [PlayerSpec.named(name).player(None)], seed=4)
         while table.shoe.dealt < 60:
             table.deal({})
             table.play_computers()

@@ -1,14 +1,28 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
-from bjdesk.game.preferences import Speed
-from bjdesk.ui.models.settings import Settings
-from bjdesk.ui.models.table_model import TableModel
-from bjdesk.ui.views.main_window import MainWindow
+from bjdesk.preferences import Speed
+from bjdesk.ui.app.main_window import MainWindow
+from bjdesk.ui.settings.model import Settings
+from bjdesk.ui.table.model import TableModel
 from tests.playing import seated
 
 ANALYZER_MS = 90_000  # long enough for a first compile on a busy machine
+
+
+def choose(qtbot, choice, value):
+    """By the arrow keys."""
+    steps = choice.values.index(value) - choice.currentIndex()
+    for _ in range(abs(steps)):
+        qtbot.keyClick(choice, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+
+
+def retype(qtbot, field, text):
+    field.selectAll()
+    qtbot.keyClicks(field, text)
 
 
 class Hands:
@@ -30,9 +44,16 @@ class Hands:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=ANALYZER_MS)
 
     def open(self, name):
-        dialog = self.window.menus.open(name)
+        dialog = getattr(self.window.screens, name)()
         self.qtbot.waitExposed(dialog)
         return dialog
+
+    def opened(self, title):
+        """The dialog that is open under that title."""
+        return next(dialog for dialog in self.window.screens.dialogs.values() if title in dialog.windowTitle())
+
+    def prefer(self, **changes):
+        self.model.settings.change(replace(self.model.settings.now, **changes))
 
     @property
     def prompt(self):
@@ -40,10 +61,10 @@ class Hands:
 
     @property
     def bankroll(self):
-        return self.model.picture.bankrolls["You"]
+        return self.model.state.bankrolls["You"]
 
     def hands(self, seat=0):
-        return [" ".join(card.rank for card in shown.hand.cards) for shown in self.model.picture.spots[seat].hands]
+        return [" ".join(card.rank for card in shown.hand.cards) for shown in self.model.state.spots[seat].hands]
 
 
 @pytest.fixture
@@ -54,7 +75,7 @@ def sit(qtbot):
     def open_window(cards="", *, tables=None, prefer=None, stay_in_practice=True, **table):
         tables = tables or seated(cards=cards, **table)
         settings = Settings(tables.own.profile)
-        settings.change(**{"speed": Speed.INSTANT, "sound": False, **(prefer or {})})
+        settings.change(replace(settings.now, **{"speed": Speed.INSTANT, "sound": False, **(prefer or {})}))
         window = MainWindow(TableModel(tables, settings, stay_in_practice=stay_in_practice))
         windows.append(window)
         window.resize(1024, 640)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from bjdesk.analysis.checks import check_rules
+from bjdesk.atomic_file import AtomicFile
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
@@ -21,7 +22,6 @@ from bjdesk.players.charts import chart_for
 from bjdesk.simulation.figures import DEFAULT_RISK
 from bjdesk.storage.lab_runs import UnreadableRunError, list_runs, load_run
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.replacing import Replacement
 from bjdesk.storage.rounds import human_rounds
 from bjdesk.storage.schema import ALL_TIME
 
@@ -55,7 +55,7 @@ class Export:
 
     def save(
         self,
-        file: Replacement,
+        file: AtomicFile,
         progress: Callable[[float], None] = lambda _share: None,
         should_stop: Callable[[], bool] = lambda: False,
     ) -> Written:

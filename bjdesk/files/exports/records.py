@@ -70,7 +70,7 @@ def _spot_records(stored: StoredRound) -> Iterator[Fields]:
                 "round": stored.id,
                 "time": time_text(stored.time),
                 "rules": format_rules(played.rules),
-                "practice": stored.sitting.practice,
+                "practice": stored.session.practice,
                 "seat": seat + 1,
                 "name": person.name,
                 "bet": to_dollars(bet),

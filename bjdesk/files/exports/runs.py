@@ -5,7 +5,7 @@ from typing import Any
 
 from bjdesk.engine.money import DOLLAR, to_dollars
 from bjdesk.engine.words import format_rules
-from bjdesk.simulation import CountResult, Estimate, Plan, PlayerResult, Result
+from bjdesk.simulation import CountResult, Estimate, PlayerResult, Result, SimulationPlan
 from bjdesk.simulation.figures import Rates, broke_share, fan_of, figures_of, verdict
 from bjdesk.simulation.results import PERCENTILES
 
@@ -21,7 +21,7 @@ def result_fields(result: Result, risk: float) -> Fields:
     return run_fields(plan, result.rounds, result.stopped, result.notices) | {"players": players}
 
 
-def run_fields(plan: Plan, rounds: int, stopped: bool, notices: Iterable[str]) -> Fields:
+def run_fields(plan: SimulationPlan, rounds: int, stopped: bool, notices: Iterable[str]) -> Fields:
     rules = format_rules(plan.rules)
     return {"rules": rules, "seed": plan.seed, "rounds": rounds, "stopped": stopped, "notices": list(notices)}
 
@@ -41,7 +41,7 @@ def result_rows(results: Iterable[Result], risk: float, by_count: bool) -> Itera
                 yield start | {"rounds": result.rounds} | _player_fields(player, result.plan, risk)
 
 
-def _player_fields(player: PlayerResult, plan: Plan, risk: float) -> Fields:
+def _player_fields(player: PlayerResult, plan: SimulationPlan, risk: float) -> Fields:
     rates = Rates.of(player)
     figures = figures_of(rates, plan.bankroll, plan.rounds_per_hour, risk)
     ends = zip(PERCENTILES, fan_of(player, plan)[-1].nets, strict=True)

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, IF_DAS, NO, YES, meaning, with_fallback
 from bjdesk.files.sheets.gaps import LEFT_TO_BASIC, completed
-from bjdesk.files.sheets.hands import Hand
+from bjdesk.files.sheets.hands import SheetHand
 from bjdesk.files.sheets.results import Inquiry, Place
 from bjdesk.files.sheets.wording import hands_text, listed, places_text, quoted, upcard_letter
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Grid, Row
 
-_MOST_STRANGE_CODES = 12
+_MAX_STRANGE_CODES = 12
 _FEW_ROWS = 3
 _UNSETTLED = "?"
 _ANSWERS = {"yes": YES, "no": NO}
 
 
 class _Entry(NamedTuple):
-    hand: Hand
+    hand: SheetHand
     upcard: int
     text: str
     code: str = ""
@@ -33,7 +33,7 @@ class _Entry(NamedTuple):
 
 
 def read_chart(
-    hands: list[Hand], legend: Mapping[str, str], inquiry: Inquiry, *, partial: bool
+    hands: list[SheetHand], legend: Mapping[str, str], inquiry: Inquiry, *, partial: bool
 ) -> tuple[Grid, dict[Place, str]]:
     """The chart, and the cells that wait for an answer. A `partial` chart is one that is not meant to be whole."""
     entries = [_Entry(hand, upcard, text) for hand in _checked(hands, inquiry) for upcard, text in hand.line.cells]
@@ -56,7 +56,7 @@ def read_chart(
     return grid, unsettled | dict.fromkeys(lacking, "")
 
 
-def _checked(hands: list[Hand], inquiry: Inquiry) -> list[Hand]:
+def _checked(hands: list[SheetHand], inquiry: Inquiry) -> list[SheetHand]:
     """Of several whole charts, the one that the person chooses."""
     if long := [hand.line for hand in hands if hand.line.extra]:
         labels = listed(line.label for line in long)
@@ -90,7 +90,7 @@ def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry)
     if starred := [entry for entry in entries if codes[entry.text.lower()] and entry.text[-1] in "*†‡"]:
         inquiry.note(f"Passed over the footnote on {places_text(entry.place for entry in starred)}.")
     strange = [text for text, code in codes.items() if code is None]
-    if len(strange) > _MOST_STRANGE_CODES:
+    if len(strange) > _MAX_STRANGE_CODES:
         first = uses[strange[0]][0]
         raise InputError(
             f"{first.hand.line.where}: {quoted(first.text)} is not a play, nor are {len(strange) - 1} other kinds of "
@@ -120,7 +120,7 @@ def _plays(entries: list[_Entry]) -> dict[str, str]:
 
 def _with_options(entries: list[_Entry], inquiry: Inquiry) -> Iterator[_Entry]:
     """A line of nothing but surrenders, or of yes and no for a total, lies over the hand's own line."""
-    codes: dict[Hand, list[str]] = defaultdict(list)
+    codes: dict[SheetHand, list[str]] = defaultdict(list)
     for entry in entries:
         codes[entry.hand].append(entry.code)
     for entry in entries:
@@ -208,7 +208,7 @@ def _over(entry: _Entry, beneath: str) -> str:
     return option + beneath[-1].lower()
 
 
-def _splits_only(hands: list[Hand], entries: list[_Entry]) -> list[Hand]:
+def _splits_only(hands: list[SheetHand], entries: list[_Entry]) -> list[SheetHand]:
     """In a grid of pairs that marks only the splits, an empty cell is a no."""
     pairs = [entry for entry in entries if entry.hand.row.kind == PAIR and not entry.hand.option]
     playing = {entry.hand.line.block for entry in pairs if entry.code[0] in ("H", "S", "D", NO)}

@@ -49,14 +49,14 @@ _DAS = re.compile(r"\bdas\b|doubl\w* (down )?after (a )?split\w*")
 _REFUSAL = re.compile(r"(don't|dont|do not|never|no) (split|surrender|double)\b.*")
 _ENTRY = re.compile(r"(?:^|[,;|:.] ?| )([^\s=:,;|]{1,4}) ?(?:=|: | - )")
 _ASIDE = re.compile(r"[.;,](?! ?(?:otherwise|else|or|if|then|but|hit|stand|stay)\b)|dealer")
-_MOST_LETTERS = 120
+_MAX_LETTERS = 120
 
 
 @functools.lru_cache(maxsize=4096)
 def meaning(text: str, *, loosely: bool = False) -> str | None:
     """`loosely` passes over words that are not plays, as a legend needs."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).lower().strip("*†‡ ")
-    if text in _CODES or len(text) > _MOST_LETTERS:
+    if text in _CODES or len(text) > _MAX_LETTERS:
         return _CODES.get(text)
     if _REFUSAL.fullmatch(text):
         return NO

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bjdesk.files.sheets.codes import IF_DAS, NO, usual_play
-from bjdesk.files.sheets.hands import Hand
+from bjdesk.files.sheets.hands import SheetHand
 from bjdesk.files.sheets.results import Inquiry, Place
 from bjdesk.files.sheets.wording import hand_name, hands_text, listed, places_text
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, STANDARD_ROWS, UPCARDS, Grid, GridRow, Row, total_row
@@ -15,7 +15,7 @@ _KINDS = {HARD: "hard totals", SOFT: "soft totals", PAIR: "pairs"}
 
 
 def completed(
-    given: Mapping[Place, str], hands: list[Hand], inquiry: Inquiry, *, partial: bool
+    given: Mapping[Place, str], hands: list[SheetHand], inquiry: Inquiry, *, partial: bool
 ) -> tuple[Grid, list[Place]]:
     """The grid, and the places that wait for an answer."""
     cells = {place: "" if code in LEFT_TO_BASIC else code for place, code in given.items()}
@@ -55,9 +55,9 @@ def _edges(rows: set[Row], inquiry: Inquiry) -> dict[Place, str]:
     return cells
 
 
-def _settles_missing(missing: list[Row], hands: list[Hand], inquiry: Inquiry) -> bool:
+def _settles_missing(missing: list[Row], hands: list[SheetHand], inquiry: Inquiry) -> bool:
     """While rows wait for another answer, they are not called missing."""
-    if any(doubt.answer is None and doubt.hides_rows for doubt in inquiry.doubts.values()):
+    if any(question.answer is None and question.hides_rows for question in inquiry.questions.values()):
         return False
     whole = [kind for kind in _KINDS if all(row in missing for row in STANDARD_ROWS if row.kind == kind)]
     names = listed(

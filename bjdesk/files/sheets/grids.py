@@ -17,7 +17,7 @@ _SHORT_CODE = 2
 _ALL_RANKS = (2, 3, 4, 5, 6, 7, 8, 9, TEN, TEN, TEN, TEN, ACE)
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     """What a file says about one label, not yet understood."""
 
     label: str
@@ -48,7 +48,7 @@ def page_section(page: Page) -> Section:
     return next(filter(None, map(parse_section, page.titles)), Section())
 
 
-def take_grids(page: Page) -> tuple[list[Line], Page]:
+def take_grids(page: Page) -> tuple[list[GridLine], Page]:
     """The lines of its grids, whichever way round they are, and what is left of the page."""
     ways = [page.copy(), page.transposed()]
     found = [(list(_lines(way, _headers(way))), way) for way in ways]
@@ -59,7 +59,7 @@ def take_grids(page: Page) -> tuple[list[Line], Page]:
     return lines, rest.transposed() if rest.turned else rest
 
 
-def _merit(lines: list[Line]) -> tuple[int, int]:
+def _merit(lines: list[GridLine]) -> tuple[int, int]:
     """Pairs against upcards read both ways round, but only a hand is played alike against every card."""
     hands = [line for line in lines if parse_label(line.label) or not line.label]
     alike = sum(len({text for _, text in line.cells}) == 1 for line in hands)
@@ -125,7 +125,7 @@ def _implied(page: Page) -> list[_Header]:
     return [_Header(-1, {first + step: (upcard,) for step, upcard in enumerate(order)}, 0)]
 
 
-def _lines(page: Page, headers: list[_Header]) -> Iterator[Line]:
+def _lines(page: Page, headers: list[_Header]) -> Iterator[GridLine]:
     """A header rules down to the next one. Its title may stand anywhere since the last hand above it."""
     last_used = dict.fromkeys(range(len(page.cells[0]) if page.cells else 0), -1)
     for number, header in enumerate(headers):
@@ -149,7 +149,7 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[Line]:
                 cells = tuple((up, text) for column, text in texts.items() for up in header.columns[column])
                 extra, after = (page.at(line, header.span.stop + shift + step) for step in (0, 1))
                 extra = extra if meaning(extra) and (not after or after == extra) else ""
-                yield Line(label, section, cells, page.name, page.where(line), block, extra)
+                yield GridLine(label, section, cells, page.name, page.where(line), block, extra)
             page.blank(line, range(header.span.start - 1, header.span.stop + shift))
             last_used |= dict.fromkeys(header.span, line)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bjdesk.files.sheets.codes import meaning
-from bjdesk.files.sheets.grids import Line
-from bjdesk.files.sheets.labels import HIGH_ACE, Label, Section, parse_label
+from bjdesk.files.sheets.grids import GridLine
+from bjdesk.files.sheets.labels import HIGH_ACE, HandLabel, Section, parse_label
 from bjdesk.files.sheets.layouts import column_order, labelled, reordered
 from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.wording import hand_name, hands_text, quoted
@@ -18,21 +18,21 @@ LEAVE_OUT = {"skip": "Leave it out"}
 _KINDS = {"hard": HARD, "soft": SOFT, "pair": PAIR}
 _KIND_NAMES = {HARD: "hard totals", SOFT: "soft hands", PAIR: "pairs"}
 _SHORTEST_RUN = 5
-_MOST_OPTIONAL = 9  # lines that a section on surrender or doubling has
+_MAX_OPTIONAL = 9  # lines that a section on surrender or doubling has
 
 
-class Hand(NamedTuple):
-    line: Line
+class SheetHand(NamedTuple):
+    line: GridLine
     row: Row
     option: str  # R or D, where its cells say only whether to surrender or to double
 
 
 class _Named(NamedTuple):
-    line: Line
-    label: Label
+    line: GridLine
+    label: HandLabel
 
 
-def hands_of(lines: list[Line], inquiry: Inquiry) -> list[Hand]:
+def hands_of(lines: list[GridLine], inquiry: Inquiry) -> list[SheetHand]:
     if insurance := {line for line in lines if line.label.lower().startswith(("insur", "even money"))}:
         inquiry.note("Passed over the row for insurance, which a chart does not hold.")
     lines = _without_stray_options(labelled([line for line in lines if line not in insurance], inquiry))
@@ -45,29 +45,27 @@ def hands_of(lines: list[Line], inquiry: Inquiry) -> list[Hand]:
         rows = label.rows(label.kind or HARD) if label else ()
         if not rows and (label or not parse_label(line.label)):
             rows = _asked_for(line, inquiry)
-        hands += [Hand(line, row, (label.option if label else "") or line.section.option) for row in rows]
+        hands += [SheetHand(line, row, (label.option if label else "") or line.section.option) for row in rows]
     if impossible := {hand.row for hand in hands if hand.row < Row(HARD, 4)}:
         inquiry.note(f"Left out {hands_text(impossible)}, which no hand adds up to.")
     return _with_upcards([hand for hand in hands if hand.row not in impossible], inquiry)
 
 
-def _without_stray_options(lines: list[Line]) -> list[Line]:
+def _without_stray_options(lines: list[GridLine]) -> list[GridLine]:
     """A title may mention surrender or doubling among the rules, above a whole chart."""
     playing = Counter((line.block, line.section) for line in lines if _is_whole_play(line))
     return [
-        line._replace(section=Section(line.section.kind))
-        if playing[line.block, line.section] > _MOST_OPTIONAL
-        else line
+        line._replace(section=Section(line.section.kind)) if playing[line.block, line.section] > _MAX_OPTIONAL else line
         for line in lines
     ]
 
 
-def _is_whole_play(line: Line) -> bool:
+def _is_whole_play(line: GridLine) -> bool:
     """Some people call pairs doubles, and then a yes is a split."""
     return bool(_codes([line]) & {"H", "S"}) or line.section == Section(option="D")
 
 
-def _asked_for(line: Line, inquiry: Inquiry) -> tuple[Row, ...]:
+def _asked_for(line: GridLine, inquiry: Inquiry) -> tuple[Row, ...]:
     problem = f"{quoted(line.label)} is not a hand that a chart lists" if line.label else "these plays have no label"
     options = LEAVE_OUT | {str(row): f"It is {hand_name(row)}" for row in STANDARD_ROWS}
     if not line.cells:
@@ -86,7 +84,7 @@ def _by_section(named: list[_Named]) -> Iterator[_Named]:
         kind = line.section.kind
         if label.kind in _KIND_NAMES:
             unsplit_aces = (kind, label.kind, label.numbers) == (SOFT, PAIR, (HIGH_ACE,)) and not _splits([line])
-            yield _Named(line, Label(SOFT, (12,)) if unsplit_aces else label)
+            yield _Named(line, HandLabel(SOFT, (12,)) if unsplit_aces else label)
             continue
         under = numbers[line.block, line.section]
         small, large = max(under) <= HIGH_ACE, min(under) > HIGH_ACE
@@ -102,7 +100,7 @@ def _by_run(named: list[_Named], inquiry: Inquiry) -> list[_Named]:
     runs, kinds = list(_runs(named)), {label.kind for _, label in named}
     hard = {n for _, label in named if label.kind == HARD for n in label.numbers}
     hard |= {n for numbers in map(_numbers, runs) if min(numbers) < HIGH_ACE < max(numbers) for n in numbers}
-    settled: dict[Line, str] = {}
+    settled: dict[GridLine, str] = {}
     for run in (run for run in runs if len(run) >= _SHORTEST_RUN):
         numbers, lines = _numbers(run), [line for line, _ in run]
         could_be_soft = min(numbers) in (12, 13) or (min(numbers) == 2 and max(numbers) < HIGH_ACE)
@@ -130,7 +128,7 @@ def _runs(named: list[_Named]) -> Iterator[list[_Named]]:
         yield run
 
 
-def _continues(last: Label, label: Label, seen: set[int]) -> bool:
+def _continues(last: HandLabel, label: HandLabel, seen: set[int]) -> bool:
     touches = min(label.numbers) - 1 in last.numbers or max(label.numbers) + 1 in last.numbers
     return touches and seen.isdisjoint(label.numbers)
 
@@ -139,11 +137,11 @@ def _numbers(named: list[_Named]) -> set[int]:
     return {number for _, label in named for number in label.numbers}
 
 
-def _splits(lines: list[Line]) -> bool:
+def _splits(lines: list[GridLine]) -> bool:
     return any(code.startswith(("P", "Y")) for code in _codes(lines))
 
 
-def _codes(lines: list[Line]) -> set[str]:
+def _codes(lines: list[GridLine]) -> set[str]:
     return {meaning(text) or "" for line in lines for _, text in line.cells}
 
 
@@ -177,7 +175,7 @@ def _evidence(letter: str, group: list[_Named], kinds: set[str]) -> tuple[str | 
     return None, ""
 
 
-def _with_upcards(hands: list[Hand], inquiry: Inquiry) -> list[Hand]:
+def _with_upcards(hands: list[SheetHand], inquiry: Inquiry) -> list[SheetHand]:
     ordered = []
     for headless, group in ((key, list(group)) for key, group in itertools.groupby(hands, _headless_page)):
         order = column_order([(hand.line, hand.row) for hand in group], inquiry) if headless else "2-A"
@@ -185,5 +183,5 @@ def _with_upcards(hands: list[Hand], inquiry: Inquiry) -> list[Hand]:
     return ordered
 
 
-def _headless_page(hand: Hand) -> str:
+def _headless_page(hand: SheetHand) -> str:
     return hand.line.page if hand.line.headless else ""

@@ -8,24 +8,24 @@ from collections.abc import Iterator
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, meaning, usual_play
-from bjdesk.files.sheets.grids import Line
-from bjdesk.files.sheets.hands import LEAVE_OUT, Hand, hands_of
+from bjdesk.files.sheets.grids import GridLine
+from bjdesk.files.sheets.hands import LEAVE_OUT, SheetHand, hands_of
 from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, parse_threshold
 from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.tables import IndexLine
 from bjdesk.files.sheets.wording import hand_name, listed, places_text, quoted, upcard_letter
-from bjdesk.strategy.betting import MOST_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, Row
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
 
 _FEWEST_IN_A_GRID = 3
-_MOST_CODES = 8
+_MAX_CODES = 8
 _VALUE = re.compile(r"[+-]?(\d*[.,]\d{2,}(e-?\d+)?|[\d.,]+ ?%)", re.IGNORECASE)
 _SIDES = {"below": "Below the index", "at-or-below": "At the index or below", "above": "At the index or above"}
 
 
-def without_values(lines: list[Line], inquiry: Inquiry) -> list[Line]:
+def without_values(lines: list[GridLine], inquiry: Inquiry) -> list[GridLine]:
     """A workbook often keeps each play's expected value in grids of the chart's shape."""
     balance: Counter[str] = Counter()
     for line in lines:
@@ -35,14 +35,14 @@ def without_values(lines: list[Line], inquiry: Inquiry) -> list[Line]:
     return [line for line in lines if balance[line.block] <= 0]
 
 
-def indices_in_grids(hands: list[Hand]) -> tuple[list[tuple[Hand, IndexLine]], list[Hand]]:
+def indices_in_grids(hands: list[SheetHand]) -> tuple[list[tuple[SheetHand, IndexLine]], list[SheetHand]]:
     """The cells that are indices, and the hands without them. A few digits that fill a grid are codes for plays."""
     texts = [text for hand in hands for _, text in hand.line.cells]
     numbers = [text for text in texts if text and parse_threshold(text)]
     plain = all(text.isdigit() for text in numbers)
     coded = any(all(text.isdigit() for _, text in hand.line.cells) for hand in hands if len(hand.line.cells) > 1)
     if plain and (
-        len(numbers) < min(_FEWEST_IN_A_GRID, sum(map(bool, texts))) or (coded and len(set(numbers)) <= _MOST_CODES)
+        len(numbers) < min(_FEWEST_IN_A_GRID, sum(map(bool, texts))) or (coded and len(set(numbers)) <= _MAX_CODES)
     ):
         return [], hands
     found, rest, indexed = [], [], set(numbers)
@@ -55,7 +55,7 @@ def indices_in_grids(hands: list[Hand]) -> tuple[list[tuple[Hand, IndexLine]], l
     return found, rest
 
 
-def read_indices(lines: list[IndexLine], in_grids: list[tuple[Hand, IndexLine]], inquiry: Inquiry) -> IndexSet:
+def read_indices(lines: list[IndexLine], in_grids: list[tuple[SheetHand, IndexLine]], inquiry: Inquiry) -> IndexSet:
     by_hand = {line.hand: line for line in lines if line.hand}
     in_lists = [(hand, by_hand[hand.line]) for hand in hands_of(list(by_hand), inquiry)]
     found = [(index, line) for hand, line in (*in_lists, *in_grids) for index in _indices(hand, line, inquiry)]
@@ -74,8 +74,8 @@ def _name(index: Index) -> str:
 
 def _threshold(line: IndexLine, inquiry: Inquiry) -> Threshold | None:
     threshold = parse_threshold(line.at)
-    if threshold is None or abs(threshold.number) > MOST_TRUE_COUNT:
-        problem = f"{line.where}: {quoted(line.at)} is not an index, a count within ±{MOST_TRUE_COUNT}."
+    if threshold is None or abs(threshold.number) > MAX_TRUE_COUNT:
+        problem = f"{line.where}: {quoted(line.at)} is not an index, a count within ±{MAX_TRUE_COUNT}."
         inquiry.ask("unreadable", problem, {"skip": "Leave out every such line"})
         return None
     if threshold.number % 1:
@@ -87,10 +87,10 @@ def _start(threshold: Threshold) -> int:
     """The first whole count on the upper side."""
     number, reach, strict = threshold
     on_lower_side = strict if reach != DOWN else not strict
-    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MOST_TRUE_COUNT)
+    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MAX_TRUE_COUNT)
 
 
-def _indices(hand: Hand, line: IndexLine, inquiry: Inquiry) -> Iterator[Index]:
+def _indices(hand: SheetHand, line: IndexLine, inquiry: Inquiry) -> Iterator[Index]:
     threshold, row = _threshold(line, inquiry), hand.row._replace(cards=2)
     if threshold is None:
         return

@@ -32,7 +32,7 @@ _MONTHS = (
     "october oktober octobre", "november novembre", "december dezember décembre diciembre",
 )  # fmt: skip
 _DAY_ZERO = datetime.date(1899, 12, 30)  # of a spreadsheet's serial numbers
-_MOST_LETTERS = 40
+_MAX_LETTERS = 40
 
 
 class Section(NamedTuple):
@@ -40,7 +40,7 @@ class Section(NamedTuple):
     option: str = ""  # R or D, where the cells say only whether to surrender or to double
 
 
-class Label(NamedTuple):
+class HandLabel(NamedTuple):
     kind: str  # HARD, SOFT or PAIR; empty for a bare number; or a small letter that does not say which
     numbers: tuple[int, ...]
     reach: int = 0
@@ -66,8 +66,8 @@ def _number(kind: str, number: int) -> int:
 
 
 @functools.lru_cache(maxsize=4096)
-def parse_label(text: str) -> Label | None:
-    if len(text) > _MOST_LETTERS:
+def parse_label(text: str) -> HandLabel | None:
+    if len(text) > _MAX_LETTERS:
         return None
     text = re.sub(r"[;|]", ",", undated(text.lower()).replace("_", " "))
     if longer := re.fullmatch(r"(.+?)[ ,(]+(?:with )?([2-9])(?:\+| or more)? ?cards?\)?|(.+) \(([3-9])\+\)", text):
@@ -81,9 +81,9 @@ def parse_label(text: str) -> Label | None:
     return _label(re.sub(r"[()\[\]']", "", text))
 
 
-def _label(text: str) -> Label | None:
+def _label(text: str) -> HandLabel | None:
     if text in ("bj", "blackjack"):
-        return Label(SOFT, (BEST_TOTAL,))
+        return HandLabel(SOFT, (BEST_TOTAL,))
     kind, option = _section_words(text) or (None, "")
     text = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]] + "s" * bool(word[2]), _SECTION_WORD.sub(" ", text))
     text, reach, strict = split_bound(_FILLER.sub(" ", text).strip(" ,").removeprefix("- "))
@@ -95,13 +95,13 @@ def _label(text: str) -> Label | None:
     if kind and label.kind not in (HARD, SOFT, PAIR):
         label = label._replace(kind=kind)
     elif (kind, label.kind, label.numbers) == (SOFT, PAIR, (HIGH_ACE,)):
-        label = Label(SOFT, (12,))
+        label = HandLabel(SOFT, (12,))
     numbers = tuple(number + reach * strict for number in label.numbers)
     return label._replace(numbers=numbers[::-1] if reach == UP else numbers, reach=reach, option=option)
 
 
 @functools.lru_cache(maxsize=4096)
-def _hands(text: str) -> Label | None:
+def _hands(text: str) -> HandLabel | None:
     """One hand, or a range or a list of them."""
     if one := _hand(text):
         return one
@@ -111,35 +111,35 @@ def _hands(text: str) -> Label | None:
             later = tuple(_number(SOFT, n) for n in rest.numbers) if first.kind == SOFT else rest.numbers
             if mark[0] == "-" and len(later) == 1:
                 low, high = sorted((*first.numbers, *later))
-                return Label(first.kind, tuple(range(low, high + 1)))
+                return HandLabel(first.kind, tuple(range(low, high + 1)))
             if first.kind or _is_rising((*first.numbers, *later)):  # 10,6 is two cards, which no row stands for
-                return Label(first.kind, (*first.numbers, *later))
+                return HandLabel(first.kind, (*first.numbers, *later))
     return None
 
 
-def _hand(text: str) -> Label | None:
+def _hand(text: str) -> HandLabel | None:
     if cards := _TWO_CARDS.fullmatch(text):
         low, high = sorted(map(_value, cards.groups()))
         if low == high:
-            return Label(PAIR, (HIGH_ACE if low == ACE else low,))
+            return HandLabel(PAIR, (HIGH_ACE if low == ACE else low,))
         if low == ACE:
-            return Label(SOFT, (high + HIGH_ACE,))
+            return HandLabel(SOFT, (high + HIGH_ACE,))
     if same := re.fullmatch(
         r"(1|11)[-,./]\1|10[.,]1|1[.,]010", "1,1" if text == "1111" else text
     ):  # a spreadsheet makes a number of 10,10
-        return Label(PAIR, (HIGH_ACE if same[1] else TEN,))
+        return HandLabel(PAIR, (HIGH_ACE if same[1] else TEN,))
     if pair := re.fullmatch(rf"s?p{_CARD}s?|{_CARD}(?:s|p|x2)|(a)", text):
         value = _value(pair[1] or pair[2] or pair[3])
-        return Label(PAIR, (HIGH_ACE if value == ACE else value,))
+        return HandLabel(PAIR, (HIGH_ACE if value == ACE else value,))
     if text == "sa":
-        return Label("s", (HIGH_ACE,))
+        return HandLabel("s", (HIGH_ACE,))
     if longer := re.fullmatch(r"([hs])(\d\d?)/([3-9])", text):
-        return Label(longer[1].upper(), (int(longer[2]),), cards=int(longer[3]))
+        return HandLabel(longer[1].upper(), (int(longer[2]),), cards=int(longer[3]))
     if found := re.fullmatch(r"([a-z]?)(\d\d?|t)|(\d\d?)([hs])", text):
         letter, number = found[1] or found[4] or "", TEN if found[2] == "t" else int(found[2] or found[3])
         if 0 < number <= BEST_TOTAL and (found[2] != "t" or letter in ("", "s")):
             soft = letter == "a" or (letter == "s" and number > HIGH_ACE)
-            return Label(SOFT if soft else {"h": HARD, "p": PAIR}.get(letter, letter), (number,))
+            return HandLabel(SOFT if soft else {"h": HARD, "p": PAIR}.get(letter, letter), (number,))
     return None
 
 
@@ -154,7 +154,7 @@ def _value(card: str) -> int:
 @functools.lru_cache(maxsize=4096)
 def parse_upcards(text: str) -> tuple[int, ...]:
     """The values that a column stands for: `T`, `J Q K`, `11`, `Dealer 5` or `2-6`."""
-    if len(text) > _MOST_LETTERS:
+    if len(text) > _MAX_LETTERS:
         return ()
     text = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]], _DEALER.sub(" ", undated(text.lower()))).strip()
     if span := re.fullmatch(rf"([2-9]) ?(?:-|to) ?{_CARD}", text):
@@ -168,7 +168,7 @@ def parse_upcards(text: str) -> tuple[int, ...]:
 
 def parse_section(title: str) -> Section | None:
     """`Soft totals` is a section's title; `Dealer hits soft 17` is not."""
-    text = _NOT_A_TITLE.sub(" ", re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", title[: 2 * _MOST_LETTERS]).lower())
+    text = _NOT_A_TITLE.sub(" ", re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", title[: 2 * _MAX_LETTERS]).lower())
     words = _section_words(text)
     return words if words and any(words) and len(re.findall(r"[a-z]+", text)) <= 8 and "=" not in text else None
 

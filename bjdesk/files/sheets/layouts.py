@@ -8,7 +8,7 @@ from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.files.sheets.codes import meaning
-from bjdesk.files.sheets.grids import Line
+from bjdesk.files.sheets.grids import GridLine
 from bjdesk.files.sheets.labels import HIGH_ACE, parse_label
 from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.wording import hand_name, quoted
@@ -24,7 +24,7 @@ _SPANS = {
 }
 
 
-def labelled(lines: list[Line], inquiry: Inquiry) -> list[Line]:
+def labelled(lines: list[GridLine], inquiry: Inquiry) -> list[GridLine]:
     """Gives labels to a grid that has none, once the person has said which rows it holds."""
     bare = [line for line in lines if not line.label]
     if 2 * len(bare) <= len(lines):
@@ -46,7 +46,7 @@ def labelled(lines: list[Line], inquiry: Inquiry) -> list[Line]:
     return [line for line in lines if line.label] + [line._replace(label=str(row)) for line, row in named]
 
 
-def column_order(hands: Sequence[tuple[Line, Row]], inquiry: Inquiry) -> str | None:
+def column_order(hands: Sequence[tuple[GridLine, Row]], inquiry: Inquiry) -> str | None:
     """The plays settle it where one order is far nearer to basic strategy than the others."""
     misses = {order: _misses((reordered(line, order), row) for line, row in hands) for order in _ORDERS}
     best, second, *_ = sorted(misses, key=misses.__getitem__)
@@ -58,13 +58,13 @@ def column_order(hands: Sequence[tuple[Line, Row]], inquiry: Inquiry) -> str | N
     return inquiry.ask("columns", problem, _ORDERS, hides_rows=True)
 
 
-def reordered(line: Line, order: str) -> Line:
+def reordered(line: GridLine, order: str) -> GridLine:
     upcards = [upcard for upcard, _ in line.cells]
     upcards = {"2-A": upcards, "A-T": sorted(upcards), "A-2": upcards[::-1]}[order]
     return line._replace(cells=tuple(zip(upcards, (text for _, text in line.cells), strict=True)))
 
 
-def _misses(hands: Iterable[tuple[Line, Row]]) -> int:
+def _misses(hands: Iterable[tuple[GridLine, Row]]) -> int:
     return sum(_row_misses(line.cells, row) for line, row in hands)
 
 

@@ -19,7 +19,7 @@ _ENDS = (
 
 
 class Bound(NamedTuple):
-    """`17+` is 17 reaching UP; `<9` is 9 reaching DOWN, strictly."""
+    """A number that may be open at one end. `17+` is 17 reaching UP; `<9` is 9 reaching DOWN, strictly."""
 
     text: str
     reach: int = 0

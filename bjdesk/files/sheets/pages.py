@@ -33,7 +33,7 @@ _FORCED_TEXT = re.compile(r"""=?"(.*)"|'(.*?)'?""")
 _WHOLE_FLOAT = re.compile(r"([+-]?\d+)[.,]0{1,2}")
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     name: str
     raw: bytes
 
@@ -69,7 +69,7 @@ class Page:
         return replace(self, cells=[list(row) for row in zip(*self.cells, strict=True)], turned=not self.turned)
 
 
-def pages_of(source: Source) -> Iterator[Page]:
+def pages_of(source: SourceFile) -> Iterator[Page]:
     name, raw = source
     check_bytes(name, len(raw))
     stem = PurePath(name).stem

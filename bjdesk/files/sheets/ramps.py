@@ -6,13 +6,13 @@ import re
 from typing import NamedTuple
 
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MOST_DOLLARS, format_money
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
 from bjdesk.files.sheets.labels import undated
 from bjdesk.files.sheets.numbers import DOWN, UP, parse_number, parse_threshold, without_count_words
 from bjdesk.files.sheets.pages import Page
 from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.wording import quoted
-from bjdesk.strategy.betting import MOST_TRUE_COUNT, MOST_UNITS, Ramp, parse_ramp
+from bjdesk.strategy.betting import MAX_TRUE_COUNT, MAX_UNITS, Ramp, parse_ramp
 from bjdesk.strategy.counts import format_count
 
 _COUNT = re.compile(r"(true|running)?[ _]?count\b|[tr]c\b|(from|at|min\w*|hi-?lo)[ _](true[ _])?(count|tc)")
@@ -21,7 +21,7 @@ _DOLLARS = re.compile(r"[$€£]|dollar|usd|eur")
 _BET = re.compile(r"(?<![a-z])(bet(?!ter|ween)|wager|stake|amount)")
 _SITS_OUT = re.compile(r"(sit|wong)[ -]?out|leave|no bet|none|out|skip|-")
 _STEPS = re.compile(r"[+-]?\d+:\d+([ ,]+[+-]?\d+:\d+)*")
-_LOWEST = -MOST_TRUE_COUNT - 1  # where a step that has no lower end starts
+_LOWEST = -MAX_TRUE_COUNT - 1  # where a step that has no lower end starts
 _LEAST_DOLLARS = 5
 
 
@@ -92,7 +92,7 @@ def _steps(page: Page, heading: int, count_column: int, bet_column: int) -> list
             raise InputError(f"{page.where(line)}: {quoted(texts[1])} is not a bet. Write one number, as in 4 or $40")
         elif bet and not re.search(r"unit|total|average|bankroll|spread", texts[0].lower()):
             raise InputError(
-                f"{page.where(line)}: {quoted(texts[0])} is not a count within ±{MOST_TRUE_COUNT}, as in +2, 5+ or <=0"
+                f"{page.where(line)}: {quoted(texts[0])} is not a count within ±{MAX_TRUE_COUNT}, as in +2, 5+ or <=0"
             )
     return steps
 
@@ -105,12 +105,12 @@ def _count(text: str) -> int | None:
     if span := re.fullmatch(r"([+-]?\d{1,2}) ?(?:-|to|\.\.|,|or) ?([+-]?\d{1,2})", text):
         text = text if "," in text and text[-2:] == ",5" else str(min(int(span[1]), int(span[2])))
     threshold = parse_threshold(text)
-    if threshold is None or abs(threshold.number) > MOST_TRUE_COUNT:
+    if threshold is None or abs(threshold.number) > MAX_TRUE_COUNT:
         return None
     if threshold.reach == DOWN:
         return _LOWEST
     above = threshold.reach == UP and threshold.strict
-    return min(math.floor(threshold.number) + 1 if above else math.ceil(threshold.number), MOST_TRUE_COUNT)
+    return min(math.floor(threshold.number) + 1 if above else math.ceil(threshold.number), MAX_TRUE_COUNT)
 
 
 def _bet(text: str) -> float | None:
@@ -137,8 +137,8 @@ def _ramp(page: Page, steps: list[_Step], found: tuple[int, int, list[int]], inq
         raise InputError(f"{fraction.where}: {fraction.bet:g} will not do, since bets are whole {whole}")
     dollars = math.gcd(*map(int, bets.values())) or 1 if in_dollars else 1
     units = {count: int(bet) // dollars for count, bet in sorted(bets.items())}
-    if max(units.values()) > MOST_UNITS or dollars > MOST_DOLLARS:
-        raise InputError(f"{page.name}: the top bet is too large. A ramp goes up to {MOST_UNITS:,} units")
+    if max(units.values()) > MAX_UNITS or dollars > MAX_DOLLARS:
+        raise InputError(f"{page.name}: the top bet is too large. A ramp goes up to {MAX_UNITS:,} units")
     if in_dollars:
         inquiry.note(f"The bets are dollars: one unit is {format_money(dollars * DOLLAR)}, which divides them all.")
     if heading >= 0 and {"hands", "spots"} & {text.lower() for text in page.cells[heading]}:
@@ -146,11 +146,11 @@ def _ramp(page: Page, steps: list[_Step], found: tuple[int, int, list[int]], inq
     lowest = min(units)
     if lowest != _LOWEST:
         below = units[lowest] if in_dollars or not units[lowest] else 1
-        if lowest > -MOST_TRUE_COUNT:
+        if lowest > -MAX_TRUE_COUNT:
             inquiry.note(f"Below a count of {format_count(lowest)}, the ramp bets {below} unit{'s' * (below != 1)}.")
         units[_LOWEST] = below
     below = units.pop(_LOWEST)
-    ramp = tuple(sorted((({} if below == 1 else {-MOST_TRUE_COUNT: below}) | units).items()))
+    ramp = tuple(sorted((({} if below == 1 else {-MAX_TRUE_COUNT: below}) | units).items()))
     unit = dollars if in_dollars else _unit_beside(page, steps, others)
     if others and (in_dollars or not unit):
         inquiry.note(f"Of several columns of bets, took {quoted(page.at(heading, column))}.")
@@ -192,6 +192,6 @@ def _unit_beside(page: Page, steps: list[_Step], columns: list[int]) -> int | No
     """In dollars, where another column gives every bet as the same multiple of its units."""
     for column in columns:
         ratios = {(_bet(page.at(step.line, column)) or 0) / step.bet for step in steps if step.bet}
-        if len(ratios) == 1 and (ratio := ratios.pop()).is_integer() and 1 <= ratio <= MOST_DOLLARS:
+        if len(ratios) == 1 and (ratio := ratios.pop()).is_integer() and 1 <= ratio <= MAX_DOLLARS:
             return int(ratio)
     return None

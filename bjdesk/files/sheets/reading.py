@@ -7,11 +7,11 @@ from bjdesk.engine.errors import InputError
 from bjdesk.files.documents import read_bytes
 from bjdesk.files.sheets.charts import read_chart
 from bjdesk.files.sheets.codes import BLANKS, read_legend
-from bjdesk.files.sheets.grids import Line, take_grids
+from bjdesk.files.sheets.grids import GridLine, take_grids
 from bjdesk.files.sheets.hands import hands_of
 from bjdesk.files.sheets.index_lists import indices_in_grids, read_indices, without_values
-from bjdesk.files.sheets.limits import MOST_BYTES, check_cells
-from bjdesk.files.sheets.pages import Source, pages_of
+from bjdesk.files.sheets.limits import MAX_BYTES, check_cells
+from bjdesk.files.sheets.pages import SourceFile, pages_of
 from bjdesk.files.sheets.ramps import Steps, take_ramp
 from bjdesk.files.sheets.results import Imported, Inquiry, Reading
 from bjdesk.files.sheets.tables import IndexLine, take_tables
@@ -21,19 +21,21 @@ from bjdesk.files.sheets.wording import listed
 def read_files(paths: Iterable[Path], answers: Mapping[str, str] | None = None) -> Imported:
     """Raises InputError for anything that is ambiguous and has no answer."""
     reading = read_sources(list(paths), answers or {})
-    if reading.open_doubts:
-        raise InputError(" ".join(doubt.problem for doubt in reading.open_doubts))
+    if reading.open_questions:
+        raise InputError(" ".join(question.problem for question in reading.open_questions))
     return reading.imported
 
 
-def read_sources(sources: Sequence[Source | Path], answers: Mapping[str, str]) -> Reading:
+def read_sources(sources: Sequence[SourceFile | Path], answers: Mapping[str, str]) -> Reading:
     """All of them make one strategy. `answers` settles doubts, by their keys."""
     inquiry = Inquiry(answers)
-    lines: list[Line] = []
+    lines: list[GridLine] = []
     index_lines: list[IndexLine] = []
     legend: dict[str, str] = {}
     ramps: dict[str, Steps] = {}
-    files = [one if isinstance(one, Source) else Source(one.name, read_bytes(one, MOST_BYTES)) for one in sources]
+    files = [
+        one if isinstance(one, SourceFile) else SourceFile(one.name, read_bytes(one, MAX_BYTES)) for one in sources
+    ]
     unused = []
     for page in (page for file in files for page in pages_of(file)):
         steps = take_ramp(page, inquiry)
@@ -61,7 +63,7 @@ def read_sources(sources: Sequence[Source | Path], answers: Mapping[str, str]) -
         inquiry.note("Cells with an index in them, and any that are missing, are left to basic strategy.")
     chart, unsettled = read_chart(hands, legend, inquiry, partial=bool(numbered)) if has_plays else ((), {})
     imported = Imported(chart, index_set, *_one_ramp(ramps, inquiry))
-    return Reading(imported, tuple(inquiry.notes), tuple(inquiry.doubts.values()), unsettled)
+    return Reading(imported, tuple(inquiry.notes), tuple(inquiry.questions.values()), unsettled)
 
 
 def _one_ramp(ramps: dict[str, Steps], inquiry: Inquiry) -> Steps | tuple[None, None]:

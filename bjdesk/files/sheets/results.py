@@ -19,7 +19,7 @@ class Imported(NamedTuple):
     unit: int | None = None  # in cents, where the ramp was in dollars
 
 
-class Doubt(NamedTuple):
+class ImportQuestion(NamedTuple):
     key: str
     problem: str
     options: Mapping[str, str]  # each answer, and what it means
@@ -30,21 +30,21 @@ class Doubt(NamedTuple):
 class Reading(NamedTuple):
     imported: Imported  # as far as the doubts are settled
     notes: tuple[str, ...]
-    doubts: tuple[Doubt, ...]
+    questions: tuple[ImportQuestion, ...]
     unsettled: Mapping[Place, str]  # the cells that wait for an answer, as the file has them
 
     @property
-    def open_doubts(self) -> list[Doubt]:
-        return [doubt for doubt in self.doubts if doubt.answer is None]
+    def open_questions(self) -> list[ImportQuestion]:
+        return [question for question in self.questions if question.answer is None]
 
 
 class Inquiry:
-    """Gathers a reading's notes and doubts, and answers the doubts that the person has settled."""
+    """The notes and questions of one reading, with the answers that the person has given."""
 
     def __init__(self, answers: Mapping[str, str]) -> None:
         self._answers = {key.strip().casefold(): answer.strip() for key, answer in answers.items()}
         self.notes: dict[str, None] = {}
-        self.doubts: dict[str, Doubt] = {}
+        self.questions: dict[str, ImportQuestion] = {}
 
     def note(self, text: str) -> None:
         self.notes[text] = None
@@ -57,7 +57,7 @@ class Inquiry:
         answer = next((option for option in options if given and option.casefold() == given.casefold()), None)
         if given is not None and answer is None:
             raise InputError(f"{quoted(given)} is no answer for {quoted(key)}: use one of {', '.join(options)}")
-        self.doubts.setdefault(key.casefold(), Doubt(key, problem, options, answer, hides_rows))
+        self.questions.setdefault(key.casefold(), ImportQuestion(key, problem, options, answer, hides_rows))
         return answer
 
 

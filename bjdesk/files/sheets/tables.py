@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bjdesk.files.sheets.codes import meaning
-from bjdesk.files.sheets.grids import Line, page_section
+from bjdesk.files.sheets.grids import GridLine, page_section
 from bjdesk.files.sheets.labels import Section, parse_label, parse_section, parse_upcards
 from bjdesk.files.sheets.numbers import parse_number, parse_threshold
 from bjdesk.files.sheets.pages import Page
@@ -46,7 +46,7 @@ _LONGEST_LINE = 120
 class IndexLine(NamedTuple):
     """What a file says about one index, not yet understood. Insurance has no hand."""
 
-    hand: Line | None
+    hand: GridLine | None
     at: str
     action: str
     below: str
@@ -68,9 +68,9 @@ class _Table(NamedTuple):
         return len(upcards) >= len(UPCARDS) - 1 or any({*other.span} & {*self.span} for other in begun)
 
 
-def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
+def take_tables(page: Page) -> tuple[list[GridLine], list[IndexLine]]:
     """Blanks the lines that it takes."""
-    lines: list[Line] = []
+    lines: list[GridLine] = []
     indices: list[IndexLine] = []
     for fields, line, section in _records(page):
         where, text = page.where(line), fields.get("hand", "")
@@ -79,7 +79,7 @@ def take_tables(page: Page) -> tuple[list[Line], list[IndexLine]]:
             continue
         upcards = parse_upcards(fields.get("up", ""))
         cells = tuple((upcard, fields.get("action", "")) for upcard in upcards)
-        hand = Line(
+        hand = GridLine(
             text if upcards else f"{text} v {fields.get('up', '')}", section, cells, page.name, where, page.name
         )
         if "index" in fields:

@@ -6,19 +6,19 @@ from collections.abc import Iterable
 from bjdesk.engine.cards import ACE, VALUE_NAMES
 from bjdesk.strategy.chart import HARD, PAIR, Row
 
-_MOST_LISTED = 6
-_MOST_QUOTED = 40
+_MAX_LISTED = 6
+_MAX_QUOTED = 40
 
 
 def quoted(text: str) -> str:
-    return repr(text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…")
+    return repr(text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}…")
 
 
 def listed(things: Iterable[object]) -> str:
     """A, B and C; a long list ends in how many more there are."""
     names = list(dict.fromkeys(map(str, things)))
-    if len(names) > _MOST_LISTED + 1:
-        names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
+    if len(names) > _MAX_LISTED + 1:
+        names[_MAX_LISTED:] = [f"{len(names) - _MAX_LISTED} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 

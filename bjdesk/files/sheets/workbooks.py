@@ -41,7 +41,7 @@ def _measured(name: str, raw: bytes) -> io.BytesIO:
 
 
 class _Extent:
-    """Counts the cells that the parts of either format span, and stops at the limit."""
+    """The size of a workbook. Counts the cells that the parts of either format span, and stops at the limit."""
 
     def __init__(self, name: str) -> None:
         self._name = name

@@ -33,57 +33,57 @@ def changed(label, *cells, start=1):
     ],
 )
 def test_a_doubt_names_its_cause_and_an_answer_settles_it(rows, key, answer, words):
-    (doubt,) = read(rows).open_doubts
-    assert doubt.key == key
-    assert words in doubt.problem
+    (question,) = read(rows).open_questions
+    assert question.key == key
+    assert words in question.problem
     assert chart_of(read(rows, **{key: answer})) == CHART
 
 
 def test_the_likeliest_order_of_unlabelled_rows_comes_first():
-    (doubt,) = read([row[1:] for row in lines("PSH")]).open_doubts
-    assert next(iter(doubt.options)) == "P2-PA,S13-S20,H5-H19"
+    (question,) = read([row[1:] for row in lines("PSH")]).open_questions
+    assert next(iter(question.options)) == "P2-PA,S13-S20,H5-H19"
 
 
 @pytest.mark.parametrize(("answer", "row"), [("soft", Row("S", 19)), ("pair", Row("P", 8))])
 def test_s8_may_be_soft_or_a_pair(answer, row):
     rows = [*grid("H"), ["s8", *"S" * 10]]
-    (doubt,) = read(rows).open_doubts
-    assert doubt.problem == "chart.csv, row 17: s8 may be soft hands or pairs."
+    (question,) = read(rows).open_questions
+    assert question.problem == "chart.csv, row 17: s8 may be soft hands or pairs."
     assert chart_of(read(rows, s=answer, missing="basic"))[row] == ("S",) * 10
 
 
 def test_a_missing_row_is_named_and_may_be_left_to_basic_strategy():
     rows = [row for row in grid() if row[0] != "13"]
     reading = read(rows)
-    assert "hard 13 (H13)" in reading.open_doubts[0].problem
+    assert "hard 13 (H13)" in reading.open_questions[0].problem
     assert {row for row, _ in reading.unsettled} == {H13}
     assert chart_of(read(rows, missing="basic")) == {row: cells for row, cells in CHART.items() if row != H13}
 
 
 def test_among_noes_an_empty_cell_is_not_one():
     rows = [*grid("HS"), *grid("P", cells={"P": "Y", "H": "N", "S": "N", "Dh": "N", "Rp": ""})]
-    assert "missing for 8,8 against A" in read(rows).open_doubts[0].problem
+    assert "missing for 8,8 against A" in read(rows).open_questions[0].problem
 
 
 def test_a_missing_column_is_named():
-    (doubt,) = read([row[:-1] for row in grid()]).open_doubts
-    assert "hard 5 against A" in doubt.problem
+    (question,) = read([row[:-1] for row in grid()]).open_questions
+    assert "hard 5 against A" in question.problem
 
 
 def test_ten_and_jack_must_agree():
     rows = [[*row, "J" if not row[0] else "S" if row[0] == "13" else row[9]] for row in grid()]
-    assert "hard 13 against 10 is 'H' here, and 'S' in another column" in read(rows).open_doubts[0].problem
+    assert "hard 13 against 10 is 'H' here, and 'S' in another column" in read(rows).open_questions[0].problem
 
 
 def test_columns_are_asked_about_where_the_plays_do_not_tell():
     rows = [[row[0], *"S" * 9, "H"] for row in lines()]
-    assert [doubt.key for doubt in read(rows).open_doubts] == ["columns"]
+    assert [question.key for question in read(rows).open_questions] == ["columns"]
     assert chart_of(read(rows, columns="A-2"))[H13] == ("H", *"S" * 9)
 
 
 def test_one_of_several_charts_is_chosen():
     book = xlsx({"Cautious": grid(cells={"Dh": "H"}), "Best": grid()})
-    assert list(read(book, "two.xlsx").open_doubts[0].options.values())[1] == "two.xlsx, sheet Best"
+    assert list(read(book, "two.xlsx").open_questions[0].options.values())[1] == "two.xlsx, sheet Best"
     assert chart_of(read(book, chart="2")) == CHART
 
 

@@ -36,7 +36,7 @@ RAMP = ((2, 2), (3, 4), (5, 8))
 @pytest.mark.parametrize("layout", LISTS)
 def test_every_layout_gives_the_same_indices(layout):
     reading = read(LISTS[layout])
-    assert not reading.open_doubts
+    assert not reading.open_questions
     assert reading.imported.chart == ()
     assert set(reading.imported.indices.plays) == PLAYS
     assert reading.imported.indices.insurance == 3
@@ -53,7 +53,7 @@ def test_numbers_in_a_chart_are_its_indices():
 @pytest.mark.parametrize(("answer", "play"), [("below", "S -1 H"), ("at-or-below", "S 0 H"), ("above", "H -1 S")])
 def test_a_hit_with_no_direction_is_asked_about(answer, play):
     content = "Hand,Dealer,Index,Play\n13,2,-1,Hit"
-    assert "row 2: hard 13 hits at -1" in read(content).open_doubts[0].problem
+    assert "row 2: hard 13 hits at -1" in read(content).open_questions[0].problem
     action, at, below = play.split()
     assert read(content, hit=answer).imported.indices.plays == (Index(Row("H", 13), 2, Action(action), int(at), below),)
 
@@ -61,7 +61,7 @@ def test_a_hit_with_no_direction_is_asked_about(answer, play):
 def test_repeats_fractions_and_signs():
     content = "hand,up,index,play\n15,T,-4,S\n12,2,2.5,S\n12,2,2.5,S\n16,T,0,S\n16,T,1,S\n9,2,lots,D"
     reading = read(content)
-    assert [doubt.key for doubt in reading.open_doubts] == ["unreadable", "H16vTS"]
+    assert [question.key for question in reading.open_questions] == ["unreadable", "H16vTS"]
     for words in "check its sign", "listed twice", "fraction", "never insure":
         assert any(words in note for note in reading.notes)
     settled = read(content, unreadable="skip", H16vTS="last").imported.indices
@@ -82,7 +82,7 @@ def test_repeats_fractions_and_signs():
 )
 def test_every_layout_gives_the_same_ramp(content, unit):
     reading = read(content)
-    assert not reading.open_doubts
+    assert not reading.open_questions
     assert reading.imported == ((), None, RAMP, unit)
 
 
@@ -94,14 +94,14 @@ def test_a_ramp_may_sit_out_and_needs_no_round_multiples():
 
 def test_small_bets_may_be_units_or_dollars():
     content = "Count,Bet\n2,2\n3,4"
-    assert [doubt.key for doubt in read(content).open_doubts] == ["bets"]
+    assert [question.key for question in read(content).open_questions] == ["bets"]
     assert read(content, bets="units").imported[2:] == (((2, 2), (3, 4)), None)
     assert read(content, bets="dollars").imported[2:] == (((2, 1), (3, 2)), 2_00)
 
 
 def test_a_count_with_two_bets_is_asked_about():
     content = "Count,Units\n2,2\n2,3"
-    assert "row 2: the bet is 2 here, and 3" in read(content).open_doubts[0].problem
+    assert "row 2: the bet is 2 here, and 3" in read(content).open_questions[0].problem
     assert read(content, count2="last").imported.ramp == ((2, 3),)
 
 

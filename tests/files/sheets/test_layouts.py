@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from bjdesk.files.sheets import Source, read_sources
+from bjdesk.files.sheets import SourceFile, read_sources
 from bjdesk.strategy.chart import CELLS, Row
 from tests.sheets import CHART, UPS, beside, chart_of, grid, lines, ods, read, text, transposed, xlsx
 
@@ -185,7 +185,9 @@ def test_sheets_are_named_for_their_hands(save):
 
 @pytest.mark.parametrize("names", [("hard_totals", "SoftTotals", "my-pairs"), ("a", "b", "c")])
 def test_a_chart_in_three_files(names):
-    files = [Source(f"{name}.csv", text(grid(kind, **BARE)).encode()) for name, kind in zip(names, "HSP", strict=True)]
+    files = [
+        SourceFile(f"{name}.csv", text(grid(kind, **BARE)).encode()) for name, kind in zip(names, "HSP", strict=True)
+    ]
     assert chart_of(read_sources(files, {})) == CHART
 
 

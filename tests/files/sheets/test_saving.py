@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from bjdesk.engine.actions import PLAYS, Action
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets import indices_csv, ramp_csv, read_files
-from bjdesk.files.sheets.limits import MOST_BYTES, MOST_UNPACKED
-from bjdesk.players.styles import Style
+from bjdesk.files.sheets.limits import MAX_BYTES, MAX_UNPACKED
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import Betting
 from bjdesk.strategy.chart import CELLS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
 from bjdesk.strategy.indices import Index, IndexSet
@@ -55,7 +55,7 @@ def indices(draw):
 def test_export_then_import_gives_the_same_indices(plays, insurance, save):
     written = IndexSet(tuple(plays), insurance)
     reading = resaved(indices_csv(written), save)
-    assert (reading.imported, reading.doubts) == (((), written, None, None), ())
+    assert (reading.imported, reading.questions) == (((), written, None, None), ())
 
 
 @settings(max_examples=50)
@@ -63,7 +63,7 @@ def test_export_then_import_gives_the_same_indices(plays, insurance, save):
 def test_export_then_import_gives_the_same_ramp(steps, dollars, save):
     ramp, unit = tuple(sorted(steps.items())), dollars and 100 * dollars
     reading = resaved(ramp_csv(ramp, unit), save)
-    assert (reading.imported, reading.doubts) == (((), None, ramp, unit), ())
+    assert (reading.imported, reading.questions) == (((), None, ramp, unit), ())
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -78,8 +78,8 @@ def altered(parts, old, new):
 
 XLSX, ODS = xlsx_parts({"Chart": grid()}), ods_parts({"Chart": grid()})
 REFUSED = {
-    "large": (lambda: b"H" * (MOST_BYTES + 1), "over the limit of 2 MB"),
-    "unpacks": (lambda: zipped(XLSX | {"more.xml": " " * MOST_UNPACKED}), "unpacks past"),
+    "large": (lambda: b"H" * (MAX_BYTES + 1), "over the limit of 2 MB"),
+    "unpacks": (lambda: zipped(XLSX | {"more.xml": " " * MAX_UNPACKED}), "unpacks past"),
     "wide text": (lambda: ("x\n" * 1000 + "1," * 1000).encode(), "50,000 cells"),
     "far cell": (lambda: altered(XLSX, 'r="K2"', 'r="XFD1048576"'), "50,000 cells"),
     "many rows": (lambda: altered(ODS, "-row>", '-row table:number-rows-repeated="999999999">'), "50,000 cells"),
@@ -126,13 +126,13 @@ def test_fuzzing_gives_a_usable_strategy_or_a_clear_error():
     for _ in range(FUZZ_STEPS):
         content, answers = fuzzed(chance), {}
         try:
-            while (reading := read(content, **answers)).open_doubts:
-                assert not {doubt.key for doubt in reading.open_doubts} & set(answers)
-                answers |= {doubt.key: chance.choice(list(doubt.options)) for doubt in reading.open_doubts}
+            while (reading := read(content, **answers)).open_questions:
+                assert not {question.key for question in reading.open_questions} & set(answers)
+                answers |= {question.key: chance.choice(list(question.options)) for question in reading.open_questions}
         except InputError as error:
             assert "chart.csv" in str(error) or answers
             continue
         chart, index_set, ramp, unit = reading.imported
-        Style(chart=chart, indices=index_set, betting=Betting(ramp=ramp or (), unit=unit or 100))
+        PlayerSpec(chart=chart, indices=index_set, betting=Betting(ramp=ramp or (), unit=unit or 100))
         taken += 1
     assert taken > FUZZ_STEPS // 3

@@ -1,0 +1,134 @@
+"""What every drill has in common: the table that it teaches for, and the shape of a question."""
+
+import functools
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from bjdesk.coach.grading import Standard
+from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import ACE, DECK, Card
+from bjdesk.engine.rules import Rules
+from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.spec import PlayerSpec
+from bjdesk.strategy.betting import BetStyle
+from bjdesk.strategy.chart import Chart
+from bjdesk.strategy.counts import Count
+from bjdesk.strategy.indices import IndexSet
+
+Answer = Action | float
+Topic = TypeVar("Topic")
+Hands = tuple[tuple[Card, ...], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """Where the answers come from."""
+
+    charts: ChartSource
+    plan: PlayerSpec
+    standard: Standard = Standard.BASIC
+    misses: Mapping[str, int] = field(default_factory=dict)  # by the review queue's keys
+
+    @property
+    def rules(self) -> Rules:
+        return self.charts.rules
+
+    @property
+    def count(self) -> Count:
+        return self.plan.count
+
+    @property
+    def shoe_size(self) -> int:
+        return self.rules.decks * len(DECK)
+
+    @property
+    def own_chart(self) -> bool:
+        return self.standard is Standard.INDICES and bool(self.plan.chart)
+
+    @functools.cached_property
+    def chart(self) -> Chart:
+        """For hands that are played without a count."""
+        return self.plan.chart_in(self.charts) if self.own_chart else self.charts.chart()
+
+    @property
+    def indices(self) -> IndexSet:
+        return self.plan.indices_in(self.charts)
+
+    @property
+    def stake(self) -> int:
+        """The bet that costs are told for."""
+        return self._within_limits(self.plan.betting.unit)
+
+    @property
+    def ramps(self) -> bool:
+        return self.plan.betting.style is BetStyle.RAMP
+
+    def bet(self, reading: int) -> int:
+        """By the ramp, as the table would take it; 0 sits out."""
+        wish = replace(self.plan.betting, style=BetStyle.RAMP).wish(0, reading, 0)
+        return wish and self._within_limits(wish)
+
+    def _within_limits(self, bet: int) -> int:
+        return min(max(bet, self.rules.min_bet), self.rules.bet_ceiling)
+
+
+class Scene(NamedTuple):
+    """What lies on the felt."""
+
+    hand: tuple[Card, ...] = ()
+    upcard: Card | None = None
+    facts: tuple[tuple[str, str], ...] = ()  # each a name and its figure
+    discards: int | None = None  # cards in the tray
+    flashes: tuple[Hands, ...] = ()  # shown one after another; of several hands, the first is the dealer's
+    asked: str = ""  # the name of the figure that is wanted beside the tray
+    betting: bool = False  # the answer goes in the circle, as chips
+
+
+class Price(NamedTuple):
+    """The analyzer's word on an answer."""
+
+    cost: float  # in initial bets
+    words: str
+    values: Mapping[Action, float] = {}
+
+
+@dataclass(frozen=True)
+class DrillQuestion:
+    lesson: Lesson
+    key: str  # in the review queue
+    prompt: str
+    title: str  # for a list of what was missed
+    scene: Scene
+    answer: Answer
+    reason: str
+
+    def refusal(self, number: float) -> str:
+        """Why that is no answer at all, and so no miss either."""
+        return ""
+
+    def accepts(self, given: Answer) -> bool:
+        return given == self.answer
+
+    def text(self, answer: Answer) -> str:
+        return f"{answer:g}".replace("-", "−")
+
+    def price(self, given: Answer) -> Price:
+        """It loads the analyzer, so the window calls it in a child process."""
+        raise NotImplementedError
+
+
+def value_name(value: int) -> str:
+    return "ace" if value == ACE else str(value)
+
+
+def varied(weights: Mapping[Topic, float], number: int, rng: random.Random) -> list[Topic]:
+    """Drawn by weight, and none again until half of the others have had their turn."""
+    chosen: list[Topic] = []
+    gap = min(max(len(weights) // 2, 1), len(weights) - 1)
+    while len(chosen) < number:
+        resting = chosen[-gap:] if gap else []
+        fresh = [topic for topic in weights if topic not in resting]
+        chosen += rng.choices(fresh, [weights[topic] for topic in fresh])
+    return chosen

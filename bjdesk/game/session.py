@@ -1,0 +1,290 @@
+"""A person's session. Each change is stored before its events are returned, or it is undone."""
+
+import contextlib
+import random
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from bjdesk.drills.practice import hard_deal
+from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.events import Event
+from bjdesk.engine.plugins import PluginError
+from bjdesk.engine.round import Decision
+from bjdesk.engine.streams import Stream
+from bjdesk.game.checkpoint import Checkpoint, LastRound, TableChange
+from bjdesk.game.setup import TableSetup
+from bjdesk.game.table_state import TableState
+from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.perfect import needs_analyzer
+from bjdesk.storage import people, rounds, totals
+from bjdesk.storage.people import STARTING_BANKROLL, Person
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import ASSISTED, RoundRecord, SpotRecord
+from bjdesk.strategy.player import Player
+from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.table import Seat, Table
+
+TABLE_KEY, PRACTICE_KEY = "table", "practice"
+_BETS_IN_A_STAKE = 20
+_FAULTS_KEPT = 10
+
+
+class Session:
+    saved: Checkpoint
+    table: Table
+    charts: ChartSource  # never waits: something near stands in for a chart or indices that are not ready
+
+    def __init__(self, profile: Profile, saved: Checkpoint) -> None:
+        self.profile = profile
+        self.faults: deque[PluginError] = deque(maxlen=_FAULTS_KEPT)  # for the window to take and show
+        self.charts = ChartSource(saved.setup.rules, wait=False)
+        self._restore(saved)
+
+    @property
+    def setup(self) -> TableSetup:
+        return self.saved.setup
+
+    @property
+    def practice(self) -> bool:
+        return self.saved.session.practice
+
+    @property
+    def in_round(self) -> bool:
+        return self.table.decision is not None
+
+    @property
+    def situation(self) -> Situation | None:
+        return self.table.situation(self.table.decision) if self.table.decision else None
+
+    @property
+    def thinking(self) -> bool:
+        """Whether an opponent is waiting for the analyzer, which is too slow to ask from here."""
+        return self.table.decision is not None and self._needs_analyzer(self.table.decision)
+
+    @property
+    def new_stake(self) -> int:
+        return max(STARTING_BANKROLL, _BETS_IN_A_STAKE * self.setup.rules.min_bet)
+
+    @property
+    def broke(self) -> list[str]:
+        """The people who cannot pay the minimum."""
+        return [name for name, person in self.setup.people.items() if person.human and self._is_broke(name)]
+
+    def bankroll_of(self, person: Person) -> int:
+        """Also of someone who is not seated."""
+        if person in self.setup.people.values():
+            return self.table.bankrolls[person.name]
+        return STARTING_BANKROLL if self.practice else people.bankroll_of(self.profile, person)
+
+    def record(self) -> RoundRecord | None:
+        """The round on the table, as far as it has gone."""
+        saved, last = self.saved, self.saved.last_round
+        if last is None:
+            return None
+        seated = {seat: self.setup.seats[seat].person for seat in last.bets}
+        spots = tuple(SpotRecord(seat, who, last.bets[seat], last.funds[who.name]) for seat, who in seated.items())
+        seed = self.table.shoe.seed
+        return RoundRecord(
+            saved.setup.rules, seed, saved.forced, saved.position, spots, last.actions, last.standards, last.rulings
+        )
+
+    def state(self) -> TableState:
+        """The table as it stands."""
+        seats = {number: seat.person for number, seat in enumerate(self.setup.seats)}
+        record, played = self.record(), self.table.round
+        if record is None or played is None:
+            return TableState(self.setup.rules, seats, self.table.bankrolls, self.table.shoe)
+        state = TableState(record.rules, seats, {**self.table.bankrolls, **played.bankrolls}, record.shoe())
+        for event in played.events:
+            state.apply(event)
+        return state
+
+    def deal(self, bets: Mapping[int, int]) -> list[Event]:
+        """`bets` are the people's, by seat; a seat without one sits out."""
+        if self.saved.waiting_change:
+            raise IllegalActionError("The table is about to change.")
+        with self._change():
+            table = self.table
+            happened = self._stack_hard_hand() if self.saved.hard_hands and not self.in_round else []
+            position = 0 if table.shoe.spent else table.shoe.dealt
+            happened += table.deal(bets)
+            usual_bets = dict(bets) if any(bets.values()) else self.saved.usual_bets
+            self.saved = replace(
+                self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position, usual_bets=usual_bets
+            )
+            return self._play_on(happened, standards="")
+
+    def act(self, action: Action, standard: str) -> list[Event]:
+        """`standard` is the letter of what this decision will be graded by."""
+        with self._change():
+            return self._answer(action, standard)
+
+    def act_for_opponent(self, best: Action) -> list[Event]:
+        """Give a thinking opponent or assistant the analyzer's answer, on which it may still slip."""
+        decision = self.table.decision
+        player = decision and self._decider(decision)
+        assert decision
+        assert player
+        with self._change():
+            action = player.carry_out(best, self.table.situation(decision), self.table.streams[decision.seat])
+            return self._answer(action, ASSISTED if self.setup.seats[decision.seat].human else "")
+
+    def take_new_stake(self, name: str) -> None:
+        if self.in_round or name not in self.broke:
+            raise IllegalActionError(f"{name} can still pay the minimum bet.")
+        # The bet that lost the last stake is not put up again.
+        others = {seat: bet for seat, bet in self.saved.usual_bets.items() if self.setup.seats[seat].name != name}
+        with self._change():
+            self._restore(replace(self._cleared(self.setup), usual_bets=others))
+            self._add_stake(name, self.new_stake)
+
+    def change_table(self, change: TableChange) -> None:
+        """A round in play is finished first, as it was dealt: the change waits for `apply_waiting_change`."""
+        differs = change.setup != self.setup or any(change.stakes.values())
+        with self._change():
+            self.saved = replace(self.saved, waiting_change=change if differs else None)
+        self.apply_waiting_change()
+
+    def apply_waiting_change(self) -> bool:
+        change = self.saved.waiting_change
+        if change is None or self.in_round:
+            return False
+        with self._change():
+            self._restore(replace(self._cleared(change.setup), waiting_change=None))
+            for name, amount in change.stakes.items():
+                self._add_stake(name, max(amount, -self.table.bankrolls[name]))
+        return True
+
+    def start_again(self) -> None:
+        """A new session at the same table. Opponents who went broke come back with a new stake."""
+        if self.in_round:
+            raise IllegalActionError("Finish the hand first.")
+        with self._change():
+            session = people.start_session(self.profile, practice=self.practice)
+            self._restore(replace(self._cleared(self.setup), session=session))
+            for name, person in self.setup.people.items():
+                if not person.human and self._is_broke(name):
+                    self._add_stake(name, self.new_stake)
+
+    def save(self) -> None:
+        self.profile.save(PRACTICE_KEY if self.practice else TABLE_KEY, self.saved.to_json())
+
+    def use_charts(self, charts: ChartSource) -> None:
+        """What was lacking has arrived."""
+        if charts.rules == self.setup.rules:
+            self.charts.add(charts)
+        self._seat_players()
+
+    def _decider(self, decision: Decision) -> Player | None:
+        """None where a person decides."""
+        player = self._players[decision.seat]
+        return None if player is None or player.asks(self.table.situation(decision)) else player
+
+    def _needs_analyzer(self, decision: Decision) -> bool:
+        player = self._decider(decision)
+        return player is not None and needs_analyzer(player, self.table.situation(decision))
+
+    def _is_broke(self, name: str) -> bool:
+        return self.table.bankrolls[name] < self.setup.rules.min_bet
+
+    def _seat_players(self) -> None:
+        """An assistant decides but does not bet, so to the table its seat is a person's."""
+        specs = (seat.spec or seat.assistant for seat in self.setup.seats)
+        self._players = [spec.player(self.charts) if spec else None for spec in specs]
+        for seat, setup, player in zip(self.table.seats, self.setup.seats, self._players, strict=True):
+            seat.player = None if setup.human else player
+
+    @contextlib.contextmanager
+    def _change(self) -> Iterator[None]:
+        before = self.saved
+        try:
+            with self.profile.transaction():
+                yield
+                self.saved = replace(
+                    self.saved,
+                    bankrolls=dict(self.table.bankrolls),
+                    streams=tuple(stream.state for stream in self.table.streams),
+                    doublings=tuple(seat.doublings for seat in self.table.seats),
+                )
+                self.save()
+        except BaseException:
+            self._restore(before)
+            raise
+
+    def _stack_hard_hand(self) -> list[Event]:
+        return self.table.shuffle(hard_deal(self.profile, self.setup.rules, random.Random(self.table.shoe.seed)))
+
+    def _answer(self, action: Action, standard: str) -> list[Event]:
+        happened = self.table.act(action)
+        assert self.saved.last_round
+        return self._play_on(happened, self.saved.last_round.standards + standard)
+
+    def _play_on(self, happened: list[Event], standards: str) -> list[Event]:
+        """Until a person must decide, the analyzer is needed, or the round is over."""
+        table = self.table
+        while (decision := table.decision) and (player := self._decider(decision)) and not self.thinking:
+            happened += table.act(table.answer_of(player, decision))
+            standards += ASSISTED if self.setup.seats[decision.seat].human else ""
+        self._note_round(standards)
+        return happened
+
+    def _note_round(self, standards: str) -> None:
+        played = self.table.round
+        assert played
+        bets = {seat: spot.wager.bet for seat, spot in played.spots.items()}
+        last = LastRound(bets, played.bankrolls, tuple(played.actions), standards, " ".join(played.referee.rulings))
+        self.saved = replace(self.saved, last_round=last)
+        if played.decision is None and (record := self.record()):
+            rounds.add_round(self.profile, self.saved.session, record, played)
+
+    def _add_stake(self, name: str, amount: int) -> None:
+        if amount:
+            funds = self.table.bankrolls[name]
+            totals.add_stake(self.profile, self.saved.session, self.setup.people[name], amount, funds)
+            self.table.bankrolls[name] += amount
+
+    def _cleared(self, setup: TableSetup) -> Checkpoint:
+        """The felt swept for `setup`. The shoe goes on unless it is spent or the rules have changed."""
+        table, same_seats = self.table, setup.seats == self.setup.seats
+        same_shoe = setup.rules == self.setup.rules and not table.shoe.spent
+        carried = table.shoe.forced_left if setup.rules.decks >= self.setup.rules.decks else ()
+        return replace(
+            self.saved,
+            setup=setup,
+            bankrolls={name: self.bankroll_of(person) for name, person in setup.people.items()},
+            shoe_number=table.shoe_number + (not same_shoe),
+            position=table.shoe.dealt if same_shoe else 0,
+            forced=table.forced if same_shoe else carried,
+            last_round=None,
+            hard_hands=self.saved.hard_hands and len(setup.seats) == 1,
+            streams=self.saved.streams if same_shoe and same_seats else (),
+            doublings=self.saved.doublings if same_seats else (),
+            usual_bets=self.saved.usual_bets if setup.human_seats == self.setup.human_seats else {},
+        )
+
+    def _restore(self, saved: Checkpoint) -> None:
+        self.saved, last = saved, saved.last_round
+        if self.charts.rules != saved.setup.rules:
+            self.charts = ChartSource(saved.setup.rules, wait=False)
+        seats = [Seat(seat.name) for seat in self.setup.seats]
+        self.table = table = Table(
+            saved.setup.rules,
+            seats,
+            {**saved.bankrolls, **(last.funds if last else {})},
+            saved.seed,
+            shoe_number=saved.shoe_number,
+            position=saved.position,
+            forced=saved.forced,
+        )
+        self._seat_players()
+        table.on_fault = self.faults.append
+        if last:
+            table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))}, last.rulings)
+            for action in last.actions:
+                table.act(action)
+        table.bankrolls = {name: int(saved.bankrolls[name]) for name in self.setup.people}
+        table.streams = [Stream(state) for state in saved.streams] or table.streams
+        for seat, doublings in zip(seats, saved.doublings, strict=False):
+            seat.doublings = doublings

@@ -1,0 +1,1 @@
+"""The lab: what to simulate, and what a run says. No Qt."""

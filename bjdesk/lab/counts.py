@@ -1,0 +1,117 @@
+"""Results by count, gathered into as few as a person can read, and the ramp that is edited over them."""
+
+import bisect
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS
+from bjdesk.engine.rules import Rules
+from bjdesk.simulation import CountResult, Estimate
+from bjdesk.simulation.ramps import Proposal, propose_ramp
+from bjdesk.strategy.betting import MAX_TRUE_COUNT, BetStyle, Betting
+from bjdesk.strategy.counts import Count, format_count
+
+RAMP_COLUMNS = 11
+# As Hi-Lo true counts, which another count's columns follow on its own scale.
+_RAMP_COUNTS = range(-2, -2 + RAMP_COLUMNS)
+_CHART_COUNTS = range(-6, 9)
+_BELOW_ANY_COUNT = -9999  # a running count can start far below the lowest that a column names
+_CLOSE_ENOUGH = 1.03
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The counts by which results are grouped.
+
+    Each takes the counts from its own up to the next, and the first takes every count below it too.
+    """
+
+    starts: tuple[int, ...]
+    name: str  # "true count" or "running count"
+
+    @classmethod
+    def for_chart(cls, count: Count, decks: int) -> "Columns":
+        return cls._like(_CHART_COUNTS, count, decks, ())
+
+    @classmethod
+    def for_ramp(cls, count: Count, decks: int, betting: Betting) -> "Columns":
+        """Each step of the ramp gets a column, so that the editor opens with the very bets that were played."""
+        steps = [start for start, _ in betting.ramp if start != _BELOW_ANY_COUNT]
+        return cls._like(_RAMP_COUNTS, count, decks, steps if betting.style is BetStyle.RAMP else ())
+
+    @classmethod
+    def _like(cls, hi_lo: range, count: Count, decks: int, needed: Sequence[int]) -> "Columns":
+        usual = [round(count.like_hi_lo(true_count, decks)) for true_count in hi_lo[1:]]
+        middle = usual[len(usual) // 2]
+        nameable = range(1 - MAX_TRUE_COUNT, MAX_TRUE_COUNT + 1)
+        by_claim = sorted(nameable, key=lambda at: (at not in needed, at not in usual, abs(at - middle)))
+        starts = sorted(by_claim[: len(usual)])
+        return cls((starts[0] - 1, *starts), count.reading_name)
+
+    def place(self, count: int) -> int:
+        return max(bisect.bisect_right(self.starts, count) - 1, 0)
+
+    def title(self, start: int) -> str:
+        sign = "≤ " if start == self.starts[0] else "≥ " if start == self.starts[-1] else ""
+        return sign + format_count(start)
+
+    @property
+    def gapped(self) -> bool:
+        return self.starts[-1] - self.starts[0] >= len(self.starts)
+
+    def pooled(self, counts: Sequence[CountResult]) -> list[CountResult]:
+        groups = itertools.groupby(counts, lambda count: self.starts[self.place(count.true_count)])
+        return [_pool(start, list(members)) for start, members in groups]
+
+    def steps_of(self, betting: Betting) -> tuple[int, ...]:
+        """Units in each column. Betting that ignores the count starts out flat."""
+        if betting.style is not BetStyle.RAMP:
+            return (1,) * len(self.starts)
+        return tuple(betting.wish(0, start, 0) // betting.unit for start in self.starts)
+
+    def betting_of(self, unit: int, steps: Sequence[int]) -> Betting:
+        starts, before = (_BELOW_ANY_COUNT, *self.starts[1:]), (1, *steps[:-1])
+        ramp = tuple((start, units) for start, units, last in zip(starts, steps, before, strict=True) if units != last)
+        return Betting(BetStyle.RAMP, unit, ramp=ramp) if ramp else Betting(BetStyle.FLAT, unit)
+
+
+def counts_summary(counts: Sequence[CountResult], columns: Columns) -> str:
+    if len(counts) == 1:
+        return "Every round began at the same count, so counting cannot say when to bet more."
+    known = [(count, count.edge) for count in counts if count.edge]
+    ahead = list(itertools.takewhile(lambda pair: pair[1].value > 0, reversed(known)))
+    if not any(edge.margin is not None and edge.value > edge.margin for _, edge in ahead):
+        return "No count gives this way of playing a clear edge."
+    share = sum(count.frequency for count, _ in ahead)
+    first = columns.title(ahead[-1][0].true_count)
+    return f"This way of playing has the edge from a {columns.name} of {first}, which is {share:.0%} of rounds."
+
+
+def safest_ramp(
+    counts: Sequence[CountResult], rules: Rules, too_little: int, spread: int, risk: float
+) -> Proposal | None:
+    """What is proposed for about the smallest bankroll that any ramp suits; None if no ramp wins."""
+    enough = MAX_DOLLARS * DOLLAR
+    safest = propose_ramp(counts, rules, enough, spread, risk)
+    while safest and enough > _CLOSE_ENOUGH * too_little:
+        middle = math.isqrt(enough * too_little)
+        if proposal := propose_ramp(counts, rules, middle, spread, risk):
+            enough, safest = middle, proposal
+        else:
+            too_little = middle
+    return safest
+
+
+def _pool(true_count: int, members: Sequence[CountResult]) -> CountResult:
+    frequency, played = sum(count.frequency for count in members), sum(count.played for count in members)
+    known = [(count.played / played, count.edge, count.variance or 0) for count in members if count.edge]
+    if not known:
+        return CountResult(true_count, frequency, played, None, None)
+    mean = sum(share * edge.value for share, edge, _ in known)
+    variance = sum(share * (own + (edge.value - mean) ** 2) for share, edge, own in known)
+    # A count met too seldom to have an error of its own gets that of as many rounds with the luck left in.
+    squares = (share * variance / played if edge.se is None else (share * edge.se) ** 2 for share, edge, _ in known)
+    error = math.sqrt(sum(squares)) if any(edge.se is not None for _, edge, _ in known) else None
+    return CountResult(true_count, frequency, played, Estimate(mean, error), variance)

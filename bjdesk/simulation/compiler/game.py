@@ -1,0 +1,121 @@
+"""A plan's table and players as one GAME record."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bjdesk.engine.cards import DECK
+from bjdesk.simulation import layout
+from bjdesk.simulation.chunks import cards_a_round
+from bjdesk.simulation.compiler.drift import fill_drift
+from bjdesk.simulation.compiler.hands import CARDS, Hands, hands_for
+from bjdesk.simulation.compiler.players import (
+    MOVES,
+    fill_strategy,
+    habit_row,
+    longest_row,
+    plays_at_random,
+    situation_of,
+)
+from bjdesk.simulation.compiler.state_values import fill_worth
+from bjdesk.simulation.layout import (
+    ACE_CARD,
+    BAND_COUNTS,
+    MAX_CARDS,
+    NO_CARD,
+    RED_SEVEN,
+    SEVEN_CARD,
+    TEN_CARD,
+    Array,
+    Record,
+)
+from bjdesk.simulation.plan import SimulationPlan
+from bjdesk.strategy.chart import row_of
+from bjdesk.strategy.player import Player, slip_from
+from bjdesk.strategy.seen_cards import is_red_seven
+
+
+def compile_game(plan: SimulationPlan, players: Sequence[Player]) -> Array:
+    games, hands = compile_play(plan, players)
+    if plan.adjust:
+        add_luck(games, hands, drift=not plan.in_trips)
+    return games
+
+
+def compile_play(plan: SimulationPlan, players: Sequence[Player]) -> tuple[Array, Hands]:
+    """All but the luck tables, which follow from the moves and so come after any change to them."""
+    hands = hands_for(plan.rules, map(longest_row, players))
+    games = layout.allocate(layout.GAME)
+    game = games[0]
+    _fill_hands(game, hands)
+    _fill_table(game, plan, len(players))
+    if len(players) > 1:
+        game["uses"] |= layout.COMPANY
+    if plan.in_trips:
+        game["uses"] |= layout.BANKROLL
+    if any(player.mistake_rate or player.habits or plays_at_random(player) for player in players):
+        game["uses"] |= layout.CHANCE
+        _fill_choices(game, hands)
+    for number, player in enumerate(players):
+        fill_strategy(game["strategies"][number], hands, player, None if number else plan.sit_out_below)
+    return games, hands
+
+
+def add_luck(games: Array, hands: Hands, *, drift: bool) -> None:
+    game = games[0]
+    game["uses"] |= layout.LUCK
+    game["bands"] = np.abs(np.subtract.outer(layout.TRUE_COUNTS, BAND_COUNTS) + 0.25).argmin(axis=1)
+    stages = np.rint((np.arange(MAX_CARDS) - int(game["burn"])) / cards_a_round(int(game["seats"])))
+    game["stages"] = stages.clip(0, layout.STAGES - 1)
+    for strategy in game["strategies"][: game["seats"]]:
+        edges = fill_worth(game, strategy, hands)
+        if drift:
+            fill_drift(game, strategy, edges)
+
+
+def _fill_hands(game: Record, hands: Hands) -> None:
+    tables = {
+        "after": hands.after,
+        "halves": hands.halves,
+        "endings": hands.endings,
+        "dealer_after": hands.dealer_after,
+        "dealer_hits": np.array([hands.rules.dealer_hits(hand) for hand in hands.dealer_states]),
+        "awaits_dealer": hands.awaits_dealer,
+        "payoffs": hands.payoffs,
+    }
+    for name, values in tables.items():
+        game[name][tuple(map(slice, values.shape))] = values
+    for name in "after", "dealer_after":
+        game[name][..., RED_SEVEN] = game[name][..., SEVEN_CARD]
+    game["surrendered"] = hands.surrendered
+
+
+def _fill_table(game: Record, plan: SimulationPlan, seats: int) -> None:
+    rules = plan.rules
+    cards = [RED_SEVEN if is_red_seven(card) else card.value - 1 for card in DECK] * rules.decks
+    game["cards"][: len(cards)] = cards
+    game["full"] = np.bincount(cards, minlength=layout.LANES)
+    game["size"], game["burn"], game["cut"] = len(cards), rules.burn, rules.cut or 0
+    game["reciprocals"][1:] = 1 / np.arange(1, MAX_CARDS + 1)
+    game["peeks"], game["max_hands"], game["seats"] = rules.peeks, rules.max_hands, seats
+    game["asks_early"] = [rules.asks_early_surrender(upcard) for upcard in CARDS]
+    game["barred"] = NO_CARD
+    if rules.peeks:
+        game["barred"][[ACE_CARD, TEN_CARD]] = TEN_CARD, ACE_CARD
+    game["min_bet"], game["max_bet"] = rules.min_bet, rules.bet_ceiling
+    game["bankroll"], game["trip_rounds"] = plan.bankroll, plan.trip_rounds
+    game["leave_slot"] = 0 if plan.leave_below is None else layout.ZERO_SLOT + plan.leave_below
+    game["key"] = np.array(divmod(plan.seed, 1 << 64)[::-1], np.uint64)
+
+
+def _fill_choices(game: Record, hands: Hands) -> None:
+    legal, legal_count, slips = game["legal"], game["legal_count"], game["slips"]
+    slips[:] = layout.NO_SLIP
+    for ask in hands.asks:
+        situation = situation_of(hands.rules, ask)
+        legal_count[ask.cell] = len(ask.legal)
+        game["rows"][ask.cell] = habit_row(row_of(situation), early=ask.cell[0] == layout.EARLY)
+        for place, action in enumerate(ask.legal):
+            legal[(*ask.cell, place)] = MOVES[action]
+            if slip := slip_from(action, situation):
+                slips[(*ask.cell, MOVES[action])] = MOVES[slip]

@@ -1,0 +1,1 @@
+"""Words for hands, actions, money and numbers."""

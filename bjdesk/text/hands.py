@@ -1,0 +1,62 @@
+"""Hands, actions and outcomes in words."""
+
+from bjdesk.engine.actions import Action, Outcome, Question
+from bjdesk.engine.cards import ACE
+from bjdesk.engine.description import upcard_text
+from bjdesk.engine.hand import Hand
+from bjdesk.strategy.chart import PAIR, SOFT, Row, row_of
+from bjdesk.strategy.situation import Situation
+
+ACTION_NAMES = {
+    Action.HIT: "Hit",
+    Action.STAY: "Stay",
+    Action.DOUBLE: "Double",
+    Action.SPLIT: "Split",
+    Action.SURRENDER: "Surrender",
+    Action.INSURE: "Insure",
+    Action.DECLINE: "Decline",
+}
+OUTCOME_NAMES = {
+    Outcome.BLACKJACK: "Blackjack",
+    Outcome.CHARLIE: "Charlie",
+    Outcome.WIN: "Win",
+    Outcome.PUSH: "Push",
+    Outcome.RETURNED: "Returned",
+    Outcome.LOSS: "Lose",
+    Outcome.BUST: "Bust",
+    Outcome.SURRENDER: "Surrender",
+}
+
+
+def total_text(hand: Hand) -> str:
+    if hand.natural:
+        return "Blackjack"
+    if hand.bust:
+        return f"Bust {hand.total}"
+    if len(hand.cards) == 1:
+        return "Ace" if hand.soft else str(hand.total)
+    return f"{'Soft' if hand.soft else 'Hard'} {hand.total}"
+
+
+def answer_name(situation: Situation, action: Action) -> str:
+    """As its button has it."""
+    if action is Action.DECLINE:
+        return "No thanks" if situation.turn.question is Question.INSURANCE else "Play on"
+    even_money = action is Action.INSURE and situation.rules.is_even_money(situation.turn.hand)
+    return "Even money" if even_money else ACTION_NAMES[action]
+
+
+def situation_text(situation: Situation) -> str:
+    turn = situation.turn
+    if turn.question is Question.INSURANCE:
+        return "Even money" if situation.rules.is_even_money(turn.hand) else "Insurance"
+    row = row_of(situation)
+    holding = row_text(row) if row.kind == PAIR else total_text(turn.hand)
+    return f"{holding} against {upcard_text(turn.upcard.value)}"
+
+
+def row_text(row: Row) -> str:
+    if row.kind == PAIR:
+        return f"A pair of {'aces' if row.number == ACE else f'{row.number}s'}"
+    cards = f" of {row.cards} or more cards" if row.cards > 2 else ""
+    return f"{'Soft' if row.kind == SOFT else 'Hard'} {row.number}{cards}"

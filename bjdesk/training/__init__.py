@@ -1,1 +1,0 @@
-"""Grading decisions, and saying why one play is better than another."""

@@ -1,1 +1,0 @@
-"""The drills: their questions, answers and the price of a wrong one."""

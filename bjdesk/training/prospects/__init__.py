@@ -1,1 +1,0 @@
-"""Would I win? A player built from a person's record, and run at any table. Only `forecast` loads Numba."""

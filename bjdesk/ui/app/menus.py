@@ -1,0 +1,174 @@
+"""The menus."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from bjdesk.preferences import CountChecks
+from bjdesk.ui.app.model import AppModel
+from bjdesk.ui.app.screens import Screens
+from bjdesk.ui.settings import fields
+from bjdesk.ui.settings.fields import Field, Value
+from bjdesk.ui.settings.titles import LEVEL_TITLES, SPEED_TITLES, STANDARD_TITLES
+from bjdesk.ui.table.model import Phase
+
+Keys = str | QKeySequence.StandardKey
+_READOUTS = {
+    fields.SHOW_RUNNING_COUNT: "&Running Count",
+    fields.SHOW_TRUE_COUNT: "&True Count",
+    fields.SHOW_DECKS_LEFT: "&Decks Left",
+}
+_CHECK_TITLES = {
+    CountChecks.OFF: "&Never",
+    CountChecks.RARELY: "Every &Dozen Rounds or So",
+    CountChecks.SOMETIMES: "Every &Few Rounds",
+    CountChecks.ALWAYS: "&Every Round",
+}
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, app: AppModel, screens: Screens) -> None:
+        super().__init__(window)
+        self._window, self._model, self._settings = window, app.table, app.settings
+        self._app, self._screens = app, screens
+        self._checks: dict[QAction, Callable[[], bool]] = {}
+        self._enablers: dict[QAction, Callable[[], bool]] = {}
+        bar = window.menuBar()
+        self._build_game(bar.addMenu("&Game"))
+        self._build_view(bar.addMenu("&View"))
+        self._build_coach(bar.addMenu("&Coach"))
+        self._build_train(bar.addMenu("&Train"))
+        self._build_lab(bar.addMenu("&Lab"))
+        self._build_help(bar.addMenu("&Help"))
+        for signal in self._model.controls_changed, app.coach.changed, app.mode_changed:
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _build_game(self, menu: QMenu) -> None:
+        app, model = self._app, self._model
+
+        def between_rounds() -> bool:
+            return model.phase is Phase.BETTING and not app.in_solo
+
+        def may_sit_out() -> bool:
+            return between_rounds() and not model.watching and any(seat.spec for seat in model.session.setup.seats)
+
+        self._add(menu, "&Table Set-up…", self._screens.setup, "Ctrl+T").triggered.connect(partial(app.set_solo, False))
+        self._add(menu, "S&olo 21", lambda: app.set_solo(not app.in_solo), "Ctrl+1", lambda: app.in_solo)
+        menu.addSeparator()
+        self._enablers[self._add(menu, "Sit Out This &Round", model.sit_out, "Ctrl+R")] = may_sit_out
+        self._enablers[self._add(menu, "&Undo Bet", model.undo_bet, QKeySequence.StandardKey.Undo)] = between_rounds
+        self._enablers[self._add(menu, "&Leave Practice", model.leave_practice)] = lambda: model.session.practice
+        menu.addSeparator()
+        self._add(menu, "&Statistics…", self._screens.statistics, "Ctrl+I")
+        self._add(menu, "&History…", self._screens.history, "Ctrl+B")
+        self._enablers[self._add(menu, "&End Sitting…", self._screens.summary, "Ctrl+E")] = lambda: (
+            not model.session.in_round
+        )
+        menu.addSeparator()
+        self._add(menu, "E&xport…", self._screens.export)
+        self._add(menu, "Pro&files and Backups…", self._screens.profiles)
+        menu.addSeparator()
+        self._add(menu, "&Preferences…", self._screens.preferences, "Ctrl+,").setMenuRole(
+            QAction.MenuRole.PreferencesRole
+        )
+        self._add(menu, "&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _build_view(self, menu: QMenu) -> None:
+        window = self._window
+        self._choices(menu.addMenu("&Speed"), fields.SPEED, SPEED_TITLES)
+        self._switch(menu, "S&ound", fields.SOUND, "Ctrl+Shift+M")
+        self._switch(menu, "Text &Log", fields.SHOW_LOG, "Ctrl+L")
+        menu.addSeparator()
+
+        def toggle_full_screen() -> None:
+            window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+        self.full_screen = self._add(menu, "&Full Screen", toggle_full_screen, checked=window.isFullScreen)
+        self.full_screen.setShortcuts(
+            QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen) or [QKeySequence("F11")]
+        )
+        menu.aboutToShow.connect(self._refresh)
+
+    def _build_coach(self, menu: QMenu) -> None:
+        coach = self._app.coach
+        self._add(
+            menu, "Coach &Panel", lambda: coach.open_panel(not coach.panel_open), "Ctrl+K", lambda: coach.panel_open
+        )
+        self._choices(menu.addMenu("&Level"), fields.COACH, LEVEL_TITLES)
+        self._choices(menu.addMenu("&Graded By"), fields.STANDARD, STANDARD_TITLES)
+        menu.addSeparator()
+        self._add(menu, "Strategy &Chart…", self._screens.chart, "Ctrl+G")
+        self._add(menu, "&Hand Calculator…", self._screens.calculator, "Ctrl+J")
+        self._add(menu, "Strategy &Editor…", self._screens.editor, "Ctrl+Shift+E")
+
+    def _build_train(self, menu: QMenu) -> None:
+        self._add(menu, "&Drills…", self._screens.drills, "Ctrl+D")
+        self._add(menu, "&Practice Table", self._app.open_practice_table, "Ctrl+Shift+P")
+        menu.addSeparator()
+        self._add(menu, "&My Count…", self._screens.count, "Ctrl+Y")
+
+        def toggle_count() -> None:
+            now, on = self._settings.now, not self._settings.now.shows_count
+            self._settings.change(replace(now, show_running_count=on, show_true_count=on, show_decks_left=on))
+
+        self._add(menu, "&Show the Count", toggle_count, "Ctrl+Shift+C", lambda: self._settings.now.shows_count)
+        readouts = menu.addMenu("&Figures Shown")
+        for setting, title in _READOUTS.items():
+            self._switch(readouts, title, setting)
+        self._choices(menu.addMenu("&Count Checks"), fields.COUNT_CHECKS, _CHECK_TITLES)
+        self._switch(menu, "Grade My &Bets", fields.GRADE_BETS)
+        menu.addSeparator()
+        self._add(menu, "&Would I Win?", self._screens.forecast, "Ctrl+Shift+W")
+
+    def _build_lab(self, menu: QMenu) -> None:
+        self._add(menu, "&Simulate This Table", self._screens.simulate_table, "Ctrl+U")
+        self._add(menu, "&Open the Lab…", self._screens.lab, "Ctrl+Shift+U")
+
+    def _build_help(self, menu: QMenu) -> None:
+        self._add(menu, "&How to Play", self._screens.how_to_play, QKeySequence.StandardKey.HelpContents)
+        self._add(menu, "Is the Shuffle &Fair?", self._screens.shoes)
+        self._add(menu, "&About bjdesk", self._screens.about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add(
+        self,
+        menu: QMenu,
+        title: str,
+        act: Callable[[], object],
+        keys: Keys = "",
+        checked: Callable[[], bool] | None = None,
+    ) -> QAction:
+        action = menu.addAction(title)
+        action.setShortcut(QKeySequence(keys))
+        action.setAutoRepeat(False)
+        action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would take "Set-up" for the preferences
+        action.triggered.connect(lambda: act())
+        if checked:
+            action.setCheckable(True)
+            self._checks[action] = checked
+        return action
+
+    def _switch(self, menu: QMenu, title: str, field: Field[bool], keys: str = "") -> None:
+        def is_on() -> bool:
+            return field.read(self._settings.now)
+
+        self._add(menu, title, lambda: field.choose(self._settings, not is_on()), keys, is_on)
+
+    def _choices(self, menu: QMenu, field: Field[Value], titles: Mapping[Value, str]) -> None:
+        def is_chosen(value: Value) -> bool:
+            return field.read(self._settings.now) is value
+
+        group = QActionGroup(menu)
+        for value, title in titles.items():
+            choose = partial(field.choose, self._settings, value)
+            group.addAction(self._add(menu, title, choose, checked=partial(is_chosen, value)))
+
+    def _refresh(self) -> None:
+        for action, checked in self._checks.items():
+            action.setChecked(checked())
+        for action, enabled in self._enablers.items():
+            action.setEnabled(enabled())

@@ -1,0 +1,1 @@
+"""The coach, the strategy chart and the hand calculator."""

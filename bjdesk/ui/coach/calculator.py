@@ -1,0 +1,164 @@
+"""The exact value of each play, for any hand and any shoe."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from bjdesk.analysis.api import hand_values
+from bjdesk.analysis.results import HandValues
+from bjdesk.engine.cards import ACE, full_counts, parse_cards
+from bjdesk.engine.errors import InputError
+from bjdesk.engine.options import RANGES
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import format_rules
+from bjdesk.strategy.chart import UPCARDS
+from bjdesk.text.numbers import percent
+from bjdesk.text.sentences import sentence
+from bjdesk.ui.jobs.latest import LatestJob
+from bjdesk.ui.jobs.pool import JobPool
+from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.widgets.controls import (
+    STRETCH,
+    Choice,
+    Dialog,
+    Label,
+    LabelKind,
+    Panel,
+    button,
+    close_box,
+    column,
+    named,
+    row,
+    spaced_grid,
+)
+from bjdesk.ui.widgets.value_bars import ValueBars
+
+_PLAY_TITLES = {
+    "stand": "Stay", "hit": "Hit", "double": "Double", "split": "Split", "split_once": "Split once",
+    "surrender": "Surrender",
+}  # fmt: skip
+_DEALER_ENDS = ("17", "18", "19", "20", "21", "Blackjack", "Bust")
+
+
+class CalculatorDialog(Dialog):
+    def __init__(self, table: TableModel, jobs: JobPool, parent: QWidget) -> None:
+        super().__init__(parent, "Hand Calculator")
+        self._table = table
+        self._full_shoe = True  # the counts follow the hand until one of them is edited
+        self._filling = False
+        self.hand = QLineEdit("10 6", placeholderText="For example: A 7, or 8 8")
+        self.upcard = Choice({value: "Ace" if value == ACE else str(value) for value in UPCARDS})
+        self.upcard.set_value(10)
+        self.rules = named(
+            QLineEdit(), "Rules", "A preset's name or words such as 6D H17 LS. Table Set-up shows a table's words."
+        )
+        self.counts = [QSpinBox(maximum=most) for most in full_counts(RANGES["decks"][-1])]
+        self.full_shoe, self.from_table = (
+            button("&Full Shoe", self._use_full_shoe),
+            button("As at the &Table", self._use_table),
+        )
+        self.headline, self.remark, self.bars = Label(size=1.2, bold=True, wrap=True), Label(wrap=True), ValueBars()
+        self.dealer = [Label() for _ in _DEALER_ENDS]
+        self._question = LatestJob(jobs, self)
+        self._lay_out()
+        self._question.answered.connect(self._show)
+        self._question.refused.connect(self._refuse)
+        for signal in self.hand.textChanged, self.rules.textChanged, self.upcard.currentIndexChanged:
+            signal.connect(self._ask)
+        for count in self.counts:
+            count.valueChanged.connect(self._edit_shoe)
+        if table.situation:
+            self._use_table()
+        else:
+            self.rules.setText(format_rules(table.session.setup.rules))
+        self.hand.setFocus()
+        self.hand.selectAll()
+        self.resize(700, 560)
+
+    def _lay_out(self) -> None:
+        form = QFormLayout(horizontalSpacing=14)
+        for title, field in ("Your &hand", self.hand), ("&Dealer shows", self.upcard), ("&Rules", self.rules):
+            form.addRow(title, field)
+        shoe, ends = spaced_grid(4, 2), spaced_grid(4, 2)
+        for value, count in enumerate(self.counts, ACE):
+            title = "Aces" if value == ACE else f"{value}s"
+            count.setAccessibleName(f"Unseen {title}")
+            shoe.addWidget(Label(title, "faint"), 0, value, Qt.AlignmentFlag.AlignCenter)
+            shoe.addWidget(count, 1, value)
+        for place, (title, chance) in enumerate(zip(_DEALER_ENDS, self.dealer, strict=True)):
+            ends.addWidget(Label(title, "faint"), 0, place, Qt.AlignmentFlag.AlignCenter)
+            ends.addWidget(chance, 1, place, Qt.AlignmentFlag.AlignCenter)
+        unseen = row(Label("Cards not yet seen, the hole card among them"), STRETCH, self.full_shoe, self.from_table)
+        answer = Panel(self.headline, self.bars, self.remark, STRETCH)
+        dealer = Panel(Label("How the dealer ends, if you stay"), ends)
+        layout = column(form, unseen, shoe, answer, dealer, close_box(self))
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+
+    def _use_full_shoe(self) -> None:
+        self._full_shoe = True
+        self._ask()
+
+    def _use_table(self) -> None:
+        self._table.catch_up()
+        situation, self._filling, self._full_shoe = self._table.situation, True, False
+        self.rules.setText(format_rules(self._table.session.setup.rules))
+        if situation:
+            self.hand.setText(" ".join(card.rank.replace("T", "10") for card in situation.turn.hand.cards))
+            self.upcard.set_value(situation.turn.upcard.value)
+        self._fill_counts(self._table.session.table.view.unseen)
+        self._ask()
+
+    def _edit_shoe(self) -> None:
+        if not self._filling:
+            self._full_shoe = False
+            self._ask()
+
+    def _fill_counts(self, counts: Sequence[int]) -> None:
+        self._filling = True
+        for box, count in zip(self.counts, counts, strict=True):
+            box.setValue(count)
+        self._filling = False
+
+    def _ask(self) -> None:
+        if self._filling:
+            return
+        try:
+            rules, hand = Rules.parse(self.rules.text()), [card.value for card in parse_cards(self.hand.text())]
+        except InputError as error:
+            self._question.withdraw()
+            self._refuse(sentence(str(error)))
+            return
+        upcard = self.upcard.value()
+        if self._full_shoe:
+            self._fill_counts([n - [*hand, upcard].count(v) for v, n in enumerate(full_counts(rules.decks), ACE)])
+        self._asked: Rules = rules
+        self._refuse("Working it out…", "faint")
+        unseen = None if self._full_shoe else [count.value() for count in self.counts]
+        self._question.ask(hand_values, rules, hand, upcard, unseen)
+
+    def _refuse(self, why: str, kind: LabelKind = "bad") -> None:
+        self.headline.clear()
+        self.bars.show_values({})
+        self.remark.show_as(why, kind)
+        for chance in self.dealer:
+            chance.setText("–")
+
+    def _show(self, found: HandValues) -> None:
+        values = {_PLAY_TITLES[name]: value for name, value in found.plays.items() if value is not None}
+        if found.split == found.split_once:
+            values.pop("Split once", None)
+        best = _PLAY_TITLES[found.best]
+        self.headline.setText(f"Best play: {best.lower()}")
+        self.bars.show_values(values, best)
+        remarks = ["Each bar is that play's average result as a share of the initial bet."]
+        if self._asked.peeks and self.upcard.value() in (ACE, 10):
+            early = " Early surrender is chosen before that check, so it can be best without the best bar."
+            remarks.append("The dealer has checked and has no blackjack." + early * self._asked.surrenders_early)
+        if found.insurance is not None:
+            remarks.append(f"Insurance is worth {percent(found.insurance, 2, signed=True)} of the initial bet.")
+        self.remark.show_as(" ".join(remarks), "faint")
+        chances = [*found.dealer.totals.values(), found.dealer.blackjack, found.dealer.bust]
+        for label, chance in zip(self.dealer, chances, strict=True):
+            label.setText(percent(chance, 2))

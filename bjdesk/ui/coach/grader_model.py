@@ -1,0 +1,65 @@
+"""Grades stored rounds in the background, catching up with play."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.coach.round_grades import grade_rounds
+from bjdesk.drills.review_queue import queue_mistakes
+from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.grades import GradedRound, add_grades, awaiting_grades
+from bjdesk.storage.plans import plan_of
+from bjdesk.storage.rounds import StoredRound, read_round
+from bjdesk.ui.jobs.pool import Job, JobPool
+from bjdesk.ui.table.model import TableModel
+
+_BATCH = 4  # small, so that a hint never waits long behind it
+# The analyzer's process is large, so it is not started for fewer rounds than this unless someone is looking.
+_WORTH_STARTING = 100
+
+
+class RoundGrader(QObject):
+    graded = Signal()
+    failed = Signal(object)
+
+    def __init__(self, table: TableModel, jobs: JobPool) -> None:
+        super().__init__(table)
+        self._profile, self._jobs = table.session.profile, jobs
+        self.working = False
+        self._given_up = False
+        table.figures_changed.connect(self._catch_up_if_worthwhile)
+
+    def catch_up(self) -> None:
+        self._given_up = False
+        if self.working:
+            return
+        rounds = [read_round(self._profile, number) for number in awaiting_grades(self._profile, _BATCH)]
+        if rounds:
+            self.working = True
+            records = [(stored.record, plan_of(self._profile, stored.id)) for stored in rounds]
+            self._jobs.submit(Job(grade_rounds, (records,), partial(self._store, rounds), self._give_up))
+
+    def _catch_up_if_worthwhile(self) -> None:
+        if self.working or self._given_up:
+            return
+        if self._jobs.awake or len(awaiting_grades(self._profile, _WORTH_STARTING)) == _WORTH_STARTING:
+            self.catch_up()
+
+    def _store(self, rounds: list[StoredRound], reviews: list[list[GradedRound]]) -> None:
+        self.working = False
+        try:
+            with self._profile.transaction():
+                for stored, found in zip(rounds, reviews, strict=True):
+                    add_grades(self._profile, stored.session, stored.id, found)
+                queue_mistakes(self._profile, time.time())
+        except ProfileError as error:
+            self._give_up(error)
+        else:
+            self.catch_up()
+            self.graded.emit()
+
+    def _give_up(self, error: Exception) -> None:
+        """The rounds stay in line, and are tried again when someone asks for them."""
+        self.working, self._given_up = False, True
+        self.failed.emit(error)

@@ -1,0 +1,97 @@
+"""The coach, beside the felt."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
+
+from bjdesk.coach.grading import Standard, initial_bet
+from bjdesk.coach.reasons import count_remark, reason
+from bjdesk.engine.actions import Action
+from bjdesk.engine.money import format_money
+from bjdesk.preferences import CoachLevel
+from bjdesk.text.hands import answer_name, situation_text
+from bjdesk.ui.coach.model import CoachModel
+from bjdesk.ui.settings.titles import LEVEL_TITLES, STANDARD_TITLES
+from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, column, named, row
+from bjdesk.ui.widgets.speech import announce
+from bjdesk.ui.widgets.theme import DARK
+from bjdesk.ui.widgets.value_bars import ValueBars
+
+
+class CoachPanel(QWidget):
+    used = Signal()
+
+    def __init__(self, coach: CoachModel, table: TableModel) -> None:
+        super().__init__(accessibleName="Coach")
+        self._coach, self._table = coach, table
+        self.hand, self.caption = Label(kind="heading", wrap=True), Label(kind="faint", wrap=True)
+        self.bars, self.dealer, self.reason = ValueBars(DARK), Label(kind="faint", wrap=True), Label(wrap=True)
+        self.count = Label(kind="faint", wrap=True)
+        self.last_hand, self.verdict = Label(kind="past", wrap=True), Label(wrap=True)
+        self.last_hand.setIndent(0)
+        self.level, self.standard = Choice(LEVEL_TITLES, "Coach level"), Choice(STANDARD_TITLES, "Graded by")
+        self.level.activated.connect(self._choose)
+        self.standard.activated.connect(self._choose)
+        close = named(QToolButton(autoRaise=True), "Close the coach", "Close the coach")
+        close.setText("×")
+        close.clicked.connect(lambda: coach.open_panel(False))
+        close.clicked.connect(self.used)
+        for control in self.level, self.standard, close:
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        choices = QFormLayout()
+        choices.addRow(self.level)
+        choices.addRow(Label("Graded by", "faint"), self.standard)
+        advice = self.hand, self.caption, self.bars, self.dealer, self.count, self.reason
+        title = row(Label("COACH", "title"), STRETCH, close)
+        self.setLayout(column(title, *advice, STRETCH, self.last_hand, self.verdict, choices))
+        coach.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self) -> None:
+        settings = self._table.settings
+        settings.change(replace(settings.now, coach=self.level.value(), standard=self.standard.value()))
+        self.used.emit()
+
+    def _refresh(self) -> None:
+        self.level.set_value(self._table.settings.now.coach)
+        self.standard.set_value(self._coach.standard)
+        self._show_advice()
+        verdict = self._coach.verdict
+        self.last_hand.setText(f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}" if verdict else "")
+        self.verdict.show_as(verdict.words if verdict else "", "bad" if verdict and verdict.mistake else "good")
+        for label in self.hand, self.dealer, self.count, self.reason, self.last_hand, self.verdict:
+            label.setVisible(bool(label.text()))
+
+    def _show_advice(self) -> None:
+        situation, advice = self._table.situation, self._coach.advice
+        found, words = advice and advice.assessment, reason(advice, self._coach.standard) if advice else ""
+        self.hand.setText(situation_text(situation) if situation else "")
+        self.dealer.setText(f"Dealer's chance to bust: {found.dealer_bust:.1%}" if found else "")
+        if words != self.reason.text():
+            self.reason.setText(words)
+            announce(self, words)
+        self.count.setText(count_remark(advice) if advice and self._coach.standard is Standard.INDICES else "")
+        if advice and found:
+            asked, bet = advice.situation, initial_bet(advice.situation)
+            side_bet = Action.INSURE in asked.legal and not advice.even_money
+            self.caption.setText(
+                f"Average result {'of the side bet alone' if side_bet else f'for your {format_money(bet)} bet'}"
+            )
+            values = {answer_name(asked, action): value for action, value in advice.shown_values().items()}
+            self.bars.show_values(values, answer_name(asked, advice.advised(self._coach.standard)), bet)
+        else:
+            self.caption.setText("" if advice else self._waiting_text())
+            self.bars.show_values({})
+
+    def _waiting_text(self) -> str:
+        if not self._coach.able:
+            return "I cannot work out the odds under this table's house rule, so I give no advice and no grades here."
+        if self._table.settings.now.coach is CoachLevel.OFF:
+            return "The coach is off. Your decisions are still graded for the statistics."
+        if self._table.situation is None:
+            return "When it is your turn, I can tell you exactly what each play is worth with the cards that are left."
+        if self._coach.wanted:
+            return "Working out the odds… The very first time takes a few seconds. You need not wait."
+        return "Press ? or click Hint to see what each play is worth."

@@ -1,0 +1,1 @@
+"""The count at the table, and choosing a count, its indices and its ramp."""

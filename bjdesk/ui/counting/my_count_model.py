@@ -1,0 +1,171 @@
+"""The draft of a person's count as a model, with its indices as a table."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
+
+from bjdesk.analysis.results import RankedIndices
+from bjdesk.coach.grading import Standard
+from bjdesk.counting.draft import CountDraft, IndexSource
+from bjdesk.engine.rules import Rules
+from bjdesk.players.index_sets import rank_until_stopped, ready_ranking
+from bjdesk.strategy.betting import Ramp
+from bjdesk.strategy.counts import Count
+from bjdesk.strategy.indices import PUBLISHED, IndexSet
+from bjdesk.text.indices import ev_texts, hand_text, play_text
+from bjdesk.ui.jobs.pool import Job, JobPool
+from bjdesk.ui.settings.model import Settings
+from bjdesk.ui.widgets.item_model import ROOT, ModelIndex
+
+_TITLES = ("Rank", "Your hand", "Play", "Worth", "Gain so far")
+_WORDS = (1, 2)  # the columns that hold no figures
+
+
+class IndexRows(QAbstractTableModel):
+    """A list of indices, as a table. Those beyond the number that the person takes are listed too."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._rows: list[tuple[str, ...]] = []
+        self._taken: int | None = None
+
+    def show_indices(self, indices: IndexSet, evs: list[tuple[str, str]], taken: int | None) -> None:
+        rows = [
+            (str(rank + 1), hand_text(index), play_text(index), *(evs[rank] if evs else ()))
+            for rank, index in enumerate(indices.listed)
+        ]
+        if (rows, taken) != (self._rows, self._taken):
+            self.beginResetModel()
+            self._rows, self._taken = rows, taken
+            self.endResetModel()
+
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
+        return len(self._rows[0]) if self._rows and not parent.isValid() else 0
+
+    def is_taken(self, index: ModelIndex) -> bool:
+        return self._taken is None or index.row() < self._taken
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return _cell(_TITLES, section, role) if orientation is Qt.Orientation.Horizontal else None
+
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and not self.is_taken(index):
+            return "Not among those that you play"
+        return _cell(self._rows[index.row()], index.column(), role)
+
+
+def _cell(texts: tuple[str, ...], column: int, role: int) -> Any:
+    if role == Qt.ItemDataRole.TextAlignmentRole:
+        side = Qt.AlignmentFlag.AlignLeft if column in _WORDS else Qt.AlignmentFlag.AlignRight
+        return side | Qt.AlignmentFlag.AlignVCenter
+    return texts[column] if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class MyCountModel(QObject):
+    changed = Signal()
+    progressed = Signal(float)
+
+    def __init__(self, settings: Settings, rules: Rules, jobs: JobPool, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.draft, self.rows = CountDraft(settings.plan, rules), IndexRows(self)
+        self.graded = settings.now.standard is Standard.INDICES
+        self.problem = ""  # why the indices could not be worked out
+        self._made: dict[Count, RankedIndices | None] = {}
+        self._jobs = jobs.long_queue(self)
+        self._job: Job | None = None
+        self._refresh()
+
+    @property
+    def ranked(self) -> RankedIndices | None:
+        """The generated indices, if those are the choice and they are ready."""
+        count = self.draft.count
+        if self.draft.source is not IndexSource.GENERATED:
+            return None
+        if count not in self._made:
+            self._made[count] = None if self.draft.rules.house_rule else ready_ranking(self.draft.rules, count)
+        return self._made[count]
+
+    @property
+    def lacking(self) -> bool:
+        return self.draft.source is IndexSource.GENERATED and self.ranked is None
+
+    @property
+    def working(self) -> bool:
+        return self._job is not None
+
+    def choose_count(self, count: Count) -> None:
+        if count != self.draft.count:
+            self._stop()
+        self.draft.count = count
+        self._refresh()
+
+    def choose_source(self, source: IndexSource) -> None:
+        before, self.draft.wished_source = self.draft.source, source
+        if before is not self.draft.source:
+            self._stop()
+        self._refresh()
+
+    def keep_best(self, number: int | None) -> None:
+        self.draft.best = number
+        self._refresh()
+
+    def set_unit(self, unit: int) -> None:
+        self.draft.unit = unit
+        self._refresh()
+
+    def bet_by_count(self, ramps: bool) -> None:
+        self.draft.ramps = ramps
+        self._refresh()
+
+    def set_ramp(self, ramp: Ramp) -> None:
+        self.draft.ramp = ramp
+        self._refresh()
+
+    def generate(self) -> None:
+        if self.lacking and not self.working:
+            self.problem, arguments = "", (self.draft.rules, self.draft.count)
+            self._job = self._jobs.submit(
+                Job(rank_until_stopped, arguments, self._receive, self._fail, self.progressed.emit)
+            )
+            self._refresh()
+
+    def cancel(self) -> None:
+        self._stop()
+        self._refresh()
+
+    def save(self) -> bool:
+        settings, plan = self._settings, self.draft.plan
+        if plan != settings.plan and not settings.change_plan(plan):
+            return False
+        if self.graded != (settings.now.standard is Standard.INDICES):
+            settings.change(replace(settings.now, standard=Standard.INDICES if self.graded else Standard.BASIC))
+        return True
+
+    def close(self) -> None:
+        self._jobs.close()
+
+    def _stop(self) -> None:
+        self.problem = ""
+        if self._job:
+            self._job.drop()
+            self._jobs.ask_to_stop()
+            self._job = None
+
+    def _receive(self, ranked: RankedIndices) -> None:
+        self._made[self.draft.count], self._job = ranked, None
+        self._refresh()
+
+    def _fail(self, error: Exception) -> None:
+        self.problem, self._job = str(error), None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        ranked, draft = self.ranked, self.draft
+        fixed = {IndexSource.PUBLISHED: PUBLISHED, IndexSource.OWN: draft.plan.indices}.get(draft.source) or IndexSet()
+        self.rows.show_indices(ranked.indices if ranked else fixed, ev_texts(ranked) if ranked else [], draft.best)
+        self.changed.emit()

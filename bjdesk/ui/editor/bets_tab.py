@@ -1,0 +1,86 @@
+"""Editing the count, the bets, and the player's manner at the table."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QStackedWidget, QWidget
+
+from bjdesk.engine.money import DOLLAR
+from bjdesk.players.edits import with_count
+from bjdesk.players.spec import Pace
+from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.ui.counting.count_picker import CountPicker
+from bjdesk.ui.counting.ramp_table import RampTable
+from bjdesk.ui.editor.model import EditorModel
+from bjdesk.ui.setup.seats_page import BET_TITLES
+from bjdesk.ui.widgets.controls import STRETCH, Choice, Dollars, Label, Panel, column, row
+from bjdesk.ui.widgets.paint import CENTRE
+
+_NO_RAMP = "These bets ignore the count.\nTo bet by it, choose a ramp under Betting.\nTo play by it, see Indices."
+
+
+class BetsTab(QWidget):
+    def __init__(self, model: EditorModel) -> None:
+        super().__init__()
+        self._model, self._filling = model, False
+        self.betting, self.unit = Choice(BET_TITLES), Dollars(1)
+        self.percent = QSpinBox(minimum=1, maximum=100, suffix="% of the bankroll")
+        self.mistakes = QSpinBox(maximum=100, suffix="% of close decisions")
+        self.pace = Choice({pace: pace.capitalize() for pace in Pace})
+        self.picker, self.ramp, self._ramp_or_not = CountPicker(), RampTable(), QStackedWidget()
+        no_ramp = Label(_NO_RAMP, "faint", wrap=True)
+        no_ramp.setAlignment(CENTRE)
+        for page in no_ramp, self.ramp:
+            self._ramp_or_not.addWidget(page)
+        self._form = QFormLayout()
+        titles = "Bettin&g", "&Unit", "S&hare", "Mista&kes", "Pac&e"
+        fields: list[QWidget] = [self.betting, self.unit, self.percent, self.mistakes, self.pace]
+        for title, field in zip(titles, fields, strict=True):
+            self._form.addRow(title, field)
+        self.betting.setMinimumWidth(self.mistakes.sizeHint().width())
+        bets = row(Panel(self._form, STRETCH), Panel(self._ramp_or_not))
+        bets.setStretch(1, 1)
+        layout = column(Panel(self.picker), bets)
+        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.picker.changed.connect(self._read_count)
+        for signal in self.betting.activated, self.unit.valueChanged, self.percent.valueChanged, self.ramp.changed:
+            signal.connect(self._read_bets)
+        self.mistakes.valueChanged.connect(self._read_mistakes)
+        self.pace.activated.connect(lambda: model.edit("pace", replace(model.spec, pace=self.pace.value())))
+
+    def refresh(self) -> None:
+        spec, self._filling = self._model.spec, True
+        betting = spec.betting
+        self.betting.set_value(betting.style)
+        self.pace.set_value(spec.pace)
+        numbers = {self.unit: betting.unit // DOLLAR, self.percent: betting.percent}
+        for field, number in {**numbers, self.mistakes: round(100 * spec.mistake_rate)}.items():
+            if field.value() != number:  # or it would retype what is being typed
+                field.setValue(number)
+        self.ramp.set_ramp(betting.ramp, betting.unit, spec.count)
+        self._filling = False
+        if spec.count != self.picker.count():
+            self.picker.set_count(spec.count)
+        self._form.setRowVisible(self.unit, betting.style is not BetStyle.FRACTION)
+        self._form.setRowVisible(self.percent, betting.style is BetStyle.FRACTION)
+        self._ramp_or_not.setCurrentIndex(betting.style is BetStyle.RAMP)
+
+    def _read_count(self) -> None:
+        model, had_indices = self._model, self._model.spec.indices
+        model.edit("change of count", with_count(model.spec, self.picker.count(), model.rules.decks))
+        if had_indices and not model.spec.indices:
+            model.remarked.emit(
+                "Its own indices were for the other count, so they are gone. Undo brings them back.", ""
+            )
+
+    def _read_bets(self) -> None:
+        if not self._filling:
+            betting = Betting(self.betting.value(), self.unit.value() * DOLLAR, self.percent.value(), self.ramp.ramp())
+            before = self._model.spec.betting
+            part = "ramp" if betting.ramp != before.ramp else "betting" if betting.style != before.style else "bet"
+            self._model.edit(f"change of {part}", replace(self._model.spec, betting=betting), merges=part == "bet")
+
+    def _read_mistakes(self, percent: int) -> None:
+        if not self._filling:
+            self._model.edit("mistakes", replace(self._model.spec, mistake_rate=percent / 100), merges=True)

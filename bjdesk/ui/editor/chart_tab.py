@@ -1,0 +1,144 @@
+"""Editing the chart, with its exact cost."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bjdesk.engine.description import upcard_text
+from bjdesk.players import edits
+from bjdesk.players.as_chart import as_chart
+from bjdesk.players.spec import OWN_CHART, PlayerSpec, play_kind
+from bjdesk.strategy.chart import PAIR, UPCARDS, Chart, Row
+from bjdesk.text.hands import ACTION_NAMES, row_text
+from bjdesk.text.numbers import percent
+from bjdesk.ui.editor.grid import ERASER_KEY, Brush, PaintGrid, Palette, plain_brush
+from bjdesk.ui.editor.model import EditorModel
+from bjdesk.ui.widgets.chart_grid import Place
+from bjdesk.ui.widgets.chart_page import MEANINGS, key_entries, strategy_sheet
+from bjdesk.ui.widgets.controls import STRETCH, Label, LabelKind, Panel, Tile, column, row
+
+_LONGER = "longer"
+_HOW = "Select cells by dragging, or with Shift and the arrows. Then click a play above, or type its letter."
+_VALUE_TIP = "Exact, for the first round of a shoe with flat bets, no insurance and no counting."
+_COST_TIP = "Best play goes by the very cards in the hand, not only their total, so every chart falls a little short."
+
+
+def _brushes() -> list[Brush]:
+    every_play = key_entries(Chart({Row(PAIR, 8): tuple(MEANINGS)}))
+    plays = [
+        Brush(look.text, look, meaning.replace(", or else ", "/"), look.text[0], meaning)
+        for look, meaning in every_play
+    ]
+    return [
+        *plays,
+        plain_brush("", ERASER_KEY, "Basic", ERASER_KEY, "Back to basic strategy"),
+        plain_brush(_LONGER, "+", "More cards", "+", "Add a row for this total with more cards"),
+    ]
+
+
+class ChartTab(QWidget):
+    def __init__(self, model: EditorModel) -> None:
+        super().__init__()
+        self._model = model
+        self.grid = PaintGrid("This player's chart")
+        self.brushes = Palette(self.grid)
+        self.note = Label(kind="faint")
+        self.cell, self.values = Label(bold=True, wrap=True), Label(kind="faint", wrap=True)
+        self.value, self.cost = Tile("Average result", _VALUE_TIP), Tile("Cost against best play", _COST_TIP)
+        details = Panel(self.cell, self.values, STRETCH)
+        details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.cost.setMinimumWidth(self.fontMetrics().horizontalAdvance("10.000% more than basic strategy") + 24)
+        figures = row(details, self.value, self.cost)
+        figures.setStretch(0, 1)
+        layout = column(self.brushes, self.grid, self.note, figures)
+        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.grid.brushed.connect(self._paint)
+        self.grid.chosen.connect(self._explain_aloud)
+
+    def refresh(self) -> None:
+        charts = self._model.charts
+        spec = as_chart(self._model.spec, charts)
+        self._chart = spec.chart_in(charts)
+        cells = {(line, upcard): self._chart.cell(line, upcard) for line in self._chart.rows for upcard in UPCARDS}
+        differing = [place for place, cell in cells.items() if cell != charts.chart().cell(*place)]
+        self.brushes.offer(_brushes())
+        self.grid.show_cells(strategy_sheet(self._chart), cells, differing)
+        dots = f"● Cells unlike basic strategy: {len(differing)}.  " if differing else ""
+        self.note.setText(dots + _role(spec))
+        self._explain()
+        self._show_ev()
+
+    def _paint(self, cell: str) -> None:
+        model, places = self._model, self.grid.selection
+        if not places:
+            model.remarked.emit("Select a cell first.", "")
+        elif cell == _LONGER:
+            model.edit("new row", edits.with_longer_rows(model.spec, model.charts, {line for line, _ in places}))
+        elif "P" in cell.upper() and all(line.kind != PAIR for line, _ in places):
+            self._without_split(cell)
+        else:
+            model.edit("change of the chart", edits.with_cells(model.spec, model.charts, places, cell))
+        self._explain_aloud()
+
+    def _without_split(self, cell: str) -> None:
+        if cell == "Rp":
+            self._paint("Rh")  # so that R goes round
+        else:
+            self._model.remarked.emit("Only a pair can be split.", "")
+
+    def _explain_aloud(self) -> None:
+        self._explain()
+        self.grid.describe(f"{self.cell.text()} {self.values.text()}")
+
+    def _explain(self) -> None:
+        places = self.grid.selection
+        if len(places) != 1:
+            self.cell.setText(f"{len(places)} cells are selected." if places else "Change any cell.")
+            self.values.setText(_HOW)
+            return
+        (place,) = places
+        self.cell.setText(
+            f"{row_text(place[0])} against {upcard_text(place[1])}: {MEANINGS[self._chart.cell(*place)].lower()}."
+        )
+        self.values.setText(self._values_text(place))
+
+    def _values_text(self, place: Place) -> str:
+        if not (analysis := self._model.analysis):
+            return "Working out the values…"
+        held = analysis.chart.holding(place[0])
+        values = analysis.values.get((held, place[1]))
+        if values is None or held != place[0]:
+            return f"Basic strategy says: {MEANINGS[analysis.chart.cell(*place)].lower()}."
+        ranked = sorted(values.items(), key=lambda item: -item[1])
+        listed = ", ".join(
+            f"{ACTION_NAMES[action].lower()}\N{NO-BREAK SPACE}{percent(value, 1, signed=True)}"
+            for action, value in ranked
+        )
+        return f"Average result, as a share of the bet: {listed}."
+
+    def _show_ev(self) -> None:
+        ev = self._model.ev
+        if ev is None:
+            self.value.show_figure("…", "of each bet")
+            self.cost.show_figure("…", "No exact answer" if self._model.no_ev else "Working it out…")
+            self.cost.setToolTip(self._model.no_ev or _COST_TIP)
+            return
+        extra = round(ev.basic - ev.value, 5)
+        waiting: LabelKind = "faint" if self._model.ev_is_stale else ""
+        beside_basic = f"{percent(abs(extra), 3)} {'more' if extra > 0 else 'less'} than basic strategy"
+        self.value.show_figure(percent(ev.value, 3, signed=True), "of each bet", waiting)
+        self.cost.show_figure(
+            percent(ev.best - ev.value, 3),
+            beside_basic if extra else "as low as basic strategy's",
+            waiting or ("bad" if extra > 0 else "good"),
+        )
+
+
+def _role(spec: PlayerSpec) -> str:
+    """What part the chart has in this player's play."""
+    if not edits.uses_chart(spec):
+        return f"This player {play_kind(spec.play).phrase}. To use the chart, choose Own chart on the Mix tab."
+    if edits.plays_by_count(spec):
+        return "The indices change this chart as the count moves; the figures leave them out."
+    return "" if spec.plays == (OWN_CHART,) else "The mix overrules some cells; the figures leave that out."

@@ -1,0 +1,138 @@
+"""How cards, the shoe and the discard tray look."""
+
+import functools
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtSvg import QSvgRenderer
+
+from bjdesk import folders
+from bjdesk.engine.cards import Card
+from bjdesk.ui.widgets.paint import GOLD, NO_PEN, centred, colour, draw_box, draw_halo, draw_text, font, shaded
+
+ASPECT = 1.4
+CORNER = 0.064  # of the width
+CUT_CARD_YELLOW = "#f4c81d"
+SHOE_TILT = -14  # degrees
+
+
+@functools.lru_cache(maxsize=16)
+def _artwork(card: Card | None, four_colours: bool) -> QSvgRenderer:
+    folder = folders.assets() / "cards"
+    if card and four_colours and card.suit in "dc":
+        folder /= "four-colour"
+    return QSvgRenderer(str(folder / f"{card or 'back'}.svg"))
+
+
+@dataclass(frozen=True)
+class CardSprite:
+    card: Card | None  # None is face down
+    width: float
+    four_colours: bool = False
+    dimmed: bool = False
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.width * 1.16, self.width * (ASPECT + 0.2)
+
+    def paint(self, painter: QPainter) -> None:
+        face, corner = centred(self.width, self.width * ASPECT), self.width * CORNER
+        draw_halo(painter, face.translated(0, self.width * 0.025), corner, self.width * 0.06, colour("black", 0.5))
+        _artwork(self.card, self.four_colours).render(painter, face)
+        if self.dimmed:
+            draw_box(painter, face, corner, colour("#101820", 0.26))
+
+
+@dataclass(frozen=True)
+class CutCardSprite:
+    extent = (80.0, 92.0)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.rotate(12)
+        face = centred(52, 72)
+        draw_halo(painter, face.translated(0, 1.5), 4, 3, colour("black", 0.45))
+        draw_box(painter, face, 4, shaded(face, "#ffdd45", CUT_CARD_YELLOW), colour("#a17d00"), 0.6)
+        for y, word in (-6, "LAST"), (7, "ROUND"):
+            draw_text(painter, centred(44, 12, 0, y), word, font(9.5, spacing=0.5), "#4a3900")
+
+
+@dataclass(frozen=True)
+class ShoeSprite:
+    """The shoe. Seen from above, with its mouth on the left."""
+
+    fill: float  # 0 to 1
+    cut: float | None  # how much lies in front of the cut card, while that is in the shoe
+    extent = (186.0, 132.0)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.rotate(SHOE_TILT)
+        body, well = centred(152, 78), QRectF(-30, -31, 98, 62)
+        draw_halo(painter, body.translated(0, 4), 9, 8, colour("black", 0.55))
+        draw_box(painter, body, 9, shaded(body, "#3b2a22", "#170f0c"), colour(GOLD, 0.55))
+        draw_box(painter, well, 3, colour("#080606"))
+        self._paint_cards(painter, well)
+        if self.fill:
+            painter.save()
+            painter.translate(-51, 0)
+            painter.rotate(90)
+            _artwork(None, False).render(painter, centred(60, 42))
+            painter.restore()
+        self._paint_face_plate(painter)
+
+    def _paint_cards(self, painter: QPainter, well: QRectF) -> None:
+        room = well.width() - 12
+        cards = QRectF(well.left(), well.top() + 2, room * self.fill, well.height() - 4)
+        draw_box(painter, cards, 1, shaded(cards, "#fffdf6", "#cfc8b8"))
+        painter.setPen(QPen(colour("#5c5140", 0.4), 0.5))
+        for step in range(1, int(cards.width() / 1.8) + 1):
+            x = cards.left() + 1.8 * step
+            painter.drawLine(QLineF(x, cards.top(), x, cards.bottom()))
+        if self.cut is not None:
+            draw_box(
+                painter, centred(2.6, well.height() + 2, cards.left() + room * self.cut), 1, colour(CUT_CARD_YELLOW)
+            )
+        wedge = QRectF(cards.right(), cards.top(), 11, cards.height())
+        draw_box(painter, wedge, 2, shaded(wedge, "#d9b866", "#7d6020"))
+
+    def _paint_face_plate(self, painter: QPainter) -> None:
+        plate, notch = QPainterPath(), QPainterPath()
+        plate.addRoundedRect(QRectF(-58, -37, 30, 74), 3, 3)
+        notch.addEllipse(QPointF(-60, 0), 22, 19)
+        painter.setPen(QPen(colour(GOLD, 0.7), 0.8))
+        painter.setBrush(shaded(plate.boundingRect(), "#4a352a", "#1c130f"))
+        painter.drawPath(plate.subtracted(notch))
+
+
+@dataclass(frozen=True)
+class TraySprite:
+    """A clear holder, seen from the players' side, in which the discards pile up."""
+
+    fill: float
+    extent = (116.0, 124.0)
+
+    def paint(self, painter: QPainter) -> None:
+        floor, tallest = centred(88, 50, 0, 24), 46
+        draw_halo(painter, floor.translated(0, 3), 5, 7, colour("black", 0.45))
+        draw_box(painter, floor, 5, shaded(floor, "#170f0c", "#3b2a22"), colour(GOLD, 0.55))
+        walls = floor.adjusted(2, -tallest, -2, -4)
+        draw_box(painter, walls, 4, shaded(walls, colour("white", 0.13), colour("white", 0.02)), colour("white", 0.28))
+        if self.fill:
+            self._paint_pile(painter, floor.adjusted(8, 5, -8, -6), 1 + (tallest - 1) * self.fill)
+        painter.setPen(NO_PEN)
+        painter.setBrush(colour("white", 0.07))
+        glint = [(-42, 8), (-42, -12), (-8, -47), (12, -47)]
+        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in glint]))
+
+    def _paint_pile(self, painter: QPainter, base: QRectF, height: float) -> None:
+        edges = base.adjusted(0, -height + 6, 0, 0)
+        draw_box(painter, edges, 3, shaded(edges, "#fffdf6", "#c9c2b2"))
+        painter.setPen(QPen(colour("#5c5140", 0.35), 0.5))
+        for step in range(1, int(height / 1.8) + 1):
+            y = base.bottom() - 1.8 * step
+            painter.drawLine(QLineF(base.left() + 0.5, y, base.right() - 0.5, y))
+        painter.save()
+        painter.translate(base.center() - QPointF(0, height))
+        painter.rotate(90)
+        _artwork(None, False).render(painter, centred(base.height(), base.width()))
+        painter.restore()

@@ -1,0 +1,210 @@
+"""How name plates, totals, results and announcements look."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from bjdesk.ui.felt.layout import BADGE_HEIGHT, CIRCLE_RADIUS, PLATE_HEIGHT, STACKED_BADGE_HEIGHT
+from bjdesk.ui.widgets.paint import (
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    NO_BRUSH,
+    NO_PEN,
+    PALE_GOLD,
+    centred,
+    colour,
+    draw_box,
+    draw_halo,
+    draw_text,
+    elided,
+    font,
+    shaded,
+    text_width,
+)
+
+
+@dataclass(frozen=True)
+class PlateSprite:
+    name: str
+    detail: str
+    width: float
+    human: bool
+    active: bool
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.width + 20, PLATE_HEIGHT + 20
+
+    def paint(self, painter: QPainter) -> None:
+        box = centred(self.width, PLATE_HEIGHT)
+        if self.active:
+            draw_halo(painter, box, 9, 8, colour(GOLD, 0.75))
+        else:
+            draw_halo(painter, box.translated(0, 2), 9, 5, colour("black", 0.55))
+        edge = colour(GOLD) if self.active else colour(GOLD, 0.8) if self.human else colour("white", 0.2)
+        draw_box(painter, box, 9, shaded(box, "#2b3038", "#111418"), edge, 1.4 if self.active else 1)
+        inner = self.width - 12
+        name = elided(self.name, font(12), inner * 1.15)  # a little too long is only set smaller
+        draw_text(painter, centred(inner, 16, 0, -8.5), name, font(12), GOLD if self.human else CREAM)
+        draw_text(
+            painter,
+            centred(inner, 16, 0, 8.5),
+            self.detail,
+            font(12.5, bold=self.human),
+            CREAM if self.human else MUTED,
+        )
+
+
+@dataclass(frozen=True)
+class BadgeSprite:
+    """A hand's total and stake, side by side or, where room is short, one over the other."""
+
+    total: str
+    stake: str
+    room: float
+    stacked: bool = False
+    active: bool = False
+    bust: bool = False
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.room + 10, STACKED_BADGE_HEIGHT + 10
+
+    def paint(self, painter: QPainter) -> None:
+        bold, plain = font(12), font(11.5, bold=False)
+        total, stake = text_width(self.total, bold), text_width(self.stake, plain)
+        wanted = max(total, stake) + 12 if self.stacked else total + (stake + 13 if stake else 0) + 18
+        box = centred(min(wanted, self.room), STACKED_BADGE_HEIGHT if self.stacked else BADGE_HEIGHT)
+        fill = shaded(box, PALE_GOLD, GOLD) if self.active else colour("#06100c", 0.78)
+        draw_box(painter, box, 8 if self.stacked else BADGE_HEIGHT / 2, fill, colour("white", 0.16), 0.8)
+        ink = INK if self.active else "#ff9c96" if self.bust else CREAM
+        second = INK if self.active else PALE_GOLD
+        if self.stacked:
+            draw_text(painter, centred(box.width() - 8, 14, 0, -7), self.total, bold, ink)
+            draw_text(painter, centred(box.width() - 8, 14, 0, 7.5), self.stake, plain, second)
+            return
+        shrink = box.width() / wanted
+        left = QRectF(box.left() + 9 * shrink, box.top(), total * shrink, box.height())
+        draw_text(painter, left, self.total, bold, ink)
+        if stake:
+            x = left.right() + 6.5 * shrink
+            painter.setPen(QPen(colour(ink, 0.35), 0.8))
+            painter.drawLine(QLineF(x, -5.5, x, 5.5))
+            draw_text(
+                painter, QRectF(x + 6.5 * shrink, box.top(), stake * shrink, box.height()), self.stake, plain, second
+            )
+
+
+@dataclass(frozen=True)
+class RibbonSprite:
+    """A result, laid across a hand below its indices."""
+
+    words: str
+    amount: str
+    tint: str
+    room: float
+    size: float = 12.5
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.room + 14, self.size * 2.6 + 14
+
+    def paint(self, painter: QPainter) -> None:
+        face, tint = font(self.size), QColor(self.tint)
+        lines = [f"{self.words} {self.amount}".strip()]
+        if self.amount and text_width(lines[0], face) + 10 > self.room * 1.12:
+            lines, face = [self.words, self.amount], font(self.size * 0.88)
+        width = min(max(text_width(line, face) for line in lines) + self.size * 1.4, self.room)
+        box = centred(width, self.size * (1.85 if len(lines) == 1 else 2.3))
+        draw_halo(painter, box.translated(0, 1.5), 6, 4, colour("black", 0.5))
+        draw_box(
+            painter, box, self.size / 2, shaded(box, tint.lighter(114), tint.darker(116)), colour("white", 0.45), 0.8
+        )
+        for number, line in enumerate(lines):
+            y = (number - (len(lines) - 1) / 2) * self.size * 1.02
+            draw_text(painter, centred(width - 7, 14, 0, y), line, face, INK if self.tint == GOLD else "white")
+
+
+@dataclass(frozen=True)
+class BubbleSprite:
+    """What an opponent says."""
+
+    words: str
+    extent = (110.0, 46.0)
+
+    def paint(self, painter: QPainter) -> None:
+        box = centred(text_width(self.words, font(12)) + 20, 23, 0, -3)
+        draw_halo(painter, box.translated(0, 1.5), 9, 4, colour("black", 0.4))
+        draw_box(painter, box, 9, colour(CREAM))
+        painter.drawPolygon(QPolygonF([QPointF(-6, 8), QPointF(6, 8), QPointF(0, 15)]))
+        draw_text(painter, box, self.words, font(12), INK)
+
+
+@dataclass(frozen=True)
+class BannerSprite:
+    words: str
+    extent = (520.0, 66.0)
+
+    def paint(self, painter: QPainter) -> None:
+        face = font(17, serif=True, spacing=0.4)
+        box = centred(min(text_width(self.words, face) + 56, 496), 42)
+        draw_halo(painter, box.translated(0, 2), 21, 8, colour("black", 0.5))
+        draw_box(painter, box, 21, shaded(box, "#262b32", "#0e1114"), colour(GOLD, 0.85), 1.2)
+        draw_text(painter, box.adjusted(20, 0, -20, 0), self.words, face, PALE_GOLD)
+
+
+@dataclass(frozen=True)
+class GlowSprite:
+    """The glow of the hand in play. Lies under the hand whose turn it is, with a pointer above it."""
+
+    width: float
+    height: float
+    pointer: bool
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.width + 30, self.height + 44
+
+    def paint(self, painter: QPainter) -> None:
+        box = centred(self.width + 5, self.height + 5)
+        draw_halo(painter, box, 7, 11, colour("#ffe08a", 0.8))
+        draw_box(painter, box, 7, colour(GOLD))
+        if self.pointer:
+            top = box.top()
+            painter.drawPolygon(QPolygonF([QPointF(-9, top - 17), QPointF(9, top - 17), QPointF(0, top - 6)]))
+
+
+@dataclass(frozen=True)
+class MatSprite:
+    width: float
+    height: float
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.width + 4, self.height + 4
+
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, centred(self.width, self.height), 9, colour("black", 0.2), colour(PALE_GOLD, 0.3))
+
+
+@dataclass(frozen=True)
+class CircleSprite:
+    selected: bool
+    extent = (2 * CIRCLE_RADIUS + 16.0,) * 2
+
+    def paint(self, painter: QPainter) -> None:
+        centre = QPointF()
+        painter.setPen(NO_PEN)
+        painter.setBrush(colour(GOLD, 0.2) if self.selected else colour("black", 0.13))
+        painter.drawEllipse(centre, CIRCLE_RADIUS, CIRCLE_RADIUS)
+        painter.setBrush(NO_BRUSH)
+        if self.selected:
+            for width in 10.0, 7.0, 4.0:
+                painter.setPen(QPen(colour("#ffe08a", 0.14), width))
+                painter.drawEllipse(centre, CIRCLE_RADIUS, CIRCLE_RADIUS)
+        for inset, width in (0, 1.7), (3.5, 0.6):
+            painter.setPen(QPen(colour(PALE_GOLD, 1 if self.selected else 0.55), width))
+            painter.drawEllipse(centre, CIRCLE_RADIUS - inset, CIRCLE_RADIUS - inset)

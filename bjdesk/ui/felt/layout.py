@@ -1,0 +1,190 @@
+"""Where things lie on the table, in units that scale with the window.
+
+Each seat gets a column of its own, as wide as its hands need, so nothing can collide. When the columns do not
+fit, the cards shrink; past the smallest readable size, split hands go in two rows.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from bjdesk.ui.felt.cards import ASPECT
+
+PLATE_HEIGHT = 39
+CIRCLE_RADIUS = 27
+BADGE_HEIGHT = 21
+STACKED_BADGE_HEIGHT = 32
+RAIL_WIDTH = 42
+INDEX_SHARE = 0.27  # of a card's width: what must show of a covered card
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 860, 556
+_MARGIN, _SEAT_GAP, _HAND_GAP = 8, 6, 8
+_WIDEST_PLATE, _WIDEST_PITCH = 128, 250
+
+
+class Geometry:
+    """The fixed parts of a table of this many pixels."""
+
+    def __init__(self, pixels_wide: int, pixels_high: int) -> None:
+        self.scale = max(min(pixels_wide / _LEAST_WIDTH, pixels_high / _LEAST_HEIGHT), 0.1)
+        self.width, self.height = pixels_wide / self.scale, pixels_high / self.scale
+        self.middle = self.width / 2
+        spare = max(self.height - _LEAST_HEIGHT, 0)
+        self.card_width = 2 * round(min(78 + spare * 0.12, 92) / 2)
+        self.rail_radii = max(0.66 * self.width, 600), 385 + spare
+        self.rail_centre = QPointF(self.middle, self.height - 27 - self.rail_radii[1])
+        self.dealer = QPointF(self.middle, 36 + spare * 0.06 + self.card_width * ASPECT / 2)
+        self.printing = QPointF(self.middle, self.dealer.y() + self.card_width * ASPECT / 2 + 72 + spare * 0.16)
+        self.rack = QPointF(self.middle, 6)
+        side = min(self.middle - 96, 430)
+        self.shoe, self.tray = QPointF(self.middle + side, 66), QPointF(self.middle - side - 26, 62)
+        self.shoe_mouth = self.shoe + QPointF(-62, 18)
+        self.cut_card = self.shoe + QPointF(-122, -6)
+        self.sign = self.tray + QPointF(124, -14)
+
+    def rail_y(self, x: float) -> float:
+        """The middle of the rail."""
+        across = min(abs(x - self.middle) / self.rail_radii[0], 1)
+        return self.rail_centre.y() + self.rail_radii[1] * math.sqrt(1 - across**2)
+
+    def circle(self, x: float) -> QPointF:
+        """Higher toward the sides, where the rail slopes in under it."""
+        return QPointF(x, self.rail_y(x) - 64 - 8 * ((x - self.middle) / self.middle) ** 2)
+
+
+@dataclass(frozen=True)
+class Fan:
+    centre: QPointF
+    card_width: float
+    step: float
+    count: int
+
+    @property
+    def box(self) -> QRectF:
+        width, height = self.card_width + self.step * max(self.count - 1, 0), self.card_width * ASPECT
+        return QRectF(self.centre.x() - width / 2, self.centre.y() - height / 2, width, height)
+
+    def card(self, number: int) -> QPointF:
+        return self.centre + QPointF(self.step * (number - (self.count - 1) / 2), 0)
+
+
+class HandSlot(NamedTuple):
+    fan: Fan
+    badge: QPointF
+    room: float  # the width that its labels may take
+    chips: QPointF
+
+
+class SeatSlot(NamedTuple):
+    plate: QPointF
+    plate_width: float
+    circle: QPointF
+    hands: list[HandSlot]
+    stacked_badges: bool
+
+
+class _Fit(NamedTuple):
+    card_width: float
+    overlap: float
+    label_width: float  # the least for a hand's labels
+    two_rows: bool = False
+    seat_gap: float = _SEAT_GAP
+
+    def hand_width(self, cards: int) -> float:
+        return max(self.card_width * (1 + self.overlap * max(cards - 1, 1)), self.label_width)
+
+    def rows(self, hands: Sequence[int]) -> list[Sequence[int]]:
+        """Top row first."""
+        half = (len(hands) + 1) // 2
+        return [hands[:half], hands[half:]] if self.two_rows and len(hands) > 1 else [hands]
+
+    def row_width(self, row: Sequence[int]) -> float:
+        return sum(map(self.hand_width, row)) + _HAND_GAP * (len(row) - 1)
+
+    def seat_width(self, hands: Sequence[int]) -> float:
+        return max(*map(self.row_width, self.rows(hands)), self.label_width, 78) + self.seat_gap
+
+
+_ONE_LINE_BADGE = 112
+
+
+def dealer_fan(geometry: Geometry, cards: int) -> Fan:
+    width = geometry.card_width
+    step = max(min(width * 1.06, (290 - width) / max(cards - 1, 1)), width * INDEX_SHARE)
+    return Fan(geometry.dealer, width, step, max(cards, 2))
+
+
+def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]]) -> dict[int, SeatSlot]:
+    """`seats` has the number of cards in each hand. The first seat is on the right, at the dealer's left hand."""
+    order = sorted(seats, reverse=True)
+    room = geometry.width - 2 * _MARGIN
+    pitch = min(room / len(order), _WIDEST_PITCH)
+    for fit in _fits(geometry.card_width, pitch):
+        widths = [fit.seat_width(seats[seat]) for seat in order]
+        if sum(widths) <= room:
+            break
+    homes = [geometry.middle + pitch * (place - (len(order) - 1) / 2) for place in range(len(order))]
+    centres = _make_way(homes, widths, _MARGIN, _MARGIN + room)
+    # A plate or a lone hand's labels may also use the slack up to the neighbours.
+    walls = [_MARGIN, *(x + width / 2 for x, width in zip(centres, widths, strict=True))]
+    starts = [*(x - width / 2 for x, width in zip(centres, widths, strict=True)), _MARGIN + room]
+    slots = {}
+    for place, (seat, x) in enumerate(zip(order, centres, strict=True)):
+        slack = min(starts[place] - walls[place], starts[place + 1] - walls[place + 1])
+        slots[seat] = _seat_slot(geometry, fit, seats[seat], x, widths[place] + slack - _SEAT_GAP)
+    return slots
+
+
+def _fits(largest: float, pitch: float) -> Iterator[_Fit]:
+    """From the most generous to the tightest. Few sizes, since each needs its own pixmaps."""
+    if pitch > 200:
+        yield _Fit(largest, 0.42, _ONE_LINE_BADGE, seat_gap=44)
+    sizes = [size for size in (largest, 70, 62, 56, 50) if size * (1 + 2 * INDEX_SHARE) + _SEAT_GAP <= pitch]
+    for size in sizes:
+        yield _Fit(size, 0.3, _ONE_LINE_BADGE, seat_gap=14)
+        yield _Fit(size, INDEX_SHARE, _ONE_LINE_BADGE)
+        yield _Fit(size, INDEX_SHARE, 70)
+    for size in 50, 46, 42, 36, 30, 24, 18:
+        yield _Fit(size, INDEX_SHARE, min(70, 1.4 * size), two_rows=True)
+
+
+def _make_way(homes: Sequence[float], widths: Sequence[float], left: float, right: float) -> list[float]:
+    """The centres nearest to `homes` at which columns of these widths do not overlap (pool adjacent violators)."""
+    offsets = [sum(widths[:place]) + width / 2 for place, width in enumerate(widths)]
+    pools: list[list[float]] = []
+    for home, offset in zip(homes, offsets, strict=True):
+        pools.append([home - offset])
+        while len(pools) > 1 and sum(pools[-2]) / len(pools[-2]) > sum(pools[-1]) / len(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    shifts = [max(min(sum(pool) / len(pool), right - sum(widths)), left) for pool in pools for _ in pool]
+    return [shift + offset for shift, offset in zip(shifts, offsets, strict=True)]
+
+
+def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, room: float) -> SeatSlot:
+    stacked = fit.label_width < _ONE_LINE_BADGE
+    badge, height = STACKED_BADGE_HEIGHT if stacked else BADGE_HEIGHT, fit.card_width * ASPECT
+    rows = fit.rows(hands)
+    columns: list[tuple[int, int, float]] = []  # each hand's rows below it, its cards, and its middle
+    for level, row in enumerate(rows):
+        left = x - fit.row_width(row) / 2
+        for cards in row:
+            columns.append((len(rows) - 1 - level, cards, left + fit.hand_width(cards) / 2))
+            left += fit.hand_width(cards) + _HAND_GAP
+    pitch = min(room / len(hands), 38)
+    stakes = [
+        geometry.circle(centre if len(rows) == 1 else x + (number - (len(hands) - 1) / 2) * pitch)
+        for number, (_, _, centre) in enumerate(columns)
+    ]
+    # The rail slopes, so all the hands stand on one floor: above the highest of their chips and the circle.
+    floor = min(point.y() for point in (*stakes, geometry.circle(x))) - CIRCLE_RADIUS - 5
+    slots = []
+    for (below, cards, centre), chips in zip(columns, stakes, strict=True):
+        badge_y = floor - badge / 2 - below * (height + badge + 9)
+        middle = QPointF(centre, badge_y - badge / 2 - 5 - height / 2)
+        fan = Fan(middle, fit.card_width, fit.card_width * fit.overlap, max(cards, 2))
+        labels = min(room, 170) if len(hands) == 1 else fit.hand_width(cards) + 3
+        slots.append(HandSlot(fan, QPointF(centre, badge_y), labels, chips))
+    return SeatSlot(QPointF(x, geometry.rail_y(x)), min(room, _WIDEST_PLATE), geometry.circle(x), slots, stacked)

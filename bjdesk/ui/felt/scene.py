@@ -1,0 +1,219 @@
+"""The scene: a table's state as sprites placed on the felt."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from bjdesk.engine import events
+from bjdesk.engine.actions import Outcome
+from bjdesk.engine.events import DEALER
+from bjdesk.engine.money import format_money
+from bjdesk.game.narration import announcement
+from bjdesk.game.table_state import ShownHand, ShownSpot, TableState
+from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, total_text
+from bjdesk.ui.felt import labels
+from bjdesk.ui.felt.animator import Placement
+from bjdesk.ui.felt.cards import SHOE_TILT, CardSprite, CutCardSprite, ShoeSprite, TraySprite
+from bjdesk.ui.felt.chips import StackSprite
+from bjdesk.ui.felt.layout import Fan, Geometry, HandSlot, SeatSlot, dealer_fan, lay_out_seats
+from bjdesk.ui.felt.printing import PrintSprite
+from bjdesk.ui.widgets.paint import GOLD, LOSS, PUSH, WIN, centred
+
+# Layers, from the felt up. Cards lie in the order in which they were dealt.
+PRINTED, FURNITURE, GLOW, CARDS, CHIPS, LABELS, SPEECH = range(7)
+_FILL_STEPS = 64
+_TAG_HEIGHT = 30
+_INSURED = "#2668b8"
+_TINTS = {Outcome.BLACKJACK: GOLD, Outcome.CHARLIE: GOLD}
+
+
+class NextBets(NamedTuple):
+    amounts: Mapping[int, int]
+    selected: int | None = None
+
+
+class TableScene:
+    def __init__(
+        self, state: TableState, geometry: Geometry, next_bets: NextBets | None, *, four_colours: bool
+    ) -> None:
+        self._state, self._geometry, self._four_colours = state, geometry, four_colours
+        self._next_bets = next_bets if next_bets and not state.in_round else NextBets({})
+        hands = {seat: [len(shown.serials) for shown in spot.hands] for seat, spot in state.spots.items()}
+        self.slots = lay_out_seats(geometry, {seat: hands.get(seat, [0]) for seat in state.seats})
+
+    def placements(self) -> Iterator[Placement]:
+        yield from self._furniture()
+        yield from self._dealer()
+        for seat, slot in self.slots.items():
+            yield from self._seat(seat, slot)
+        yield from self._printing()
+
+    def _printing(self) -> Iterator[Placement]:
+        """The print gives way to an announcement, and to cards that would lie across its words."""
+        at = self._geometry.printing
+        if called := announcement(self._state):
+            yield Placement(("banner", called), labels.BannerSprite(called), at, SPEECH)
+            return
+        hands = [
+            hand.fan.box.translated(-at).adjusted(0, -_TAG_HEIGHT * bool(spot.insurance), 0, 0)
+            for seat, spot in self._state.spots.items()
+            for hand in self.slots[seat].hands
+        ]
+        if (words := PrintSprite.of(self._state.rules).clear_of(hands)).headline:
+            yield Placement("print", words, at, PRINTED)
+
+    def _furniture(self) -> Iterator[Placement]:
+        state, geometry = self._state, self._geometry
+
+        def share(cards: int) -> float:
+            return -(-_FILL_STEPS * cards // state.shoe_size) / _FILL_STEPS
+
+        cut = state.rules.cut
+        to_cut = None if cut is None or state.shuffle_due else share(max(cut + state.shoe_left - state.shoe_size, 0))
+        yield Placement("shoe", ShoeSprite(share(state.shoe_left), to_cut), geometry.shoe, FURNITURE)
+        yield Placement("tray", TraySprite(share(state.discards)), geometry.tray, FURNITURE)
+        if state.cut_card_out:
+            yield Placement("cut", CutCardSprite(), geometry.cut_card, FURNITURE, geometry.shoe_mouth, geometry.shoe)
+
+    def _dealer(self) -> Iterator[Placement]:
+        shown = self._state.dealer
+        fan = dealer_fan(self._geometry, len(shown.serials))
+        yield from self._cards(shown, fan)
+        if shown.hand.cards:
+            total = total_text(shown.hand)
+            words = f"Dealer shows {total}" if len(shown.hand.cards) == 1 else f"Dealer: {total}"
+            badge = labels.BadgeSprite(words, "", 180, bust=shown.hand.bust)
+            yield Placement(("badge", DEALER), badge, QPointF(fan.centre.x(), fan.box.bottom() + 17), LABELS, delay=0.4)
+
+    def _seat(self, seat: int, slot: SeatSlot) -> Iterator[Placement]:
+        state, person, spot = self._state, self._state.seats[seat], self._state.spots.get(seat)
+        selected = person.human and self._next_bets.selected == seat
+        active = state.asked is not None and state.asked.seat == seat
+        bankroll = format_money(state.bankrolls[person.name])
+        detail = f"{bankroll} · out" if state.in_round and spot is None else bankroll
+        name = f"{person.name} · assisted" if seat in self._state.assisted else person.name
+        plate = labels.PlateSprite(name, detail, round(slot.plate_width), person.human, active)
+        yield Placement(("plate", seat), plate, slot.plate, FURNITURE)
+        if not (spot and state.in_round and len(spot.hands) > 1):
+            yield Placement(("circle", seat), labels.CircleSprite(selected), slot.circle, PRINTED)
+        if bet := self._next_bets.amounts.get(seat):
+            # It has the key of the coming round's stake, so it stays put when the round starts.
+            key = ("stake", state.rounds + 1, seat, 0)
+            yield Placement(key, StackSprite(bet), slot.circle, CHIPS, slot.plate, slot.plate, delay=0.3)
+        if spot and len(spot.hands) > 1:
+            yield _mat(seat, slot)
+        if spot:
+            # Even money is one sure win of the bet, although it is booked as a hand and its insurance.
+            even_money = self._took_even_money(spot)
+            for index, (shown, place) in enumerate(zip(spot.hands, slot.hands, strict=True)):
+                yield from self._hand(seat, index, shown, place, stacked=slot.stacked_badges)
+                net = shown.hand.stake if even_money else shown.net
+                yield from self._stake((seat, index), shown.hand.stake, net if shown.outcome else None, place.chips)
+            if spot.insurance and not even_money:
+                yield from self._insurance(seat, spot, slot.hands[0])
+
+    def _hand(self, seat: int, index: int, shown: ShownHand, slot: HandSlot, *, stacked: bool) -> Iterator[Placement]:
+        state, hand, box = self._state, shown.hand, slot.fan.box
+        yield from self._cards(shown, slot.fan)
+        if not hand.cards:
+            return
+        asked, last, human = state.asked, state.last, state.seats[seat].human
+        active = asked is not None and (asked.seat, asked.hand) == (seat, index) and not hand.bust
+        name, room = shown.serials[0], round(slot.room)
+        total = "Charlie" if state.rules.is_charlie(hand) else total_text(hand)
+        badge = labels.BadgeSprite(total, format_money(hand.stake), room, stacked, active, hand.bust)
+        yield Placement(("badge", name), badge, slot.badge, LABELS, delay=0.2)
+        if active and len(hand.cards) > 1:
+            glow = labels.GlowSprite(round(box.width(), 1), round(box.height(), 1), pointer=human)
+            yield Placement(("glow", name, len(hand.cards)), glow, box.center(), GLOW, delay=0.5)
+        if isinstance(last, events.Acted) and (last.seat, last.hand) == (seat, index) and not human:
+            bubble = labels.BubbleSprite(ACTION_NAMES[last.action])
+            yield Placement(
+                ("said", seat, last.action), bubble, QPointF(box.center().x(), box.top() - 20), SPEECH, linger=2
+            )
+        if ribbon := _ribbon(shown, room, even_money=self._took_even_money(state.spots[seat])):
+            yield Placement(("result", name), ribbon, _across(slot.fan), LABELS, delay=0.5)
+
+    def _took_even_money(self, spot: ShownSpot) -> bool:
+        return bool(spot.insurance) and self._state.rules.is_even_money(spot.hands[0].hand)
+
+    def _insurance(self, seat: int, spot: ShownSpot, slot: HandSlot) -> Iterator[Placement]:
+        net, room, first = spot.insurance_net, round(slot.room), spot.hands[0]
+        if net is None:
+            tag = labels.RibbonSprite("Insured", format_money(spot.insurance), _INSURED, room, 11)
+        else:
+            tag = labels.RibbonSprite("Insurance", format_money(net, signed=True), _INSURED, room, 11)
+        above = QPointF(slot.fan.centre.x(), slot.fan.box.top() - _TAG_HEIGHT / 2)  # a result lies across the hand
+        at = above if first.outcome or first.hand.surrendered else _across(slot.fan)
+        yield Placement(("insured", seat), tag, at, LABELS - 0.5)
+        yield from self._stake((seat, "insurance"), spot.insurance, net, slot.chips + QPointF(-37, -6), radius=13)
+
+    def _cards(self, shown: ShownHand, fan: Fan) -> Iterator[Placement]:
+        back, hand = CardSprite(None, fan.card_width), shown.hand
+        dimmed = shown is not self._state.dealer and (hand.bust or hand.surrendered)
+        for number, serial in enumerate(shown.serials):
+            sprite = (
+                CardSprite(hand.cards[number], fan.card_width, self._four_colours, dimmed)
+                if number < len(hand.cards)
+                else back
+            )
+            layer = CARDS + number / 100
+            mouth, tray = self._geometry.shoe_mouth, self._geometry.tray
+            yield Placement(
+                ("card", serial), sprite, fan.card(number), layer, mouth, tray, back=back, spin=SHOE_TILT - 40
+            )
+
+    def _stake(
+        self, name: tuple[int, object], amount: int, net: int | None, at: QPointF, radius: float = 20
+    ) -> Iterator[Placement]:
+        """A loss goes to the dealer's rack. Winnings come from there, and go to the player with the stake."""
+        state, rack, plate = self._state, self._geometry.rack, self.slots[name[0]].plate
+        stake = Placement(("stake", state.rounds, *name), StackSprite(amount, radius), at, CHIPS, plate, plate)
+        if net is None:
+            yield stake
+        elif amount + net <= 0:
+            yield replace(stake, centre=rack, gone=True)
+        elif state.in_round:
+            yield replace(stake, sprite=StackSprite(amount + min(net, 0), radius))
+            if net > 0:
+                beside = at + QPointF(radius * (1.45 if radius >= 20 else -1.2), -3)
+                yield Placement(("won", *name), StackSprite(net, radius), beside, CHIPS + 0.5, rack, plate)
+
+
+def _across(fan: Fan) -> QPointF:
+    """Where a ribbon lies on a hand without covering its indices."""
+    return QPointF(fan.centre.x(), fan.box.top() + 0.72 * fan.box.height())
+
+
+def _mat(seat: int, slot: SeatSlot) -> Placement:
+    """Holds a seat's split hands together, so that they cannot be taken for a neighbour's."""
+    box = QRectF()
+    for hand in slot.hands:
+        box |= hand.fan.box.adjusted(-3, -5, 3, 0) | centred(
+            hand.room, 40 if slot.stacked_badges else 30, hand.badge.x(), hand.badge.y()
+        )
+    return Placement(
+        ("mat", seat), labels.MatSprite(round(box.width()), round(box.height())), box.center(), PRINTED + 0.5
+    )
+
+
+def _ribbon(shown: ShownHand, room: float, *, even_money: bool) -> labels.RibbonSprite | None:
+    if even_money:
+        return labels.RibbonSprite("Even money", format_money(shown.hand.stake, signed=True), GOLD, room)
+    if shown.outcome is None:
+        return labels.RibbonSprite("Surrender", "", PUSH, room) if shown.hand.surrendered else None
+    tint = _TINTS.get(shown.outcome, WIN if shown.net > 0 else LOSS if shown.net else PUSH)
+    amount = format_money(shown.net, signed=True) if shown.net else ""
+    return labels.RibbonSprite(OUTCOME_NAMES[shown.outcome], amount, tint, room)
+
+
+def shuffle_flight(geometry: Geometry) -> Iterator[Placement]:
+    """Cards stream from the tray back into the shoe."""
+    for number in range(16):
+        sprite, drift = CardSprite(None, 56), QPointF(0, 9 * (number % 3 - 1))
+        yield Placement(
+            ("shuffle", number), sprite, geometry.shoe + drift, CARDS + number / 100, geometry.tray + drift,
+            gone=True, spin=-90, delay=number * 0.09,
+        )  # fmt: skip

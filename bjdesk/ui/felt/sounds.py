@@ -1,0 +1,160 @@
+"""The table's sounds, synthesised. They are quiet, and silence is never an error."""
+
+import contextlib
+import math
+import os
+import random
+import sys
+import threading
+from array import array
+from collections.abc import Generator, Iterator
+from types import ModuleType
+from typing import Any
+
+from bjdesk.engine import events
+from bjdesk.engine.events import Event
+from bjdesk.game.table_state import TableState
+
+RATE = 22_050
+
+
+def _swish(seconds: float, loudness: float, brightness: float, seed: int) -> list[float]:
+    """Filtered noise that swells and dies: a card on cloth."""
+    noise, level, count, samples = random.Random(seed), 0.0, int(seconds * RATE), []
+    for step in range(count):
+        level += brightness * (noise.uniform(-1, 1) - level)
+        samples.append(loudness * level * math.sin(math.pi * (step / count) ** 0.5) ** 2)
+    return samples
+
+
+def _ring(seconds: float, loudness: float, *pitches: float) -> list[float]:
+    count = int(seconds * RATE)
+    return [
+        loudness
+        * min(step / 20, 1)
+        * math.exp(-7 * step / count)
+        * sum(math.sin(math.tau * pitch * step / RATE) / rank for rank, pitch in enumerate(pitches, 1))
+        for step in range(count)
+    ]
+
+
+def _together(*parts: tuple[float, list[float]]) -> list[float]:
+    """Each part with the second at which it starts."""
+    mixed = [0.0] * max(int(start * RATE) + len(samples) for start, samples in parts)
+    for start, samples in parts:
+        for step, sample in enumerate(samples, int(start * RATE)):
+            mixed[step] += sample
+    return mixed
+
+
+def synthesise() -> dict[str, list[float]]:
+    def chime(*pitches: float) -> list[float]:
+        return _together(*((0.09 * n, _ring(0.5, 0.05, pitch, 2 * pitch)) for n, pitch in enumerate(pitches)))
+
+    return {
+        "card": _swish(0.11, 0.2, 0.4, 1),
+        "flip": _swish(0.06, 0.22, 0.75, 2),
+        "chip": _together((0, _ring(0.04, 0.08, 2900, 4600)), (0.05, _ring(0.05, 0.05, 3300, 5100))),
+        "shuffle": _together(*((0.035 * n, _swish(0.04, 0.13, 0.6, n)) for n in range(30))),
+        "win": chime(659, 880),
+        "blackjack": chime(659, 831, 988, 1319),
+    }
+
+
+def sound_for(event: Event, state: TableState) -> str | None:
+    match event:
+        case events.CardDealt() | events.HoleDealt() | events.CutCardShown():
+            return "card"
+        case events.HoleShown():
+            return "flip"
+        case events.Shuffled() | events.ShoeRefilled():
+            return "shuffle"
+        case events.RoundEnded():
+            own = [spot for seat, spot in state.spots.items() if state.seats[seat].human]
+            if sum(spot.net for spot in own) > 0:
+                return "blackjack" if any(spot.hands[0].hand.natural for spot in own) else "win"
+        case events.RoundStarted():
+            return "chip"
+        case events.Acted(staked=money) | events.HandSettled(net=money) if money:
+            return "chip"
+    return None
+
+
+_ONE_HUSH = threading.Lock()  # two at once would leave standard error shut
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, array[float]] = {}
+        self._voices: dict[str, Iterator[float]] = {}  # a sound that is played again starts over
+        self._device: Any = None
+        self._opening: threading.Thread | None = None
+
+    def open(self) -> None:
+        """In a thread, since finding a device can take a while."""
+        if self._opening is None and (miniaudio := _load_miniaudio()):
+            self._opening = threading.Thread(target=self._open_device, args=(miniaudio,), daemon=True)
+            self._opening.start()
+
+    def play(self, name: str) -> None:
+        if name in self._sounds:
+            self._voices[name] = iter(self._sounds[name])
+
+    def close(self) -> None:
+        if self._opening:
+            self._opening.join(2)
+        if self._device:
+            self._device.close()
+
+    def mix(self) -> Generator["array[int]", int, None]:
+        """Is sent a number of frames, and yields them."""
+        frames = yield array("h")
+        while True:
+            mixed = [0.0] * frames
+            for voice in list(self._voices.values()):
+                for step, sample in zip(range(frames), voice, strict=False):
+                    mixed[step] += sample
+            frames = yield array("h", [int(32767 * max(-1, min(sample, 1))) if sample else 0 for sample in mixed])
+
+    def _open_device(self, miniaudio: Any) -> None:
+        mixer = self.mix()
+        next(mixer)
+        with contextlib.suppress(miniaudio.MiniaudioError):
+            with _ONE_HUSH, _hushed():
+                self._device = miniaudio.PlaybackDevice(
+                    nchannels=1, sample_rate=RATE, buffersize_msec=40, app_name="bjdesk"
+                )
+                self._device.start(mixer)
+            self._sounds = {name: array("f", samples) for name, samples in synthesise().items()}
+
+
+def _load_miniaudio() -> Any:
+    """It imports NumPy, if it can, and an HTTP client for web radio: 25 MB that playing samples never uses."""
+    stand_ins: dict[str, Any] = {"numpy": None, "urllib.request": ModuleType("urllib.request")}
+    withheld = {name: stand_in for name, stand_in in stand_ins.items() if name not in sys.modules}
+    sys.modules.update(withheld)
+    try:
+        import miniaudio
+    except (ImportError, OSError, AttributeError):
+        return None
+    finally:
+        for name in withheld:
+            del sys.modules[name]
+    return miniaudio
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes dozens of lines straight to standard error when there is no sound card."""
+    try:
+        kept = os.dup(2)
+    except OSError:  # a program started from a shortcut may have none
+        yield
+        return
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -1,0 +1,1 @@
+"""How to play, the proof of the shuffle, and about."""

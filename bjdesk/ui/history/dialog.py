@@ -1,0 +1,132 @@
+"""The history browser: any round, step by step, and again as practice."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
+
+from bjdesk.engine.rules import Rules
+from bjdesk.game.replay import Replay, try_again
+from bjdesk.game.table_state import TableState
+from bjdesk.ui.coach.grader_model import RoundGrader
+from bjdesk.ui.felt.animator import Placement
+from bjdesk.ui.felt.scene import TableScene
+from bjdesk.ui.felt.view import FeltView
+from bjdesk.ui.history.model import HistoryModel
+from bjdesk.ui.settings.model import Settings
+from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.widgets.controls import STRETCH, Dialog, Label, button, close_box, column, row, row_table
+from bjdesk.ui.widgets.speech import announce
+
+_WIDEST_LIST = 430
+
+
+class ReplayView(FeltView):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.state: TableState | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(560, 360)
+
+    def rules(self) -> Rules | None:
+        return self.state.rules if self.state else None
+
+    def placements(self) -> Iterable[Placement]:
+        if self.state is None:
+            return ()
+        return TableScene(self.state, self.table, None, four_colours=self.settings.now.four_colours).placements()
+
+
+class HistoryDialog(Dialog):
+    def __init__(self, table: TableModel, grader: RoundGrader, parent: QWidget) -> None:
+        super().__init__(parent, "History")
+        self._table, self._grader = table, grader
+        self._replay: Replay | None = None
+        self._round_id: int | None = None
+        self.step = 0
+        self.model = HistoryModel(table.session.profile, self)
+        self.mistakes_only = QCheckBox("Only rounds with a &mistake")
+        self.rounds, self.view = row_table("Rounds"), ReplayView(table.settings)
+        self.rounds.setModel(self.model)
+        self.words, self.progress = Label(wrap=True), Label(kind="faint")
+        self.back, self.forward = button("&Back", partial(self._move, -1)), button("&Next", partial(self._move, 1))
+        self.again = button("&Try It Again as Practice", self._try_again)
+        self._lay_out()
+        QShortcut(Qt.Key.Key_Left, self, partial(self._move, -1))
+        QShortcut(Qt.Key.Key_Right, self, partial(self._move, 1))
+        self.rounds.selectionModel().currentRowChanged.connect(self._open_round)
+        self.mistakes_only.toggled.connect(self._reload)
+        table.figures_changed.connect(self._reload)
+        grader.graded.connect(self._reload_when_graded)
+        self._reload()
+        self.rounds.setFocus()
+        self.resize(1020, 580)
+
+    def _lay_out(self) -> None:
+        header = self.rounds.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        for signal in self.model.modelReset, self.model.rowsInserted:
+            signal.connect(self._fit_rounds)
+        self.words.setFixedHeight(3 * self.fontMetrics().height())
+        steps = row(self.back, self.forward, self.progress, STRETCH, self.again, close_box(self))
+        replay = column(self.view, self.words, steps)
+        replay.setStretch(0, 1)
+        self.setLayout(row(column(self.mistakes_only, self.rounds), replay))
+
+    def _fit_rounds(self) -> None:
+        """As wide as its columns need, while that leaves the table its room."""
+        rounds, header = self.rounds, self.rounds.horizontalHeader()
+        columns = sum(max(rounds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(header.count()))
+        rounds.setFixedWidth(min(columns + rounds.verticalScrollBar().sizeHint().width() + 6, _WIDEST_LIST))
+
+    def _reload_when_graded(self) -> None:
+        if not self._grader.working and not self._table.state.in_round:
+            self._reload()
+
+    def _reload(self) -> None:
+        self._table.catch_up()
+        self._grader.catch_up()
+        round_id, step = self._round_id, self.step
+        self.model.load(mistakes_only=self.mistakes_only.isChecked())
+        same = self.model.row_of(round_id) if round_id else None
+        self.rounds.selectRow(same or 0)
+        self._open_round()
+        if same is not None:
+            self._show_step(step)
+            self.view.redraw()
+
+    def _open_round(self) -> None:
+        line = self.rounds.currentIndex().row()
+        self._replay = self.model.replay(line) if line >= 0 else None
+        self._round_id = self.model.stored(line).id if line >= 0 else None
+        steps = self._replay.steps if self._replay else []
+        self._show_step(next((number for number, step in enumerate(steps) if step.mistake), len(steps) - 1))
+        self.view.redraw()
+
+    def _move(self, steps: int) -> None:
+        if self._replay and 0 <= self.step + steps < len(self._replay.steps):
+            self._show_step(self.step + steps)
+            self.view.animate()
+
+    def _show_step(self, number: int) -> None:
+        replay, self.step = self._replay, number
+        self.view.state = replay.state(number) if replay else None
+        self.again.setEnabled(replay is not None)
+        self.back.setEnabled(replay is not None and number > 0)
+        self.forward.setEnabled(replay is not None and number < len(replay.steps) - 1)
+        self.progress.setText(f"{number + 1} of {len(replay.steps)}" if replay else "")
+        if replay:
+            self.words.show_as(replay.steps[number].words, "bad" if replay.steps[number].mistake else "")
+            announce(self, self.words.text())
+        elif self._grader.working:
+            self.words.show_as("Grading the latest rounds…", "faint")
+        else:
+            self.words.show_as("No mistakes to show." if self.model.mistakes_only else "No rounds yet.", "faint")
+
+    def _try_again(self) -> None:
+        record, session = self.model.stored(self.rounds.currentIndex().row()).record, self._table.session
+        self._table.practise(partial(try_again, session.profile, record, session.setup))
+        self.accept()

@@ -1,0 +1,103 @@
+"""The person's stored rounds, newest first, read a page at a time."""
+
+import time
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+
+from bjdesk.engine.cards import Card
+from bjdesk.engine.money import format_money
+from bjdesk.game.replay import Replay
+from bjdesk.storage.grades import decisions_in
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import StoredRound, human_rounds_before, read_round
+from bjdesk.text.numbers import money_text
+from bjdesk.ui.widgets.item_model import ROOT, ModelIndex, header_data
+
+_PAGE = 100
+_TITLES = ("Round", "Hand", "Net", "Mistakes")
+_NEWER_THAN_ANY = 1 << 62
+
+
+class _Line(NamedTuple):
+    stored: StoredRound
+    cells: tuple[str, ...]
+
+
+def _rank(card: Card) -> str:
+    return card.rank.replace("T", "10")
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, profile: Profile, parent: QObject) -> None:
+        super().__init__(parent)
+        self._profile = profile
+        self._lines: list[_Line] = []
+        self._more = False
+        self.mistakes_only = False
+
+    def load(self, *, mistakes_only: bool) -> None:
+        self.beginResetModel()
+        self.mistakes_only, self._lines = mistakes_only, []
+        self._lines = self._next_page()
+        self.endResetModel()
+
+    def stored(self, row: int) -> StoredRound:
+        return self._lines[row].stored
+
+    def row_of(self, round_id: int) -> int | None:
+        return next((row for row, line in enumerate(self._lines) if line.stored.id == round_id), None)
+
+    def replay(self, row: int) -> Replay:
+        stored = self.stored(row)
+        return Replay(stored.record, decisions_in(self._profile, stored.id))
+
+    def canFetchMore(self, parent: ModelIndex = ROOT) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: ModelIndex = ROOT) -> None:
+        if page := self._next_page():
+            self.beginInsertRows(ROOT, len(self._lines), len(self._lines) + len(page) - 1)
+            self._lines += page
+            self.endInsertRows()
+
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._lines)
+
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
+        return 0 if parent.isValid() else len(_TITLES)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return header_data(_TITLES, section, role, left=min(section, 1))
+
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        stored, cells = self._lines[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return cells[index.column()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return time.strftime("%c", time.localtime(stored.time))
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() > 1:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        return None
+
+    def _next_page(self) -> list[_Line]:
+        before = self._lines[-1].stored.id if self._lines else _NEWER_THAN_ANY
+        numbers = human_rounds_before(self._profile, before, _PAGE, mistakes_only=self.mistakes_only)
+        self._more = len(numbers) == _PAGE
+        return [self._line(read_round(self._profile, number)) for number in numbers]
+
+    def _line(self, stored: StoredRound) -> _Line:
+        seats = [spot.seat for spot in stored.record.spots if spot.person.human]
+        dealt, played = stored.record.dealt(), stored.record.replayed()
+        first = ", ".join(map(_rank, dealt.spots[seats[0]].hands[0].cards))
+        against = _rank(played.dealer.cards[0])
+        costs = [decision.cost or 0 for decision in decisions_in(self._profile, stored.id) if decision.mistake]
+        return _Line(
+            stored,
+            (
+                f"{stored.id:,}" + (" (practice)" if stored.session.practice else ""),
+                f"{first} v {against}" + (f" +{len(seats) - 1}" if len(seats) > 1 else ""),
+                format_money(sum(played.spots[seat].net for seat in seats), signed=True),
+                (money_text(sum(costs)) if sum(costs) else str(len(costs))) if costs else "",
+            ),
+        )

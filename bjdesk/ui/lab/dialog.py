@@ -1,0 +1,160 @@
+"""The lab's window."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget, QWidget
+
+from bjdesk.engine.errors import BjdeskError
+from bjdesk.lab.lineup import Lineup
+from bjdesk.text.sentences import sentence
+from bjdesk.ui.jobs.pool import JobPool
+from bjdesk.ui.lab.model import LabModel
+from bjdesk.ui.lab.ramp_model import RampModel
+from bjdesk.ui.lab.ramp_page import RampPage
+from bjdesk.ui.lab.run_pages import BankrollPage, CountsPage, ResultPage
+from bjdesk.ui.lab.run_settings import RunSettings
+from bjdesk.ui.lab.saved_pages import SavedPage, SideBySidePage
+from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.widgets.controls import Choice, Dialog, Label, button, captioned, close_box, column, named, row
+from bjdesk.ui.widgets.messages import show_error, show_message
+from bjdesk.ui.widgets.speech import announce
+
+_INVITATION = "Simulate this table to learn what it is worth: millions of rounds, in seconds."
+_PROGRESS_STEPS = 1000
+_SMALLEST = QSize(960, 580)  # Qt's own minimum takes no account of text that wraps, and crushes the ramp's fields
+
+
+class RunTab(QStackedWidget):
+    """A page about a run, or a few words while there is none."""
+
+    def __init__(self, page: ResultPage | CountsPage | BankrollPage | RampPage, lab: LabModel) -> None:
+        super().__init__()
+        self._page, self._lab = page, lab
+        self.empty = Label(kind="faint", size=1.2, wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.addWidget(self.empty)
+        self.addWidget(page)
+
+    def refresh(self) -> None:
+        if report := self._lab.report:
+            self._page.show_report(report)
+        else:
+            self.empty.setText(self._lab.status if self._lab.running else _INVITATION)
+        self.setCurrentWidget(self._page if report else self.empty)
+
+
+class LabDialog(Dialog):
+    def __init__(self, table: TableModel, jobs: JobPool, parent: QWidget) -> None:
+        super().__init__(parent, "Lab")
+        self._window, self._closing = parent, False
+        lab = self.model = LabModel(table, jobs, self)
+        self.side = RunSettings(lab)
+        self.result_page, self.counts, self.bankroll = ResultPage(), CountsPage(), BankrollPage()
+        self.ramp = RampPage(RampModel(lab, self))
+        self.saved, self.side_by_side = SavedPage(lab.saved), SideBySidePage(lab.saved)
+        self._pages: dict[str, RunTab | SavedPage | SideBySidePage] = {
+            "&Result": RunTab(self.result_page, lab),
+            "By &count": RunTab(self.counts, lab),
+            "&Bankroll": RunTab(self.bankroll, lab),
+            "Bet ra&mp": RunTab(self.ramp, lab),
+            "Sa&ved runs": self.saved,
+            "Si&de by side": self.side_by_side,
+        }
+        self.tabs = named(QTabWidget(), "Pages")
+        self.seat: Choice[int] = Choice({})
+        self.status = Label()
+        self.progress = named(QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False), "Progress")
+        self.stop = button("St&op", lab.stop)
+        self._arrange()
+        self._connect()
+        self._refresh()
+        self.side.simulate.setFocus()
+        self.setMinimumSize(self.minimumSizeHint().expandedTo(_SMALLEST))
+        self.resize(1000, 610)
+
+    def simulate_table(self) -> None:
+        self._show_result()
+        self.model.simulate_table()
+
+    def simulate(self, lineup: Lineup) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.model.simulate(lineup)
+
+    def done(self, result: int) -> None:
+        self._closing = True
+        self.model.close()
+        super().done(result)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._refresh()
+
+    def _arrange(self) -> None:
+        for title, page in self._pages.items():
+            self.tabs.addTab(page, title)
+        self.seat.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status.setIndent(8)
+        self.progress.setFixedSize(150, 8)
+        body = row(self.side, self.tabs)
+        body.setSpacing(12)
+        footer = row(*captioned("&Figures for", self.seat), self.status, self.progress, self.stop, close_box(self))
+        footer.setStretch(2, 1)
+        self.setLayout(column(body, footer))
+
+    def _connect(self) -> None:
+        lab = self.model
+        for signal in lab.changed, lab.saved.comparison_changed, self.tabs.currentChanged:
+            signal.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._focus_list)
+        lab.failed.connect(self._report)
+        lab.ended.connect(self._announce_end)
+        self.side.simulate.clicked.connect(self._leave_saved_runs)
+        self.seat.activated.connect(lab.choose_seat)
+        self.saved.opened.connect(self._open_saved)
+        self.ramp.simulate.clicked.connect(self._show_result)
+
+    def _refresh(self) -> None:
+        lab, report = self.model, self.model.report
+        players = report.run.result.plan.players if report else lab.lineup.players
+        seats = {seat: f"Seat {seat + 1}: {player.name}" for seat, player in enumerate(players)}
+        if list(seats.values()) != [self.seat.itemText(seat) for seat in self.seat.values]:
+            self.seat.offer(seats)
+        self.seat.set_value(report.seat if report else lab.lineup.seat)
+        self.seat.setEnabled(report is not None)
+        self.status.setText(lab.status if report or not lab.running else "")
+        self.progress.setValue(round(lab.fraction * _PROGRESS_STEPS))
+        self.progress.setVisible(lab.running)
+        if self.stop.hasFocus() and not lab.running:
+            self.tabs.setFocus()  # or it would pass to Close, under a finger about to press Space
+        self.stop.setEnabled(lab.running)
+        self.side.refresh()
+        list(self._pages.values())[self.tabs.currentIndex()].refresh()
+
+    def _open_saved(self, saved_row: int) -> None:
+        if self.model.open_saved(saved_row):
+            self._show_result()
+
+    def _show_result(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.tabs.setFocus()
+
+    def _focus_list(self) -> None:
+        """So that its keys work at once; but arrows on the tab bar go on turning pages."""
+        page = self.tabs.currentWidget()
+        if isinstance(page, SavedPage | SideBySidePage) and not self.tabs.tabBar().hasFocus():
+            page.table.setFocus()
+
+    def _leave_saved_runs(self) -> None:
+        if not isinstance(self.tabs.currentWidget(), RunTab):
+            self.tabs.setCurrentIndex(0)
+
+    def _announce_end(self) -> None:
+        report = self.model.report
+        announce(self, f"{self.model.status} {report.verdict.text if report else ''}")
+
+    def _report(self, error: Exception) -> None:
+        parent = self._window if self._closing else self
+        if isinstance(error, BjdeskError):
+            show_message(parent, "The lab could not do that", sentence(str(error)))
+        else:
+            show_error(parent, error)

@@ -1,1 +1,0 @@
-"""QObject and item models over the game. QtCore only."""

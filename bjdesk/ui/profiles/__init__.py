@@ -1,0 +1,1 @@
+"""Profiles, backups and exports."""

@@ -1,0 +1,73 @@
+"""Solo 21 as a model."""
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.engine.cards import Card
+from bjdesk.engine.solo import Solo
+from bjdesk.engine.streams import fresh_seed
+from bjdesk.storage.drill_runs import SOLO, add_run
+from bjdesk.storage.errors import ProfileError
+from bjdesk.ui.table.model import TableModel
+
+
+class SoloModel(QObject):
+    changed = Signal()
+    card_dealt = Signal()
+    narrated = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game: Solo | None = None
+        self.games = 0
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and not self.game.over
+
+    @property
+    def prompt(self) -> str:
+        if self.game is None:
+            return "Get as close to 21 as you can, without going over."
+        hand = self.game.hand
+        if self.game.over:
+            return f"Your score: {hand.total}. {self.game.verdict}".strip()
+        ace = " An ace is counting as 11; it drops to 1 if you need it to." if hand.soft else ""
+        return f"Your score: {hand.total}.{ace} Hit for another card, or stay?"
+
+    def deal(self, forced: tuple[Card, ...] = ()) -> None:
+        if not self.playing:
+            self.game = Solo(fresh_seed(), forced)
+            self.games += 1
+            self._report(*self.game.hand.cards)
+
+    def hit(self) -> None:
+        if self.game and self.playing:
+            self._report(self.game.hit())
+
+    def stay(self) -> None:
+        if self.game and self.playing:
+            self.game.stay()
+            self._report()
+
+    def _report(self, *cards: Card) -> None:
+        if cards:
+            self.card_dealt.emit()
+        self.changed.emit()
+        self.narrated.emit(" ".join([*(f"{card.name}." for card in cards), self.prompt]))
+
+
+class SoloTally(QObject):
+    """The record of Solo 21. Keeps each finished game of Solo 21, for the path's first step."""
+
+    def __init__(self, solo: SoloModel, table: TableModel) -> None:
+        super().__init__(solo)
+        self._solo, self._table = solo, table
+        solo.changed.connect(self._note)
+
+    def _note(self) -> None:
+        game = self._solo.game
+        if game and game.over:
+            try:
+                add_run(self._table.session.profile, SOLO, "", 1, not game.hand.bust, 0)
+            except ProfileError as error:
+                self._table.failed.emit(str(error))

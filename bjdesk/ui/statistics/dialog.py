@@ -1,0 +1,76 @@
+"""Statistics, live while play goes on."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QTabWidget, QWidget
+
+from bjdesk.storage.people import Person
+from bjdesk.ui.coach.grader_model import RoundGrader
+from bjdesk.ui.statistics.grades_pages import DecisionsPage, LuckPage
+from bjdesk.ui.statistics.model import StatisticsModel
+from bjdesk.ui.statistics.results_page import ComparisonPage, ResultsPage
+from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, close_box, column, row
+
+
+class StatisticsPages(QWidget):
+    """The chosen player's figures, under tabs."""
+
+    def __init__(self, model: StatisticsModel) -> None:
+        super().__init__()
+        self.model = model
+        self.person: Choice[Person] = Choice({}, "Player")
+        self.person.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.results, self.comparison = ResultsPage(model), ComparisonPage(model)
+        self.decisions, self.luck = DecisionsPage(model), LuckPage(model)
+        self._pages = self.results, self.comparison, self.decisions, self.luck
+        self.tabs = QTabWidget()
+        for page, title in zip(self._pages, ("&Results", "&Players", "&Decisions", "&Luck"), strict=True):
+            self.tabs.addTab(page, title)
+        self.empty = Label("No rounds yet. Play a few, and the figures will appear here.", "faint", size=1.2)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.tabs)
+        self._stack.addWidget(self.empty)
+        layout = column(self._stack)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        for signal in model.changed, self.person.activated, self.tabs.currentChanged:
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        people = list(self.model.totals)
+        if people != self.person.values:
+            chosen = self.person.value() if self.person.values else None
+            self.person.offer({person: person.name for person in people})
+            if chosen in people:
+                self.person.set_value(chosen)
+        self.person.setEnabled(bool(people))
+        self._stack.setCurrentWidget(self.tabs if people else self.empty)
+        if people:
+            self._pages[self.tabs.currentIndex()].show_person(self.person.value())
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, table: TableModel, grader: RoundGrader, parent: QWidget) -> None:
+        super().__init__(parent, "Statistics")
+        self.model = StatisticsModel(table, grader, self)
+        self.pages = StatisticsPages(self.model)
+        self.session = QPushButton("This &Sitting", autoDefault=False)
+        self.all_time = QPushButton("&All Time", autoDefault=False)
+        scopes = QButtonGroup(self)
+        for scope in self.session, self.all_time:
+            scope.setCheckable(True)
+            scopes.addButton(scope)
+        self.session.setChecked(True)
+        self.all_time.toggled.connect(self.model.show_all_time)
+        self.all_time.setToolTip("Every sitting, apart from practice.")
+        footer = row(Label("Player"), self.pages.person, self.session, self.all_time, STRETCH, close_box(self))
+        self.setLayout(column(self.pages, footer))
+        if not self.model.totals:
+            self.all_time.setChecked(True)
+        self.resize(940, 600)

@@ -1,0 +1,176 @@
+"""The table's controls: one row for each thing that the person may be asked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from bjdesk.engine.actions import PLAYS, Action, Question
+from bjdesk.engine.money import format_money
+from bjdesk.game.bet_slip import CHIPS_OFFERED, chips_for
+from bjdesk.preferences import CoachLevel
+from bjdesk.text.hands import ACTION_NAMES, answer_name
+from bjdesk.ui.felt.bar import Bar
+from bjdesk.ui.felt.buttons import ACTION_TINTS, DEAL_KEYS, ChipButton, TableButton
+from bjdesk.ui.table.amount_field import AmountField
+from bjdesk.ui.table.model import Phase, TableModel
+from bjdesk.ui.widgets.paint import GOLD
+
+
+class ActionBar(Bar):
+    hint_wanted = Signal()
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model = model
+        self._hints: list[TableButton] = []
+        self._build_betting()
+        self._build_deciding()
+        model.controls_changed.connect(self.refresh)
+        model.settings.changed.connect(self.refresh)
+        model.refused.connect(self.prompt.notify)
+        model.remarked.connect(self.prompt.notify)
+        self.refresh()
+
+    def set_scale(self, scale: float) -> None:
+        super().set_scale(scale)
+        self.amount.set_scale(scale)
+
+    def advise(self, advised: Action | None) -> None:
+        for action, button in [*self.plays.items(), *self.offers.items()]:
+            button.advise(action is advised)
+
+    def refresh(self) -> None:
+        if self._model.phase is not Phase.BETTING and self.focusWidget() is self.window().focusWidget():
+            self.used.emit()  # or Qt would hand the focus on from a hidden control to some other button
+        self.prompt.set_prompt(self._model.prompt)
+        self.pages.setCurrentWidget(self._refresh_page())
+
+    def press(self, key: int, text: str) -> None:
+        """A key that does not apply is ignored."""
+        model, letter = self._model, text.upper()
+        if model.watching:
+            if key in DEAL_KEYS:
+                self.pause.click()
+        elif model.phase is Phase.BETTING:
+            self._press_while_betting(key, letter)
+        elif letter in tuple(Action):
+            model.request(Action(letter))
+        elif letter == "Y":
+            model.confirm()
+        elif key == Qt.Key.Key_Escape:
+            model.think_again()
+        elif letter in ("?", "/"):
+            self.hint_wanted.emit()
+
+    def _press_while_betting(self, key: int, letter: str) -> None:
+        model, step = self._model, self._model.state.rules.min_bet
+        keys: dict[object, Callable[[], object]] = {
+            **dict.fromkeys(DEAL_KEYS, model.take_new_stake if self._everyone_broke() else model.deal),
+            Qt.Key.Key_Backspace: model.undo_bet,
+            Qt.Key.Key_Delete: partial(model.set_bet, 0),
+            Qt.Key.Key_Up: partial(model.add_to_bet, step),
+            Qt.Key.Key_Down: partial(model.add_to_bet, -step),
+            Qt.Key.Key_Left: partial(model.select_next_spot, 1),
+            Qt.Key.Key_Right: partial(model.select_next_spot, -1),
+            **{chip.key: partial(model.add_to_bet, chip.amount) for chip in self.chips},
+            "U": model.undo_bet,
+            "C": partial(model.set_bet, 0),
+            "B": self.amount.setFocus,
+            "K": model.take_new_stake,
+        }
+        if act := keys.get(letter) or keys.get(key):
+            act()
+
+    def _build_betting(self) -> None:
+        model = self._model
+        self.undo = self.button(TableButton("Undo", "U", width=96), model.undo_bet)
+        self.clear = self.button(TableButton("Clear", "C", width=96), partial(model.set_bet, 0))
+        self.chips = [ChipButton(str(number + 1)) for number in range(CHIPS_OFFERED)]
+        for chip in self.chips:
+            self.button(chip, partial(self._add_chip, chip))
+        self.amount = AmountField(model)
+        self.amount.left.connect(self.used)
+        self.deal = TableButton("Deal", "Space", GOLD, 156)
+        self.deal.clicked.connect(self._deal)
+        self.deal.explained.connect(self.prompt.notify)
+        self.amount.textEdited.connect(lambda: self.deal.allow(""))
+        self.friends_stake = self.button(TableButton("New stake", "K", width=132), model.take_new_stake)
+        self._betting = self.add_page(
+            self.undo, self.clear, 10, *self.chips, 14, self.amount, 10, self.deal, self.friends_stake
+        )
+        self.new_stake = self.button(TableButton("", "Space", GOLD, 340), model.take_new_stake)
+        self._broke = self.add_page(self.new_stake)
+        self.pause = self.button(TableButton("", "Space", GOLD, 180), lambda: model.set_paused(not model.paused))
+        self._watching = self.add_page(self.pause)
+
+    def _build_deciding(self) -> None:
+        def action_button(action: Action, width: int) -> TableButton:
+            made = TableButton(ACTION_NAMES[action], action.value, ACTION_TINTS[action], width)
+            return self.button(made, partial(self._model.request, action))
+
+        def hint_button() -> TableButton:
+            self._hints.append(self.button(TableButton("Hint", "?", width=92), self.hint_wanted.emit))
+            return self._hints[-1]
+
+        self.plays = {action: action_button(action, 150 if action is Action.SURRENDER else 126) for action in PLAYS}
+        self._playing = self.add_page(*self.plays.values(), 14, hint_button())
+        self.offers = {
+            action: action_button(action, 210) for action in (Action.INSURE, Action.SURRENDER, Action.DECLINE)
+        }
+        self._offering = self.add_page(*self.offers.values(), 14, hint_button())
+        self.anyway = self.button(
+            TableButton("Play it anyway", "Y", ACTION_TINTS[Action.SURRENDER], 210), self._model.confirm
+        )
+        self.go_back = self.button(TableButton("Think again", "Esc", GOLD, 210), self._model.think_again)
+        self._confirming = self.add_page(self.anyway, self.go_back)
+
+    def _add_chip(self, chip: ChipButton) -> None:
+        self._model.add_to_bet(chip.amount)
+
+    def _deal(self) -> None:
+        taken = self.amount.commit()
+        self.used.emit()
+        if taken:
+            self._model.deal()
+
+    def _everyone_broke(self) -> bool:
+        session = self._model.session
+        return len(session.broke) == sum(person.human for person in session.setup.people.values())
+
+    def _refresh_page(self) -> QWidget:
+        model, situation = self._model, self._model.situation
+        if model.watching:
+            self.pause.setText("Resume" if model.paused else "Pause")
+            return self._watching
+        if model.phase is Phase.BETTING:
+            return self._refresh_betting()
+        if model.phase is Phase.CONFIRMING:
+            return self._confirming
+        for hint in self._hints:
+            hint.setVisible(model.settings.now.coach is not CoachLevel.OFF)
+            hint.allow("" if situation else "It is not your turn.")
+        if situation is None or situation.turn.question is Question.PLAY:
+            for action, button in self.plays.items():
+                button.allow(model.action_refusal(action))
+            return self._playing
+        for action, button in self.offers.items():
+            button.setText(answer_name(situation, action))
+            button.setVisible(action in situation.legal)
+        return self._offering
+
+    def _refresh_betting(self) -> QWidget:
+        session, slip = self._model.session, self._model.slip
+        if self._everyone_broke():
+            self.new_stake.setText(f"Take a new stake of {format_money(session.new_stake)}")
+            return self._broke
+        for chip, amount in zip(self.chips, chips_for(session.setup.rules), strict=True):
+            chip.set_amount(amount)
+            chip.allow(slip.amount_refusal(slip.amount + amount))
+        self.undo.allow("" if slip.can_undo else "There is no change of bet to undo.")
+        self.clear.allow("" if slip.amount else "There is no bet to clear.")
+        self.deal.allow(slip.deal_refusal())
+        self.friends_stake.setVisible(bool(session.broke))
+        self.amount.show_bet()
+        return self._betting

@@ -1,0 +1,352 @@
+"""The table as a model: views call its methods and redraw on its signals."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bjdesk.engine.actions import Action
+from bjdesk.engine.errors import IllegalActionError
+from bjdesk.engine.events import Event
+from bjdesk.engine.money import format_money
+from bjdesk.engine.words import rules_title
+from bjdesk.game import launch, narration
+from bjdesk.game.bet_slip import BetSlip
+from bjdesk.game.checkpoint import TableChange
+from bjdesk.game.launch import Tables
+from bjdesk.game.session import Session
+from bjdesk.game.table_state import TableState
+from bjdesk.storage.errors import ProfileError
+from bjdesk.strategy.situation import Situation
+from bjdesk.ui.settings.model import TIME_SCALES, Settings
+from bjdesk.ui.table.playback_model import Playback
+
+_BETWEEN_WATCHED_ROUNDS_MS = 1800
+_RESULT_BEFORE_CHANGE_MS = 3000  # at any speed, or the result would never be seen
+
+
+class Phase(Enum):
+    BETTING = auto()
+    SHOWING = auto()  # the shown state is behind the game, or an opponent is thinking, so no input is taken
+    DECIDING = auto()
+    CONFIRMING = auto()
+
+
+class Confirmation(NamedTuple):
+    action: Action
+    question: str
+
+
+class TableModel(QObject):
+    state_changed = Signal()
+    controls_changed = Signal()
+    event_shown = Signal(object)
+    narrated = Signal(str)
+    bet_changed = Signal()
+    table_replaced = Signal()  # the shown state starts afresh
+    figures_changed = Signal()  # the stored results have caught up with the shown state
+    acted = Signal(object, object)  # the situation and the person's action
+    refused = Signal(str)
+    remarked = Signal(str)
+    failed = Signal(str)
+    plugin_failed = Signal(object)
+
+    def __init__(self, tables: Tables, settings: Settings, *, stay_in_practice: bool = True) -> None:
+        """Without `stay_in_practice`, a practice table is left once its unfinished hand is over."""
+        super().__init__()
+        self.settings = settings
+        self.warning_for: Callable[[Action], str] = lambda _action: ""  # the coach's say
+        self.confirmation: Confirmation | None = None
+        self.paused = False  # of a table that is only watched
+        self._tables = tables
+        self._stay_in_practice = stay_in_practice
+        self._linger = QTimer(self, singleShot=True)
+        self._linger.timeout.connect(self._move_on)
+        self._playback = Playback(self.session.state(), self)
+        self._playback.event_shown.connect(self._tell)
+        self._playback.state_changed.connect(self.state_changed)
+        self._playback.finished.connect(self._caught_up)
+        settings.changed.connect(self._follow_settings)
+        self._follow_settings()
+        self._start_afresh()
+
+    @property
+    def session(self) -> Session:
+        return self._tables.practice or self._tables.own
+
+    @property
+    def state(self) -> TableState:
+        return self._playback.state
+
+    @property
+    def phase(self) -> Phase:
+        if self._playback.busy or self.session.thinking:
+            return Phase.SHOWING
+        if not self.session.in_round:
+            return Phase.BETTING
+        return Phase.CONFIRMING if self.confirmation else Phase.DECIDING
+
+    @property
+    def seeds_in_play(self) -> set[int]:
+        """Of the shoes that are still to be dealt from, which must stay secret."""
+        sessions = [session for session in (self._tables.own, self._tables.practice) if session]
+        showing = self._playback.busy
+        return {each.table.shoe.seed for each in sessions if showing or each.in_round or not each.table.shoe.spent}
+
+    @property
+    def title(self) -> str:
+        if self.session.saved.hard_hands:
+            return "Practice table"
+        return rules_title(self.session.setup.rules) + (" (practice)" if self.session.practice else "")
+
+    @property
+    def watching(self) -> bool:
+        return not self.session.setup.human_seats
+
+    @property
+    def situation(self) -> Situation | None:
+        """What the person is being asked, once the shown state has caught up."""
+        return None if self.phase is Phase.SHOWING else self.session.situation
+
+    @property
+    def opponents_situation(self) -> Situation | None:
+        """What a thinking opponent is being asked, once the shown state has caught up."""
+        return self.session.situation if self.session.thinking and not self._playback.busy else None
+
+    @property
+    def prompt(self) -> str:
+        if self.confirmation:
+            return self.confirmation.question
+        if self.opponents_situation and self.state.asked:
+            return f"{narration.seat_text(self.state, self.state.asked.seat)} is working out the odds…"
+        if self.situation and self.state.asked:
+            return narration.question_text(self.state, self.state.asked)
+        if self.phase is Phase.BETTING and self._change_due():
+            return f"{narration.result_text(self.state)} The table is about to change.".strip()
+        if self.phase is Phase.BETTING:
+            return narration.between_rounds_text(self.state, self.session.broke, watching=self.watching)
+        return ""
+
+    def action_refusal(self, action: Action) -> str:
+        played = self.session.table.round
+        return played.refusal(action) if played and self.situation else "It is not your turn."
+
+    def deal(self) -> None:
+        if self._ready_to_bet() and not self._refuse(self.slip.deal_refusal()):
+            self._deal(self.slip.bets)
+
+    def sit_out(self) -> None:
+        if self._ready_to_bet():
+            self._deal({})
+
+    def request(self, action: Action) -> None:
+        """Take an action, unless it is one to ask about first. Asking for it twice confirms it."""
+        if self.situation is None or self._refuse(self.action_refusal(action)):
+            return
+        if self.confirmation is None or self.confirmation.action is not action:
+            question = self.warning_for(action) or self._hard_17_question(self.situation, action)
+            self.confirmation = Confirmation(action, question) if question else None
+            if self.confirmation:
+                self.controls_changed.emit()
+                return
+        situation, self.confirmation = self.situation, None
+        if not self._attempt(lambda: self._act(situation, action)):
+            self.controls_changed.emit()
+
+    def answer_opponent(self, situation: Situation, best: Action) -> None:
+        if situation == self.opponents_situation:
+            self._attempt(lambda: self._show(self.session.act_for_opponent(best)))
+
+    def confirm(self) -> None:
+        if self.confirmation:
+            self.request(self.confirmation.action)
+
+    def think_again(self) -> None:
+        if self.confirmation:
+            self.confirmation = None
+            self.controls_changed.emit()
+
+    def set_bet(self, amount: int) -> bool:
+        return self._edit_slip(lambda: self.slip.set_amount(amount))
+
+    def add_to_bet(self, amount: int) -> bool:
+        return self._edit_slip(lambda: self.slip.set_amount(max(self.slip.amount + amount, 0)))
+
+    def undo_bet(self) -> None:
+        self._edit_slip(lambda: self.slip.undo())
+
+    def select_spot(self, seat: int) -> None:
+        self._edit_slip(lambda: self.slip.select(seat))
+
+    def select_next_spot(self, step: int) -> None:
+        self._edit_slip(lambda: self.slip.select_next(step))
+
+    def take_new_stake(self) -> None:
+        if self._ready_to_bet() and (broke := self.session.broke):
+            amount = format_money(self.session.new_stake)
+            if self._attempt(lambda: self.session.take_new_stake(broke[0])):
+                self._start_afresh()
+                self.remarked.emit(f"{broke[0]} took a new stake of {amount}. It does not count as winnings.")
+
+    def change_table(self, change: TableChange) -> None:
+        self.catch_up()
+        if not self._attempt(lambda: self.session.change_table(change)):
+            return
+        if self.session.saved.waiting_change:
+            self.remarked.emit("The table will change when this round is over.")
+        else:
+            self._start_afresh()
+
+    def start_again(self) -> None:
+        self.catch_up()
+        if self._attempt(self.session.start_again):
+            self._start_afresh()
+
+    def practise(self, start: Callable[[], Session]) -> None:
+        """The person's own table waits, as it is, until the practice is left."""
+
+        def begin() -> None:
+            self._tables.practice = start()
+
+        self.catch_up()
+        if self._attempt(begin):
+            self._stay_in_practice = True
+            self._start_afresh()
+
+    def start_practice_table(self) -> None:
+        self.practise(lambda: launch.start_hard_hands(self.session.profile, self._tables.own.setup))
+
+    def leave_practice(self) -> None:
+        self.catch_up()
+        if self._attempt(lambda: launch.leave_practice(self.session.profile)):
+            self._tables.practice = None
+            self._start_afresh()
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self._plan_ahead()
+        self.controls_changed.emit()
+
+    def catch_up(self) -> None:
+        self._playback.skip()
+
+    def stop(self) -> None:
+        """Nothing more happens by itself."""
+        self.catch_up()
+        self._linger.stop()
+
+    def _deal(self, bets: dict[int, int]) -> None:
+        if not self._attempt(lambda: self._show(self.session.deal(bets))) and self.watching:
+            self.paused = True
+            self.controls_changed.emit()
+
+    def _act(self, situation: Situation, action: Action) -> None:
+        happened = self.session.act(action, self.settings.now.standard)
+        self.acted.emit(situation, action)
+        self._show(happened)
+
+    def _show(self, happened: list[Event]) -> None:
+        self._linger.stop()
+        self._playback.play(happened)
+        if self._playback.busy:
+            self.controls_changed.emit()
+
+    def _hard_17_question(self, situation: Situation, action: Action) -> str:
+        hand = situation.turn.hand
+        risky = action in (Action.HIT, Action.DOUBLE) and hand.total >= 17 and not hand.soft
+        return f"Take a card on hard {hand.total}?" if risky and self.settings.now.check_hard_17 else ""
+
+    def _edit_slip(self, edit: Callable[[], None]) -> bool:
+        before = dict(self.slip.bets)
+        if not (self._ready_to_bet() and self._attempt(edit)):
+            return False
+        if self.slip.bets != before:
+            self.bet_changed.emit()
+        self.state_changed.emit()
+        self.controls_changed.emit()
+        return True
+
+    def _ready_to_bet(self) -> bool:
+        """Input that finds the table about to change only brings the change on: nobody bets on a table unseen."""
+        return self.phase is Phase.BETTING and not self._change_if_due()
+
+    def _change_due(self) -> bool:
+        return bool(self.session.saved.waiting_change) or (self.session.practice and not self._stay_in_practice)
+
+    def _change_if_due(self) -> bool:
+        if not self._change_due():
+            return False
+        if not self.session.saved.waiting_change:
+            self.leave_practice()
+        elif self._attempt(self.session.apply_waiting_change):
+            self._start_afresh()
+        return True
+
+    def _attempt(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except IllegalActionError as error:
+            self.refused.emit(str(error))
+        except ProfileError as error:
+            self.failed.emit(f"{error}\n\nThe table is as it was: nothing has been won or lost.")
+        else:
+            return True
+        return False
+
+    def _refuse(self, refusal: str) -> bool:
+        if refusal:
+            self.refused.emit(refusal)
+        return bool(refusal)
+
+    def _tell(self, event: Event) -> None:
+        self.event_shown.emit(event)
+        if line := narration.narrate(event, self.state):
+            self.narrated.emit(line)
+
+    def _start_afresh(self) -> None:
+        specs = [seat.spec or seat.assistant for seat in self.session.setup.seats]
+        self.confirmation = None
+        self._playback.state = self.session.state()
+        self.state.assisted = {number for number, seat in enumerate(self.session.setup.seats) if seat.assistant}
+        self._playback.paces = {number: spec.pace for number, spec in enumerate(specs) if spec}
+        self._playback.shuffles_every_round = self.session.saved.hard_hands or not self.state.rules.penetration
+        self._new_slip(0)
+        self.table_replaced.emit()
+        self.narrated.emit(f"{self.title}. {narration.describe_table(self.state)}")
+        self._caught_up()
+
+    def _new_slip(self, selected: int) -> None:
+        session = self.session
+        self.slip = BetSlip(session.setup, dict(session.table.bankrolls), session.saved.usual_bets)
+        self.slip.select(selected)
+        self.opponents_bets = {wager.seat: wager.bet for wager in session.table.wagers({})}
+
+    def _caught_up(self) -> None:
+        if not self.session.in_round:
+            self._new_slip(self.slip.selected)
+            self.figures_changed.emit()
+        self._plan_ahead()
+        self.controls_changed.emit()
+        if self.session.faults:
+            QTimer.singleShot(0, self, self._report_faults)  # later, so that a window still being built hears it too
+
+    def _report_faults(self) -> None:
+        while self.session.faults:
+            self.plugin_failed.emit(self.session.faults.popleft())
+
+    def _plan_ahead(self) -> None:
+        self._linger.stop()
+        if self.phase is not Phase.BETTING:
+            return
+        if self._change_due():
+            self._linger.start(_RESULT_BEFORE_CHANGE_MS)
+        elif self.watching and not self.paused:
+            self._linger.start(round(_BETWEEN_WATCHED_ROUNDS_MS * TIME_SCALES[self.settings.now.speed]))
+
+    def _move_on(self) -> None:
+        if self._ready_to_bet() and self.watching and not self.paused:
+            self._deal({})
+
+    def _follow_settings(self) -> None:
+        self._playback.speed = self.settings.now.speed

@@ -1,1 +1,0 @@
-"""Everything that is drawn or heard. Views hold no rules."""

@@ -1,1 +1,0 @@
-"""The action bar and its buttons."""

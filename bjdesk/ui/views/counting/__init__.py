@@ -1,1 +1,0 @@
-"""Choosing a count, its indices and its ramp."""

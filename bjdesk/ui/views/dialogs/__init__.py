@@ -1,1 +1,0 @@
-"""The dialogs, and the plots in them."""

@@ -1,1 +1,0 @@
-"""The dialog that answers "Would I win?"."""

@@ -1,1 +1,0 @@
-"""The felt and all that lies on it."""

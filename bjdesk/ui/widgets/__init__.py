@@ -1,0 +1,1 @@
+"""Controls, the theme and plots that the features share."""

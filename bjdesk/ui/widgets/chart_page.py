@@ -1,0 +1,106 @@
+"""The strategy chart's colours and key, and the chart as one printed page."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QImage,
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPaintDevice,
+    QPainter,
+    QPdfWriter,
+)
+
+from bjdesk.atomic_file import write_file
+from bjdesk.engine.rules import Rules
+from bjdesk.engine.words import rules_title
+from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Chart
+from bjdesk.ui.widgets import theme
+from bjdesk.ui.widgets.chart_grid import GridCell, Sheet, paint_swatches
+from bjdesk.ui.widgets.paint import INK, LEFT, draw_text, font, smooth, text_width
+
+# The letters say it all; the colours only help the eye.
+_FILLS = {"H": "#9fdcb4", "S": "#f3a9a4", "D": "#9cc6f5", "P": "#cdb4f2", "R": "#f5d47e"}
+MEANINGS = {cell: words for cell, words in CELL_MEANINGS.items() if cell not in ("Ph", "Ps", "Pd")}
+_PAGE_WIDTH, _PAGE_HEIGHT = 1000, 700
+_PNG_SCALE = 2.4
+
+
+def _cell(code: str) -> GridCell:
+    return GridCell(code, QColor(_FILLS[code[0]]), INK)
+
+
+def strategy_sheet(chart: Chart) -> Sheet:
+    rows = sorted(chart.rows, key=lambda row: (row.kind, 11 if row[:2] == (PAIR, 1) else row.number, row.cards))
+    return Sheet(rows, lambda place: _cell(chart.cell(*place)))
+
+
+def key_entries(chart: Chart) -> list[tuple[GridCell, str]]:
+    used = {code for cells in chart.rows.values() for code in cells}
+    return [(_cell(code), words) for code, words in MEANINGS.items() if code in used]
+
+
+def paint_key(painter: QPainter, line: QRectF, chart: Chart, ink: str) -> None:
+    paint_swatches(painter, line, key_entries(chart), ink)
+
+
+def paint_page(device: QPaintDevice, rules: Rules, chart: Chart) -> None:
+    tones, sheet, sentences = theme.LIGHT, strategy_sheet(chart), rules.describe()[:-1]
+    with QPainter(device) as painter:
+        smooth(painter)
+        scale = min(device.width() / _PAGE_WIDTH, device.height() / _PAGE_HEIGHT)
+        painter.translate((device.width() - scale * _PAGE_WIDTH) / 2, 0)
+        painter.scale(scale, scale)
+        draw_text(painter, QRectF(30, 16, 940, 34), f"Basic strategy: {rules_title(rules)}", font(22, serif=True), INK)
+        draw_text(
+            painter,
+            QRectF(30, 48, 940, 18),
+            "Find your hand on the left and the dealer's card along the top.",
+            font(12.5, bold=False),
+            tones.faint,
+        )
+        paint_key(painter, QRectF(30, 536, 940, 22), chart, INK)
+        face = font(13, bold=False)
+        for number, line in enumerate(_lines(sentences, face, 900)):
+            draw_text(painter, QRectF(50, 578 + 20 * number, 900, 20), line, face, INK, LEFT)
+        painter.setTransform(sheet.fitted(QRectF(20, 72, 960, 456)), combine=True)
+        sheet.paint(painter, tones)
+
+
+def _lines(sentences: list[str], face: QFont, width: float) -> list[str]:
+    """As many whole sentences on each as fit."""
+    lines = sentences[:1]
+    for sentence in sentences[1:]:
+        if text_width(joined := f"{lines[-1]}  {sentence}", face) <= width:
+            lines[-1] = joined
+        else:
+            lines.append(sentence)
+    return lines
+
+
+def landscape(device: QPagedPaintDevice) -> None:
+    device.setPageOrientation(QPageLayout.Orientation.Landscape)
+    device.setPageMargins(QMarginsF(10, 10, 10, 10), QPageLayout.Unit.Millimeter)
+
+
+def save_chart(path: Path, rules: Rules, chart: Chart) -> None:
+    """As a PNG if the name says so, otherwise a PDF. Raises OSError, where Qt's writers would fail in silence."""
+    made = QBuffer()
+    made.open(QBuffer.OpenModeFlag.WriteOnly)
+    if path.suffix.lower() == ".png":
+        image = QImage(round(_PAGE_WIDTH * _PNG_SCALE), round(_PAGE_HEIGHT * _PNG_SCALE), QImage.Format.Format_RGB32)
+        image.fill(QColor("white"))
+        paint_page(image, rules, chart)
+        QImageWriter(made, b"png").write(image)
+    else:
+        writer = QPdfWriter(made)
+        writer.setTitle(f"Basic strategy: {rules_title(rules)}")
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        landscape(writer)
+        paint_page(writer, rules, chart)
+    write_file(path, bytes(made.data().data()))

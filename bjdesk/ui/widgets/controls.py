@@ -1,0 +1,185 @@
+"""Small widgets that the dialogs and panels share."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, Literal, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QBoxLayout,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSpinBox,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bjdesk.engine.money import MAX_DOLLARS
+
+Value = TypeVar("Value")
+Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
+LabelKind = Literal["", "faint", "good", "bad", "title", "heading", "figure", "past"]
+STRETCH = None
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, *, modal: bool = False) -> None:
+        super().__init__(parent, modal=modal)
+        self.setWindowTitle(title)
+
+
+class Label(QLabel):
+    """A label. Plain text only, so that a name such as <b>Al</b> stays as it was typed."""
+
+    def __init__(
+        self, text: str = "", kind: LabelKind = "", *, size: float = 1, bold: bool = False, wrap: bool = False
+    ) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setProperty("kind", kind)
+        if size != 1 or bold:
+            face = self.font()
+            face.setPointSizeF(face.pointSizeF() * size)
+            face.setBold(bold)
+            self.setFont(face)
+
+    def show_as(self, text: str, kind: LabelKind = "") -> None:
+        self.setText(text)
+        if kind != self.property("kind"):
+            self.setProperty("kind", kind)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+
+def kind_of(amount: float) -> LabelKind:
+    return "good" if amount > 0 else "bad" if amount < 0 else ""
+
+
+class Choice(QComboBox, Generic[Value]):
+    """A drop-down list of values. Keeps its values in Python: Qt's item data would turn an enum into a string."""
+
+    def __init__(self, titles: Mapping[Value, str], name: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.offer(titles)
+
+    def offer(self, titles: Mapping[Value, str]) -> None:
+        self._values = list(titles)
+        self.clear()
+        self.addItems(list(titles.values()))
+
+    @property
+    def values(self) -> list[Value]:
+        return self._values
+
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: Value) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+
+class Dollars(QSpinBox):
+    def __init__(self, least: int, step: int = 5) -> None:
+        super().__init__(prefix="$", minimum=least, maximum=MAX_DOLLARS, singleStep=step)
+        self.setGroupSeparatorShown(True)
+
+
+class Panel(QFrame):
+    def __init__(self, *parts: QWidget | QLayout | None) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self.setLayout(column(*parts))
+
+
+class Tile(Panel):
+    """One figure, with its name above and a remark below."""
+
+    def __init__(self, title: str, explanation: str = "") -> None:
+        self.figure, self.remark = Label(size=1.55, bold=True), Label(kind="faint")
+        super().__init__(Label(title, "faint"), self.figure, self.remark)
+        self.setToolTip(explanation)
+        self.setAccessibleName(title)
+        layout = self.layout()
+        assert layout
+        layout.setSpacing(2)
+
+    def show_figure(self, figure: str, remark: str = "", kind: LabelKind = "") -> None:
+        self.figure.show_as(figure, kind)
+        self.remark.setText(remark)
+        self.setAccessibleDescription(f"{figure}, {remark}")
+
+
+def named(widget: Widget, name: str, tip: str = "") -> Widget:
+    """Gives it its name for screen readers."""
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip)
+    return widget
+
+
+def captioned(caption: str, field: QWidget) -> tuple[Label, QWidget]:
+    label = Label(caption)
+    label.setBuddy(field)
+    field.setAccessibleName(caption.replace("&", ""))
+    return label, field
+
+
+def spaced_grid(across: int, down: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(across)
+    grid.setVerticalSpacing(down)
+    return grid
+
+
+def button(text: str, clicked: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def close_box(dialog: QDialog) -> QDialogButtonBox:
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    box.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
+    box.rejected.connect(dialog.reject)
+    return box
+
+
+def row_table(name: str) -> QTableView:
+    """A table that is read by the row."""
+    view = named(QTableView(showGrid=False), name)
+    view.setAlternatingRowColors(True)
+    view.setTabKeyNavigation(False)
+    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    view.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 10)
+    view.horizontalHeader().setHighlightSections(False)
+    return view
+
+
+def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts)
+
+
+def column(*parts: QWidget | QLayout | None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts)
+
+
+def _filled(box: Box, parts: tuple[QWidget | QLayout | None, ...]) -> Box:
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
