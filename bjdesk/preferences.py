@@ -1,7 +1,7 @@
 """How the person likes the window to behave."""
 
 import contextlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 
 from bjdesk.coach.grading import Standard
@@ -27,6 +27,14 @@ class Felt(StrEnum):
     GREEN = "green"
     BLUE = "blue"
     RED = "red"
+    PURPLE = "purple"
+    SLATE = "slate"
+
+
+class CardBack(StrEnum):
+    CLASSIC = "classic"
+    LATTICE = "lattice"
+    SUNBURST = "sunburst"
 
 
 class CoachLevel(StrEnum):
@@ -49,6 +57,10 @@ class Preferences:
     sound: bool = True
     four_colours: bool = False
     felt: Felt = Felt.GREEN
+    card_back: CardBack = CardBack.CLASSIC
+    reduced_motion: bool = False
+    table_talk: bool = True
+    faces: dict[str, str] = field(default_factory=dict)  # chosen for people and custom players, by name
     theme: Theme = Theme.SYSTEM
     check_hard_17: bool = False
     show_log: bool = False

@@ -29,7 +29,7 @@ class Hands:
     """Plays a window as a person would: by keys to whatever has the focus, and by clicks."""
 
     def __init__(self, qtbot, window):
-        self.qtbot, self.window, self.model, self.bar = qtbot, window, window.model, window.bar
+        self.qtbot, self.window, self.model, self.bar = qtbot, window, window.model, window.play.bar
 
     def press(self, *keys):
         for key in keys:

@@ -5,6 +5,7 @@ import signal
 import sys
 from types import TracebackType
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -25,6 +26,8 @@ def make_application() -> QApplication:
     application.setApplicationName("bjdesk")
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(folders.assets() / "icon.svg")))
+    # By default macOS lets Tab reach text fields and lists alone.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     return application
 

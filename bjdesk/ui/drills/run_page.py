@@ -11,6 +11,7 @@ from bjdesk.ui.drills.felt import DrillFelt, Frame
 from bjdesk.ui.drills.panel import DrillPanel, verdict_text
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.widgets.controls import column, row
+from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.speech import announce
 
 _USUAL_WIDTH, _USUAL_HEIGHT = 1200, 760
@@ -39,7 +40,7 @@ class RunPage(QWidget):
         if event.modifiers() & _COMMAND_KEYS:
             event.ignore()
         elif not event.isAutoRepeat():  # a key that is held down must not answer the next question too
-            self.bar.press(event.key(), event.text())
+            self.bar.press(event.key(), key_text(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = max(round(min(self.width() / _USUAL_WIDTH, self.height() / _USUAL_HEIGHT), 1), 1)

@@ -11,6 +11,7 @@ from bjdesk.strategy.chart import UPCARDS
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, Place, Sheet
 from bjdesk.ui.widgets.controls import row
+from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.paint import INK, colour, draw_box, draw_text, font, smooth
 
 Key, Held = Qt.Key, Qt.KeyboardModifier
@@ -81,7 +82,7 @@ class PaintGrid(ChartGrid):
         menu.popup(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typed = ERASER_KEY if event.key() in (Key.Key_Delete, Key.Key_Backspace) else event.text().upper()
+        typed = ERASER_KEY if event.key() in (Key.Key_Delete, Key.Key_Backspace) else key_text(event).upper()
         if direction := _DIRECTIONS.get(event.key()):  # type: ignore[call-overload]
             self._move(direction, extending=bool(event.modifiers() & Held.ShiftModifier))
         elif event.matches(QKeySequence.StandardKey.SelectAll):

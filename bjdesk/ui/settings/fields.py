@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from bjdesk.coach.grading import Standard
-from bjdesk.preferences import CoachLevel, CountChecks, Felt, Preferences, Speed, Theme
+from bjdesk.preferences import CardBack, CoachLevel, CountChecks, Felt, Preferences, Speed, Theme
 from bjdesk.ui.settings.model import Settings
 
 Value = TypeVar("Value")
@@ -36,3 +36,6 @@ SHOW_TRUE_COUNT = Field[bool](lambda now: now.show_true_count, lambda now, new: 
 SHOW_DECKS_LEFT = Field[bool](lambda now: now.show_decks_left, lambda now, new: replace(now, show_decks_left=new))
 COUNT_CHECKS = Field[CountChecks](lambda now: now.count_checks, lambda now, new: replace(now, count_checks=new))
 GRADE_BETS = Field[bool](lambda now: now.grade_bets, lambda now, new: replace(now, grade_bets=new))
+CARD_BACK = Field[CardBack](lambda now: now.card_back, lambda now, new: replace(now, card_back=new))
+REDUCED_MOTION = Field[bool](lambda now: now.reduced_motion, lambda now, new: replace(now, reduced_motion=new))
+TABLE_TALK = Field[bool](lambda now: now.table_talk, lambda now, new: replace(now, table_talk=new))

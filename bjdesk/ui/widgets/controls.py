@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSpinBox,
     QTableView,
     QVBoxLayout,
@@ -150,6 +151,18 @@ def close_box(dialog: QDialog) -> QDialogButtonBox:
     box.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
     box.rejected.connect(dialog.reject)
     return box
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    """A frameless area that fills its room with `content`, and scrolls where that is too little."""
+    inner = content if isinstance(content, QWidget) else QWidget()
+    if isinstance(content, QLayout):
+        inner.setLayout(content)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inner)
+    return area
 
 
 def row_table(name: str) -> QTableView:

@@ -139,7 +139,7 @@ def test_preferences_take_effect_and_are_kept(sit, qtbot):
     dialog = you.open("preferences")
     choose(qtbot, dialog.choices[fields.SPEED], Speed.RELAXED)
     qtbot.keyClick(dialog.switches[fields.SHOW_LOG], Key.Key_Space)
-    assert you.window.side.log.isVisible()
+    assert you.window.play.side.log.isVisible()
     kept = Preferences.load(you.model.session.profile)
     assert (kept.speed, kept.show_log) == (Speed.RELAXED, True)
 

@@ -29,7 +29,7 @@ def texts(window):
 def test_names_are_never_read_as_markup(sit):
     you = sit("T T 9 T T 9", seats=(SeatSetup(NAMES[0]), SeatSetup(NAMES[1], character("Otis").spec)))
     you.press(" s")
-    view, seen = you.window.view, list(texts(you.window))
+    view, seen = you.window.play.view, list(texts(you.window))
     for slot in view.scene().slots.values():
         at = (slot.plate * view.table.scale).toPoint()
         QApplication.sendEvent(view, QHelpEvent(QEvent.Type.ToolTip, at, view.mapToGlobal(at)))

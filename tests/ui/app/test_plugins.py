@@ -25,7 +25,7 @@ def test_a_house_rule_pays_at_the_table_and_the_coach_gives_no_odds(plugins, sit
     you = sit("7 T 7 6 7 5", rules="6D triple-seven", prefer={"coach": CoachLevel.ALWAYS})
     you.press(" ")
     assert not you.bar.plays["D"].isEnabled()
-    assert "house rule" in you.window.side.coach.caption.text()
+    assert "house rule" in you.window.play.side.coach.caption.text()
     assert (you.window.app.coach.advice, you.window.app.jobs.awake) == (None, False)
     you.press("h")
     assert (you.bankroll, you.prompt[:11]) == (1030_00, "You won $30")

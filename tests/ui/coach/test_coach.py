@@ -16,7 +16,7 @@ Key = Qt.Key
 
 def test_a_hint_shows_each_play_in_money_for_this_hand_only(sit):
     you = sit("T T 2 7 4")
-    panel = you.window.side.coach
+    panel = you.window.play.side.coach
     you.press(" ")
     assert not panel.isVisible()
     assert not you.window.app.jobs.awake
@@ -32,7 +32,7 @@ def test_a_hint_shows_each_play_in_money_for_this_hand_only(sit):
 
 def test_play_does_not_wait_and_a_late_answer_is_not_shown_against_another_hand(sit):
     you, shown = sit("T T 2 7 4", prefer={"coach": CoachLevel.ALWAYS}), []
-    panel = you.window.side.coach
+    panel = you.window.play.side.coach
     you.window.app.coach.changed.connect(
         lambda: panel.bars.values and shown.append((panel.hand.text(), len(panel.bars.values)))
     )
@@ -59,7 +59,11 @@ def test_the_warning_before_a_costly_move(sit):
 def test_a_coach_that_is_off_stays_quiet(sit):
     you = sit("6 6 5 T", prefer={"coach": CoachLevel.OFF})
     you.press(" ?s")
-    assert (you.model.phase, you.window.side.isVisible(), you.window.app.jobs.awake) == (Phase.BETTING, False, False)
+    assert (you.model.phase, you.window.play.side.isVisible(), you.window.app.jobs.awake) == (
+        Phase.BETTING,
+        False,
+        False,
+    )
 
 
 def test_mistakes_reach_the_statistics_and_the_history_and_can_be_tried_again(sit, qtbot):

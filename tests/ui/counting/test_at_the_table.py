@@ -15,7 +15,7 @@ LOW_ROUND = "5 6 4 T 5 "  # stay on 9; the dealer draws to 21; Hi-Lo +3
 
 
 def figures(you):
-    strip = you.window.count_strip
+    strip = you.window.play.count_strip
     return [each.figure.text() for each in (strip.running, strip.true, strip.decks, strip.aces) if each.isVisible()]
 
 
@@ -30,8 +30,8 @@ def runs(you):
 def test_a_beginner_sees_no_count(sit):
     you = sit(LOW_ROUND)
     you.press(" s")
-    assert not you.window.count_strip.isVisible()
-    assert not you.window.check_bar.isVisible()
+    assert not you.window.play.count_strip.isVisible()
+    assert not you.window.play.check_bar.isVisible()
 
 
 def test_the_count_leaves_out_the_hole_card_until_it_is_shown(sit):
@@ -65,7 +65,7 @@ def test_a_check_hides_the_count_holds_the_deal_and_takes_the_right_answer(sit):
     you = sit(LOW_ROUND, prefer={**SHOWN, **CHECKED})
     you.press(" s", "  ")
     assert (you.model.state.rounds, figures(you)[:2]) == (1, ["?", "?"])
-    assert "type the running count" in you.window.check_bar.prompt.text()
+    assert "type the running count" in you.window.play.check_bar.prompt.text()
     you.press("2", Key.Key_Up, Key.Key_Return)
     assert (you.prompt, you.model.state.rounds) == ("Right: the running count is +3.", 1)
     you.press(" ")
@@ -97,9 +97,9 @@ def test_bets_are_graded_against_the_ramp(sit):
     you = sit(LOW_ROUND + "T 9 T T", rules="1D MIN5 MAX30", prefer={"grade_bets": True})
     you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, 10_00, ramp=((3, 4),))))
     you.press(" s")
-    assert you.window.count_strip.bet.text() == "✓ Your bet of $10 was right."
+    assert you.window.play.count_strip.bet.text() == "✓ Your bet of $10 was right."
     you.press(" s")
-    assert you.window.count_strip.bet.text() == "✗ At a true count of +3 your ramp bets $30, not $10."
+    assert you.window.play.count_strip.bet.text() == "✗ At a true count of +3 your ramp bets $30, not $10."
     assert "bets 3" in [card.key for card, _ in you.open("drills").training.due]
     you.window.close()
     assert runs(you) == [("table-bets", 2, 1)]
@@ -109,17 +109,17 @@ def test_a_flat_plan_is_not_called_a_ramp(sit):
     you = sit(LOW_ROUND, prefer={"grade_bets": True})
     you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.FLAT, 25_00)))
     you.press(" s")
-    assert you.window.count_strip.bet.text().startswith("✗ Your plan bets $25 at any count.")
+    assert you.window.play.count_strip.bet.text().startswith("✗ Your plan bets $25 at any count.")
 
 
 def test_the_practice_table_is_labelled_and_touches_no_bankroll(sit):
     you = sit()
     you.window.app.open_practice_table()
-    assert "difficult and missed hands" in you.window.practice_strip.words.text()
+    assert "difficult and missed hands" in you.window.play.practice_strip.words.text()
     for _ in range(12):
         you.press(" ")
         while you.model.situation:
             you.press("n", "s")
     assert you.model.state.rounds == 12
-    you.click(you.window.practice_strip.leave)
+    you.click(you.window.play.practice_strip.leave)
     assert (you.bankroll, you.model.session.practice) == (1000_00, False)

@@ -13,7 +13,7 @@ from tests.playing import bjdesk
 
 
 def looks(you, kind):
-    return [placed.sprite for placed in you.window.view.placements() if isinstance(placed.sprite, kind)]
+    return [placed.sprite for placed in you.window.play.view.placements() if isinstance(placed.sprite, kind)]
 
 
 @pytest.mark.parametrize(

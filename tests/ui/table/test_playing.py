@@ -21,7 +21,7 @@ Key = Qt.Key
 
 
 def looks(hands, kind):
-    return [placed.sprite for placed in hands.window.view.animator.placements if isinstance(placed.sprite, kind)]
+    return [placed.sprite for placed in hands.window.play.view.animator.placements if isinstance(placed.sprite, kind)]
 
 
 def stored_rounds(hands):
@@ -117,7 +117,7 @@ def test_a_typed_bet_is_dealt(sit, by_key):
 
 def test_each_spot_has_its_own_bet(sit):
     you = sit("T T 9 T 7 9", seats=(YOU, YOU))
-    view = you.window.view
+    view = you.window.play.view
     you.click(view, pos=(view.scene().slots[1].circle * view.table.scale).toPoint())
     you.press("3", Key.Key_Right, "2", " ", "ss")
     assert you.bankroll == 1000_00 + 15_00 - 35_00
@@ -143,7 +143,7 @@ def test_a_double_click_or_a_held_key_does_not_play_the_next_hand(sit, qtbot):
     centre = stay.mapTo(you.window, stay.rect().center())
     qtbot.mouseDClick(you.window.windowHandle(), Qt.MouseButton.LeftButton, pos=centre)
     held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_S, Qt.KeyboardModifier.NoModifier, "s", True)
-    QApplication.sendEvent(you.window.view, held)
+    QApplication.sendEvent(you.window.play.view, held)
     assert (you.model.phase, you.model.state.asked.hand) == (Phase.DECIDING, 1)
 
 
@@ -161,19 +161,19 @@ def test_quitting_comes_back_to_the_same_hand(sit):
     you = sit()
     while you.model.phase is Phase.BETTING:
         you.press(" ")
-    before = you.window.view.accessibleDescription(), you.prompt, you.model.state.shoe_left
+    before = you.window.play.view.accessibleDescription(), you.prompt, you.model.state.shoe_left
     you.window.close()
     again = sit(tables=open_tables(you.model.session.profile, Launch()))
-    assert (again.window.view.accessibleDescription(), again.prompt, again.model.state.shoe_left) == before
+    assert (again.window.play.view.accessibleDescription(), again.prompt, again.model.state.shoe_left) == before
 
 
 def test_a_practice_hand_that_was_left_unfinished_leads_back_to_the_own_table(sit):
     tables = seated(cards="T 9 T 9")
     tables.practice.deal({0: 10_00})
     you = sit(tables=open_tables(tables.own.profile, Launch()), stay_in_practice=False)
-    assert you.window.practice_strip.isVisible()
+    assert you.window.play.practice_strip.isVisible()
     you.press("s")
-    you.wait_for(lambda: not you.window.practice_strip.isVisible())
+    you.wait_for(lambda: not you.window.play.practice_strip.isVisible())
     assert you.bankroll == 1000_00
 
 
@@ -217,20 +217,20 @@ def test_a_whole_shoe_with_its_cut_card_and_shuffle_announced(sit):
 
     def watch(event):
         if isinstance(event, events.CutCardShown | events.Shuffled):
-            you.window.view.animate()
+            you.window.play.view.animate()
             banners.extend(banner.words for banner in looks(you, BannerSprite))
 
     you.model.event_shown.connect(watch)
     while len(banners) < 2:
         you.press(" ns")
     assert banners == ["Cut card: last round of this shoe", "Shuffling a fresh shoe"]
-    assert "The dealer shuffles." in you.window.side.log.toPlainText()
+    assert "The dealer shuffles." in you.window.play.side.log.toPlainText()
 
 
 def test_the_log_tells_the_round(sit):
     you = sit("Ts 9d 6h 8c 5s", prefer={"show_log": True})
     you.press(" h")
-    assert you.window.side.log.toPlainText().splitlines()[-4:] == [
+    assert you.window.play.side.log.toPlainText().splitlines()[-4:] == [
         "You: hit.",
         "You: 5 of Spades, hard 21.",
         "Dealer turns over the 8 of Clubs, hard 17.",
@@ -267,7 +267,7 @@ def test_solo_21_leaves_the_table_as_it_was(sit):
     solo = you.window.app.solo
     while solo.playing:
         you.press("h")
-    assert you.window.solo_bar.prompt.text().endswith("BUST!" if solo.game.hand.bust else "BLACKJACK!")
+    assert you.window.play.solo_bar.prompt.text().endswith("BUST!" if solo.game.hand.bust else "BLACKJACK!")
     you.press(" ")
     assert solo.games == 2
     you.press(Key.Key_Escape)
@@ -276,5 +276,5 @@ def test_solo_21_leaves_the_table_as_it_was(sit):
 
 def test_an_assistant_is_shown_on_the_plate_and_in_the_prompt(sit):
     you = sit(seats=(SeatSetup("You", assistant=PlayerSpec()),))
-    plates = [each.sprite.name for each in you.window.view.placements() if each.key == ("plate", 0)]
+    plates = [each.sprite.name for each in you.window.play.view.placements() if each.key == ("plate", 0)]
     assert (plates, "Your assistant plays" in you.prompt) == (["You · assisted"], True)
