@@ -36,7 +36,8 @@ Check = Callable[[], str]  # says what it found, or raises
 
 FAILED = 1
 _PATIENCE_SECONDS = 600  # for a first compile on a slow and busy machine
-_LOADED_LATE = ("fsrs", "miniaudio", "python_calamine", "tomlkit")  # which no other check needs
+# No other check is sure to load these.
+_LOADED_LATE = ("cattrs", "charset_normalizer", "fsrs", "miniaudio", "python_calamine", "tomlkit")
 _SINGLE_DECK = "1D NDAS"
 _SINGLE_DECK_VALUE = 0.0004125158  # of a round, with the best play
 _ROUNDS = 200_000

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -70,3 +71,10 @@ def test_a_wrong_value_fails_the_analyzer_and_the_simulator(monkeypatch):
     for check in doctor.check_analyzer, doctor.check_simulator:
         with pytest.raises(BjdeskError, match=r"\+0\.05"):
             check()
+
+
+@pytest.mark.parametrize("module", ["cattrs", "charset_normalizer"])
+def test_a_library_that_does_not_load_is_named(monkeypatch, module):
+    monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(ImportError, match=module):
+        doctor.check_libraries()
