@@ -7,11 +7,14 @@ from artwork.cards import RANKS, back, face
 from artwork.controls import marks
 from artwork.icon import icon
 from artwork.palette import FOUR_COLOUR_CHANGES, TWO_COLOUR
+from artwork.portraits import portraits
 
 
 def drawings() -> dict[str, str]:
     """Every file's text by its path under assets/."""
     files = {"icon.svg": icon(), "cards/back.svg": back()}
+    files |= {"cards/back-lattice.svg": back(), "cards/back-sunburst.svg": back()}
+    files |= {f"faces/{name}.svg": text for name, text in portraits().items()}
     files |= {f"controls/{name}.svg": text for name, text in marks().items()}
     for folder, palettes in (("cards", TWO_COLOUR), ("cards/four-colour", FOUR_COLOUR_CHANGES)):
         for suit, palette in palettes.items():

@@ -15,7 +15,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.files.documents import names_a_file, read_document
 from bjdesk.files.strategy_tables import read_chart, read_count, read_indices, read_mix
 from bjdesk.files.toml_values import Table, choice_at, text_at, whole_at, within
-from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.characters import CHARACTERS, RESERVED_NAMES
 from bjdesk.players.edits import uses_chart, uses_indices
 from bjdesk.players.spec import COUNTER, OWN_CHART, PlayerSpec, player_names
 from bjdesk.simulation.plan import NamedPlayer
@@ -35,7 +35,7 @@ _STYLE_OF_KEY = {"ramp": BetStyle.RAMP, "percent": BetStyle.FRACTION}
 def load_player(text: str, rules: Rules, folder: Path = Path()) -> NamedPlayer:
     """The unit is the table's minimum unless the player has its own. A file is looked for in `folder`."""
     name = text.strip()
-    if name.title() in CHARACTERS:
+    if name.title() in RESERVED_NAMES:
         return NamedPlayer(name.title(), CHARACTERS[name.title()])
     if is_built_in(name):
         return NamedPlayer.named(name, rules)
@@ -43,7 +43,7 @@ def load_player(text: str, rules: Rules, folder: Path = Path()) -> NamedPlayer:
         return read_player(folder / text, rules)
     with contextlib.closing(Profile.read(folders.home())) as profile:
         saved = saved_players(profile)
-    for found, spec in saved.items():
+    for found, spec in (*saved.items(), *CHARACTERS.items()):
         if found.casefold() == name.casefold():
             return NamedPlayer(found, spec)
     known = ", ".join([*player_names(), *CHARACTERS, *saved])
@@ -58,7 +58,7 @@ def read_player(path: Path, rules: Rules) -> NamedPlayer:
 
 
 def is_built_in(name: str) -> bool:
-    built_in = name.title() in CHARACTERS or name.lower() in player_names() or find_count(name) is not None
+    built_in = name.title() in RESERVED_NAMES or name.lower() in player_names() or find_count(name) is not None
     return built_in or bool(plugins.name_in(name, plugins.STRATEGIES))
 
 

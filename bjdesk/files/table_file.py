@@ -12,7 +12,7 @@ from bjdesk.files.documents import read_document
 from bjdesk.files.player_writer import player_table
 from bjdesk.files.toml_values import checked_table, list_at, text_at, within
 from bjdesk.files.writing import write_document
-from bjdesk.players.characters import CHARACTERS
+from bjdesk.players.characters import CHARACTERS, RESERVED_NAMES
 from bjdesk.players.spec import PlayerSpec
 
 _SEAT_KEYS = ("name", "player", "assistant", "bankroll")
@@ -84,5 +84,5 @@ def _seat_table(seat: FileSeat) -> dict[str, Any]:
         table["bankroll"] = to_dollars(seat.bankroll)
     for key, spec in ("player", seat.spec), ("assistant", seat.assistant):
         if spec:
-            table[key] = next((name for name, known in CHARACTERS.items() if known == spec), None) or player_table(spec)
+            table[key] = next((name for name in RESERVED_NAMES if CHARACTERS[name] == spec), None) or player_table(spec)
     return table

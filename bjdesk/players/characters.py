@@ -1,9 +1,32 @@
-"""The named opponents that set-up offers."""
+"""The named opponents: how each plays, and who each is."""
+
+from dataclasses import dataclass
 
 from bjdesk.engine.money import DOLLAR
-from bjdesk.players.spec import Pace, PlayerSpec
+from bjdesk.players.spec import OWN_CHART, Pace, PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.chart import UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.player import InsuranceHabit
+
+DEALER_NAME = "Ambrose"
+
+
+@dataclass(frozen=True)
+class Bio:
+    """What a character's card says."""
+
+    story: str
+    habits: str
+    face: str
+
+
+def _always(cell: str, *rows: str) -> Grid:
+    """Rows of a chart that make one play against every upcard."""
+    return tuple(GridRow(Row.parse(row), (cell,) * len(UPCARDS)) for row in rows)
+
+
+_RECKLESS = _always("Dh", "H8", "H9", "H10", "H11") + _always("P", *(f"P{card}" for card in "23456789TA"))
+_WARY = _always("S", "H15", "H16")
 
 CHARACTERS = {
     "Vera": PlayerSpec("hi-lo", Betting(BetStyle.RAMP, 10 * DOLLAR), InsuranceHabit.BY_COUNT, 0, Pace.QUICK),
@@ -13,4 +36,65 @@ CHARACTERS = {
     "Hugo": PlayerSpec("dealer", Betting(BetStyle.FRACTION, percent=3), InsuranceHabit.NEVER, 0, Pace.STEADY),
     "Imani": PlayerSpec("basic", Betting(BetStyle.PAROLI, 25 * DOLLAR), InsuranceHabit.NEVER, 0, Pace.STEADY),
     "Dice": PlayerSpec("random", Betting(BetStyle.FLAT, 5 * DOLLAR), InsuranceHabit.ALWAYS, 0, Pace.QUICK),
+    "Roxy": PlayerSpec(OWN_CHART, Betting(BetStyle.FLAT, 10 * DOLLAR), pace=Pace.QUICK, chart=_RECKLESS),
+    "Theo": PlayerSpec(OWN_CHART, Betting(BetStyle.FLAT, 10 * DOLLAR), pace=Pace.SLOW, chart=_WARY),
+    "Celeste": PlayerSpec("basic", Betting(BetStyle.FLAT, 100 * DOLLAR), InsuranceHabit.EVEN_MONEY, 0, Pace.SLOW),
+}
+# People could save players under the other characters' names before those came, so a saved player goes first there.
+RESERVED_NAMES = ("Vera", "Otis", "Marco", "June", "Hugo", "Imani", "Dice")
+
+BIOS = {
+    "Vera": Bio(
+        "A piano tuner who notices everything, and mentions almost none of it.",
+        "Counts the cards. Bets $10, and up to $80 when many high cards are left, and lets the count change "
+        "a few of her plays.",
+        "vera",
+    ),
+    "Otis": Bio(
+        "Drove the number 9 bus for thirty years, and still likes to arrive on time.",
+        "Plays by the book, with a rare slip. Always bets $15, and insures only when he has a blackjack.",
+        "otis",
+    ),
+    "Marco": Bio(
+        "Sells second-hand boats, most of which float.",
+        "Plays by the book, with a slip now and then. Bets $5 and doubles it after every loss, "
+        "so a bad run gets very expensive.",
+        "marco",
+    ),
+    "June": Bio(
+        "Grows prize dahlias, and takes an umbrella whatever the forecast.",
+        "Never takes a card that could bust her, and never doubles or splits. Always bets $5, and always insures.",
+        "june",
+    ),
+    "Hugo": Bio(
+        "A lighthouse keeper who trusts a routine, even somebody else's.",
+        "Copies the dealer: hits up to 17, and never doubles or splits. Bets 3% of whatever he has.",
+        "hugo",
+    ),
+    "Imani": Bio(
+        "A jazz trumpeter who knows when to end a solo.",
+        "Plays by the book, without a slip. Bets $25 and doubles it after a win, then starts again "
+        "after a loss or three wins in a row.",
+        "imani",
+    ),
+    "Dice": Bio(
+        "A street magician who lets one lucky earring make all the decisions.",
+        "Plays at random, and may well hit 20 or stay on 5. Always bets $5, and always insures.",
+        "dice",
+    ),
+    "Roxy": Bio(
+        "A stunt pilot who finds level flight a little dull.",
+        "Splits every pair, even tens, and doubles on 8 to 11 whatever the dealer shows. Always bets $10.",
+        "roxy",
+    ),
+    "Theo": Bio(
+        "Mends antique porcelain, and cannot bear to see anything break.",
+        "Plays by the book, except that he always stays on a hard 15 or 16. Always bets $10, and takes his time.",
+        "theo",
+    ),
+    "Celeste": Bio(
+        "An opera star on her fourth farewell tour.",
+        "The high roller: bets $100 a hand. Plays by the book, and insures only when she has a blackjack.",
+        "celeste",
+    ),
 }

@@ -9,13 +9,17 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtSvg import QSvgRenderer
 
+from bjdesk.players import faces
+
 ASSETS = Path(__file__).parents[2] / "assets"
 RANKS = "A23456789TJQK"
 FACES = [f"cards/{rank}{suit}.svg" for rank in RANKS for suit in "shdc"] + [
     f"cards/four-colour/{rank}{suit}.svg" for rank in RANKS for suit in "dc"
 ]
 MARKS = [f"controls/{name}.svg" for name in ("down", "up", "tick-dark", "tick-light")]
-FILES = [*FACES, *MARKS, "cards/back.svg", "icon.svg"]
+BACKS = [f"cards/{name}.svg" for name in ("back", "back-lattice", "back-sunburst")]
+PORTRAITS = [f"faces/{face}-{expression}.svg" for face in faces.FACES for expression in faces.Expression]
+FILES = [*FACES, *MARKS, *BACKS, *PORTRAITS, "icon.svg"]
 PLAIN_ELEMENTS = {"svg", "g", "path", "defs", "linearGradient", "radialGradient", "stop"}
 INDEX_AREA = QRectF(8, 10, 56, 115)
 FANNED_STRIP_WIDTH = 68
@@ -40,7 +44,9 @@ def test_committed_files_are_what_the_script_draws(tmp_path: Path) -> None:
 def test_qt_accepts_every_file() -> None:
     for name in FILES:
         renderer = QSvgRenderer(str(ASSETS / name))
-        size = (256, 256) if name == "icon.svg" else (12, 12) if name in MARKS else (250, 350)
+        size = {"icon.svg": (256, 256), "controls": (12, 12), "faces": (200, 200), "cards": (250, 350)}[
+            name.split("/")[0]
+        ]
         assert renderer.isValid(), name
         assert renderer.viewBoxF() == QRectF(0, 0, *size), name
 
