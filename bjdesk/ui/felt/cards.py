@@ -1,4 +1,4 @@
-"""How cards, the shoe and the discard tray look."""
+"""Sprites of cards, the shoe and the discard tray."""
 
 import functools
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from bjdesk import folders
 from bjdesk.engine.cards import Card
+from bjdesk.preferences import CardBack
 from bjdesk.ui.widgets.paint import GOLD, NO_PEN, centred, colour, draw_box, draw_halo, draw_text, font, shaded
 
 ASPECT = 1.4
@@ -18,11 +19,12 @@ SHOE_TILT = -14  # degrees
 
 
 @functools.lru_cache(maxsize=16)
-def _artwork(card: Card | None, four_colours: bool) -> QSvgRenderer:
-    folder = folders.assets() / "cards"
-    if card and four_colours and card.suit in "dc":
-        folder /= "four-colour"
-    return QSvgRenderer(str(folder / f"{card or 'back'}.svg"))
+def _artwork(name: str) -> QSvgRenderer:
+    return QSvgRenderer(str(folders.assets() / "cards" / f"{name}.svg"))
+
+
+def draw_back(painter: QPainter, box: QRectF, back: CardBack) -> None:
+    _artwork("back" if back is CardBack.CLASSIC else f"back-{back}").render(painter, box)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class CardSprite:
     width: float
     four_colours: bool = False
     dimmed: bool = False
+    back: CardBack = CardBack.CLASSIC
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -39,7 +42,11 @@ class CardSprite:
     def paint(self, painter: QPainter) -> None:
         face, corner = centred(self.width, self.width * ASPECT), self.width * CORNER
         draw_halo(painter, face.translated(0, self.width * 0.025), corner, self.width * 0.06, colour("black", 0.5))
-        _artwork(self.card, self.four_colours).render(painter, face)
+        if self.card is None:
+            draw_back(painter, face, self.back)
+        else:
+            folder = "four-colour/" if self.four_colours and self.card.suit in "dc" else ""
+            _artwork(f"{folder}{self.card}").render(painter, face)
         if self.dimmed:
             draw_box(painter, face, corner, colour("#101820", 0.26))
 
@@ -63,6 +70,7 @@ class ShoeSprite:
 
     fill: float  # 0 to 1
     cut: float | None  # how much lies in front of the cut card, while that is in the shoe
+    back: CardBack = CardBack.CLASSIC
     extent = (186.0, 132.0)
 
     def paint(self, painter: QPainter) -> None:
@@ -76,7 +84,7 @@ class ShoeSprite:
             painter.save()
             painter.translate(-51, 0)
             painter.rotate(90)
-            _artwork(None, False).render(painter, centred(60, 42))
+            draw_back(painter, centred(60, 42), self.back)
             painter.restore()
         self._paint_face_plate(painter)
 
@@ -109,6 +117,7 @@ class TraySprite:
     """A clear holder, seen from the players' side, in which the discards pile up."""
 
     fill: float
+    back: CardBack = CardBack.CLASSIC
     extent = (116.0, 124.0)
 
     def paint(self, painter: QPainter) -> None:
@@ -134,5 +143,5 @@ class TraySprite:
         painter.save()
         painter.translate(base.center() - QPointF(0, height))
         painter.rotate(90)
-        _artwork(None, False).render(painter, centred(base.height(), base.width()))
+        draw_back(painter, centred(base.height(), base.width()), self.back)
         painter.restore()

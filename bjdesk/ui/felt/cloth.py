@@ -26,7 +26,7 @@ from bjdesk.ui.widgets.paint import CREAM, GOLD, centred, colour, draw_box, draw
 
 FLOOR = "#0c0e11"
 # Under the lamp, midway, and in the shade.
-_FELTS = {
+FELTS = {
     Felt.GREEN: ("#17855a", "#0d6343", "#053323"),
     Felt.BLUE: ("#2270a8", "#164f80", "#08233f"),
     Felt.RED: ("#9c2b3b", "#741b2a", "#380a13"),
@@ -68,7 +68,7 @@ def _grain() -> QImage:
 def _paint_cloth(painter: QPainter, geometry: Geometry, felt: Felt) -> None:
     reach, squash = geometry.width * 0.66, geometry.height / geometry.width * 1.35
     light = QRadialGradient(QPointF(geometry.middle, geometry.height * 0.42 / squash), reach)
-    for stop, name in zip((0, 0.5, 1), _FELTS[felt], strict=True):
+    for stop, name in zip((0, 0.5, 1), FELTS[felt], strict=True):
         light.setColorAt(stop, QColor(name))
     painter.save()
     painter.scale(1, squash)
