@@ -3,16 +3,17 @@
 import contextlib
 import functools
 import hashlib
+import io
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import config
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 
 from bjdesk import folders
 from bjdesk.version import __version__
@@ -23,6 +24,7 @@ _ROOT = Path(__file__).resolve().parent
 # Numba freezes globals into a kernel, and kernels take constants from these.
 _SHARED_PACKAGES = ("engine", "strategy")
 _KEEP_UNUSED_SECONDS = 7 * 24 * 3600
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def kernel(function: Function) -> Function:
@@ -52,19 +54,55 @@ def cache_folder(package: str) -> Path | None:
     return folder
 
 
+class _CheckedFiles(IndexDataCacheFile):
+    """A kernel's index and machine code on disk. Each file ends in its checksum, since damaged code would crash.
+
+    A file that fails the check counts as absent, and the next compile replaces it.
+    """
+
+    def save(self, key: Any, data: Any) -> None:
+        cast(Any, super()).save(key, (key, data))
+
+    def load(self, key: Any) -> Any:
+        # Two processes that compile at once can give one file's name to two signatures.
+        saved_key, data = cast(Any, super()).load(key) or (None, None)
+        return data if saved_key == key else None
+
+    def _load_index(self) -> Any:
+        return cast(Any, super())._load_index() if _intact(self._index_path) else {}
+
+    def _load_data(self, name: str) -> Any:
+        return cast(Any, super())._load_data(name) if _intact(Path(self._cache_path, name)) else None
+
+    @contextlib.contextmanager
+    def _open_for_write(self, filepath: str) -> Iterator[io.BytesIO]:
+        content = io.BytesIO()
+        yield content
+        with cast(Any, super())._open_for_write(filepath) as file:
+            file.write(content.getvalue() + hashlib.sha256(content.getvalue()).digest())  # pickle stops before it
+
+
+def _intact(path: str | Path) -> bool:
+    try:
+        content = Path(path).read_bytes()
+    except OSError:
+        return False
+    return hashlib.sha256(content[:-_CHECKSUM_BYTES]).digest() == content[-_CHECKSUM_BYTES:]
+
+
 class _ForgivingCache(FunctionCache):
     """Numba's cache of compiled kernels. A damaged file or a full disk costs a compile, not an error."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         cast(Any, super()).__init__(function)
-        # The folder's name stands for the sources. In a bundle Numba would go by the program's file instead, and
-        # the two programs on Windows would throw away each other's work.
-        cast(Any, self)._cache_file._source_stamp = None
+        # No stamp, as the folder's name stands for the sources. In a bundle Numba would go by the program's file
+        # instead, and the two programs on Windows would throw away each other's work.
+        self._cache_file = cast(Any, _CheckedFiles)(self.cache_path, self._impl.filename_base, source_stamp=None)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
             return cast(Any, super()).load_overload(sig, target_context)
-        except Exception:  # unpickling damaged bytes can raise anything
+        except Exception:  # a sound file may still not unpickle, as after a change of NumPy
             with contextlib.suppress(OSError):
                 cast(Any, self).flush()
             return None
