@@ -4,6 +4,7 @@ import concurrent.futures
 import contextlib
 import itertools
 import pickle
+import time
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 CONNECT_SECONDS = 2
 WORKER_SECONDS = 5
+LOST_SECONDS = 15  # for a lost worker to be started again
 _POLL_SECONDS = 0.2
 _CHUNKS_A_TASK = 8  # makes a task long beside the scheduler's own work on it
 _TASKS_AHEAD = 3  # for each of the cluster's threads
@@ -42,11 +44,24 @@ class Cluster:
                 batch = list(itertools.islice(chunks, _CHUNKS_A_TASK))
                 pending.append(self.client.submit(_play, shared, batch, priority=-order, pure=False))
                 if len(pending) >= _TASKS_AHEAD * self.threads:
-                    if not _wait(pending[0], should_stop):
+                    if not self._wait(pending[0], should_stop):
                         return
                     yield from pending.popleft().result()
         except Exception as error:  # Dask has many ways to say that a scheduler or all its workers are gone
             raise ClusterError(f"the cluster failed: {_one_line(error)}") from error
+
+    def _wait(self, future: Any, should_stop: Callable[[], bool]) -> bool:
+        """False if told to stop. Dask itself would wait for ever for new workers."""
+        worker_seen = time.monotonic()
+        while not should_stop():
+            with contextlib.suppress(concurrent.futures.TimeoutError):
+                future.exception(timeout=_POLL_SECONDS)
+                return True
+            if self.client.nthreads(callback_timeout=LOST_SECONDS):
+                worker_seen = time.monotonic()
+            elif time.monotonic() - worker_seen > LOST_SECONDS:
+                raise ClusterError(f"it has had no workers for {LOST_SECONDS} seconds")
+        return False
 
 
 @contextlib.contextmanager
@@ -91,14 +106,6 @@ def _count_threads(client: Any, address: str) -> int:
     if versions != {__version__}:
         raise ClusterError(f"every worker at {address} needs bjdesk {__version__} installed")
     return max(sum(client.nthreads().values()), 1)
-
-
-def _wait(future: Any, should_stop: Callable[[], bool]) -> bool:
-    while not should_stop():
-        with contextlib.suppress(concurrent.futures.TimeoutError):
-            future.exception(timeout=_POLL_SECONDS)
-            return True
-    return False
 
 
 def _one_line(error: BaseException) -> str:

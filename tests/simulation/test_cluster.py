@@ -53,6 +53,14 @@ def test_a_cluster_that_goes_away_leaves_the_result_so_far():
     assert "the cluster failed" in result.notices[0]
 
 
+def test_a_cluster_that_loses_every_worker_leaves_the_result_so_far(monkeypatch):
+    monkeypatch.setattr(cluster, "LOST_SECONDS", 1)
+    with local_cluster(1) as made:
+        result = run(replace(PLAN, rounds=10**12, scheduler=made.scheduler_address), lambda _: made.scale(0))
+    assert (result.stopped, result.rounds > 0) == (True, True)
+    assert "no workers" in result.notices[0]
+
+
 def test_a_cluster_without_workers_is_named(monkeypatch):
     monkeypatch.setattr(cluster, "WORKER_SECONDS", 0.1)
     with local_cluster(0) as made:
