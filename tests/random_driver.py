@@ -99,7 +99,7 @@ class Driver:
     def choose_file(self, chooser):
         """Only ever in the scratch folder, where it may pick a file of quite the wrong kind."""
         saving = chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave
-        fresh = self.scratch / f"{self.rng.randrange(5)}.{chooser.defaultSuffix()}"
+        fresh = self.scratch / str(self.rng.randrange(5))
         path = fresh if saving else self.rng.choice([fresh, *sorted(self.scratch.iterdir())])
         chooser.hide()
         chooser.fileSelected.emit(str(path))
