@@ -1,8 +1,11 @@
-"""Draw the cards, the icon and the controls' marks: python3 assets/draw_cards.py [directory]"""
+"""Draw the cards, the portraits, the icon and the controls' marks: python3 assets/draw_cards.py [directory]"""
 
 import argparse
 from pathlib import Path
 
+from artwork.back import classic
+from artwork.back_lattice import lattice
+from artwork.back_sunburst import sunburst
 from artwork.cards import RANKS, back, face
 from artwork.controls import marks
 from artwork.icon import icon
@@ -12,8 +15,8 @@ from artwork.portraits import portraits
 
 def drawings() -> dict[str, str]:
     """Every file's text by its path under assets/."""
-    files = {"icon.svg": icon(), "cards/back.svg": back()}
-    files |= {"cards/back-lattice.svg": back(), "cards/back-sunburst.svg": back()}
+    files = {"icon.svg": icon(), "cards/back.svg": back(classic())}
+    files |= {"cards/back-lattice.svg": back(lattice()), "cards/back-sunburst.svg": back(sunburst())}
     files |= {f"faces/{name}.svg": text for name, text in portraits().items()}
     files |= {f"controls/{name}.svg": text for name, text in marks().items()}
     for folder, palettes in (("cards", TWO_COLOUR), ("cards/four-colour", FOUR_COLOUR_CHANGES)):
@@ -24,7 +27,7 @@ def drawings() -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Draw the cards, the icon and the controls' marks as SVG files.")
+    parser = argparse.ArgumentParser(description="Draw the artwork as SVG files.")
     parser.add_argument(
         "directory", nargs="?", type=Path, default=Path(__file__).parent, help="default: beside this script"
     )

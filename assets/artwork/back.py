@@ -1,4 +1,4 @@
-"""The back: a gold rosette and fans on crimson. Fine detail is tone on tone, so it does not shimmer."""
+"""The classic back: a gold rosette and fans on crimson. Fine detail is tone on tone, so it does not shimmer."""
 
 from .ornament import palmette
 from .palette import CREAM, GOLD, GOLD_DARK, GOLD_LIGHT
@@ -22,7 +22,7 @@ _WINE = "#5e0a1c"
 _FIELD_X, _FIELD_Y = 100, 150
 
 
-def back_pattern() -> str:
+def classic() -> str:
     return (
         radial_gradient("glow", "#ad1833", "#8f112a", "#6c0b20")
         + fill(rounded_box(113, 163, 8), "url(#glow)")

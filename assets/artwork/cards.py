@@ -1,7 +1,6 @@
 """Whole cards: the stock, the corner indices and whatever fills the middle."""
 
 from .aces import ace
-from .back import back_pattern
 from .courts import court
 from .glyphs import glyph
 from .palette import PAPER, PAPER_EDGE, Palette
@@ -26,8 +25,8 @@ def face(rank: str, suit: str, palette: Palette) -> str:
     return _card(middle + place(index, name="index") + place(index, turn=180))
 
 
-def back() -> str:
-    return _card(back_pattern())
+def back(pattern: str) -> str:
+    return _card(pattern)
 
 
 def _index(rank: str, suit: str, colour: str) -> str:

@@ -1,17 +1,15 @@
-"""The players' portraits."""
+"""The players' portraits: head and shoulders in a round medallion, each in four expressions."""
 
-from ..heads import jack_head, king_head, queen_head
-from ..palette import BLACK, BLUE, GOLD, GREEN, RED
-from ..svg import circle, document, fill, place
-
-_CAST = "dealer vera otis marco june hugo imani dice roxy theo celeste"
-_OWN = "fox beanie headscarf turban braid headphones buns panama beret robot"
+from .cast import CAST
+from .features import EXPRESSIONS
+from .guests import GUESTS
+from .medallion import medallion
 
 
 def portraits() -> dict[str, str]:
-    files = {}
-    for i, name in enumerate(f"{_CAST} {_OWN}".split()):
-        ground = fill(circle(0, 0, 97), (GREEN, BLUE, RED, BLACK)[i // 3 % 4].robe, GOLD, 6)
-        head = place((king_head, queen_head, jack_head)[i % 3]("shdc"[i % 4]), y=-15, scale=1.8)
-        files |= {f"{name}-{mood}": document(200, 200, ground + head) for mood in ("calm", "happy", "sad", "surprised")}
-    return files
+    """Each drawing by its file's stem, such as vera-happy."""
+    return {
+        f"{name}-{expression}": medallion(portrait(), expression)
+        for name, portrait in (CAST | GUESTS).items()
+        for expression in EXPRESSIONS
+    }
