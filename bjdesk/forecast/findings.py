@@ -11,6 +11,14 @@ from bjdesk.strategy.chart import Row
 LEAKS_SHOWN = 3
 _MOST_OF_THE_GAP = 0.9
 _CENTS_SHOWN_BELOW = 20 * DOLLAR
+_FLAWLESS = {
+    -1: "This is a losing game: even following {name} with no mistakes, you would lose {amount} an hour.",
+    0: "Following {name} with no mistakes, you would about break even.",
+    1: "Following {name} with no mistakes, you would win {amount} an hour.",
+}
+_JUDGED_UNFAIRLY = (
+    "Your bets follow the count, so choose My plan below: otherwise your plays by the count are taken for mistakes."
+)
 
 
 class Span(NamedTuple):
@@ -60,23 +68,24 @@ class Forecast:
         return f"Too close to call: from losing {amount_text(-low)} to winning {amount_text(high)} an hour."
 
     def comparison(self, pace: int) -> str:
-        name = self.record.baseline.name + (" at your bets" if self.unit is None else "")
-        amount = amount_text(abs(self.flawless.value) * pace)
-        if self.flawless.sign < 0:
-            text = f"This is a losing game: even with no mistakes, {name} loses {amount} an hour."
-        else:
-            text = f"With no mistakes, {name} would {f'win {amount} an hour' if self.flawless.sign else 'break even'}."
-        if self.bets_by_count and not self.record.baseline.counts:
-            return f"{text} But your bets follow the count: compare with My plan, or any index plays count against you."
+        baseline = self.record.baseline
+        text = _FLAWLESS[self.flawless.sign].format(
+            name=baseline.name, amount=amount_text(abs(self.flawless.value) * pace)
+        )
+        if self.bets_by_count and not baseline.counts:
+            return f"{text} {_JUDGED_UNFAIRLY}"
         return text if self.theirs.sign else f"{text} {self._rounds_to_tell()}"
 
     def leaks_text(self, pace: int) -> str:
         named, gap = sum(leak.cost for leak in self.worst_leaks(pace)), self.flawless.value - self.theirs.value
         if not named:
-            return "No leaks found. Any gap above allows for hands and counts that you have seldom met."
+            return "No costly mistakes were found. Any difference above allows for hands that you have seldom met."
         if named > _MOST_OF_THE_GAP * gap:
-            return "What costs you most"
-        return f"What costs you most: {amount_text(named * pace)} of the {amount_text(gap * pace)} gap"
+            return "Your costliest mistakes"
+        return (
+            f"Your costliest mistakes: {amount_text(named * pace)} of the {amount_text(gap * pace)} an hour "
+            "that all your mistakes cost"
+        )
 
     def worst_leaks(self, pace: int) -> list[Leak]:
         return [leak for leak in self.leaks[:LEAKS_SHOWN] if round(leak.cost * pace)]
@@ -84,13 +93,17 @@ class Forecast:
     @property
     def basis(self) -> str:
         record = self.record
-        latest = "latest " if record.rounds == LATEST_ROUNDS else ""
-        unit = "" if self.unit is None else f", and your plan's ramp starts from your usual {format_money(self.unit)}"
-        return (
-            f"From your {latest}{record.rounds:,} rounds, in which {record.made.total():,} of {record.decisions:,} "
-            f"decisions departed from {record.baseline.name}. At this table your bets would average "
-            f"{amount_text(self.average_bet)}{unit}. These are long-run averages: any one hour is mostly luck."
-        )
+        source = "Based on your latest {:,} rounds." if record.rounds == LATEST_ROUNDS else "Based on your {:,} rounds."
+        sentences = [
+            source.format(record.rounds),
+            f"Of {record.decisions:,} decisions, {record.made.total():,} differed from {record.baseline.name}.",
+            f"At this table your bets would average {amount_text(self.average_bet)}.",
+            "Both estimates use those bets."
+            if self.unit is None
+            else f"Your plan's bets start from your usual {format_money(self.unit)}.",
+            "These are long-run averages: any one hour is mostly luck.",
+        ]
+        return " ".join(sentences)
 
     def _rounds_to_tell(self) -> str:
         """An interval narrows with the square root of the rounds."""
@@ -115,7 +128,7 @@ def too_few_text(record: PlayerRecord) -> tuple[str, str]:
     reason = f"It takes {FEWEST_ROUNDS} rounds outside practice to see how you play and bet. {so_far}."
     if record.other_count_rounds:
         reason += (
-            f" The {record.other_count_rounds:,} from when your plan had another count are left out,"
-            " unless you compare with basic strategy."
+            f" The {record.other_count_rounds:,} played with another counting system are left out,"
+            " unless your play is judged by basic strategy."
         )
     return f"Too early to say: play {lacking:,} more round{'s' * (lacking > 1)}.", reason

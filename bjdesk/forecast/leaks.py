@@ -54,11 +54,11 @@ def betting_leak(record: PlayerRecord, stakes: Stakes, planned: Array, by_bet: A
     if cost <= 0 or losses[side].sum() <= 0:
         return []
     theirs, wanted = (total / rounds[side].sum() for total in (sums[side].sum(), (rounds * planned)[side].sum()))
-    when = f"the {record.baseline.plan.count.reading_name} {'called' if timid else 'did not call'} for a raise"
+    when = f"the {record.baseline.plan.count.reading_name} {'called' if timid else 'did not call'} for a bigger bet"
     account = f"When {when}, you bet {_dollars(theirs)} on average. Your plan bets {_dollars(wanted)}."
-    title = "Betting too much without the edge"
+    title = "Betting too much when the odds are against you"
     if timid:
-        title = "Betting too little with the edge" if theirs < wanted else "Raising at the wrong counts"
+        title = "Betting too little when the odds favour you" if theirs < wanted else "Raising at the wrong counts"
     return [Leak(title, account, cost, None)]
 
 

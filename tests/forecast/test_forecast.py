@@ -64,14 +64,14 @@ def test_someone_who_does_not_count_is_told_that_the_game_loses_and_what_countin
     (leak,) = by_chart.leaks
     assert leak.title == "Insurance"
     assert leak.cost == pytest.approx(true_win(PlayerSpec()) - true_win(spec), rel=0.15)
-    assert by_plan.leaks[0].title == "Betting too little with the edge"
+    assert by_plan.leaks[0].title == "Betting too little when the odds favour you"
     assert by_plan.flawless.sign == 1
     assert "follow the count" not in by_chart.comparison(100)
 
 
 def test_a_counter_who_is_compared_with_basic_strategy_is_pointed_to_their_plan():
     found = forecast(conduct_of(recorded(USUAL_PLAN, 400), BASIC), RULES, ROUNDS)
-    assert "compare with My plan" in found.comparison(100)
+    assert "choose My plan" in found.comparison(100)
 
 
 def test_more_rounds_narrow_the_interval():
@@ -102,7 +102,7 @@ def test_practice_other_people_and_another_count_are_left_out():
     assert (conduct_of(profile, BASIC).rounds, conduct_of(profile, BASIC, "Al").rounds) == (35, 10)
     headline, reason = too_few_text(conduct_of(profile, Baseline(plan, counts=True)))
     assert "play 195 more rounds" in headline
-    assert "The 30 from when" in reason
+    assert "The 30 played with another" in reason
 
 
 def test_at_a_real_table_rounds_sat_out_are_bets_of_nothing_and_an_assistants_plays_are_not_theirs():

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from bjdesk.ui.drills.dialog import DrillsDialog
     from bjdesk.ui.editor.dialog import EditorDialog
     from bjdesk.ui.forecast.dialog import ForecastDialog
-    from bjdesk.ui.help.about import AboutDialog, HowToPlayDialog
+    from bjdesk.ui.help.about import AboutDialog
+    from bjdesk.ui.help.how_to_play import HowToPlayDialog
     from bjdesk.ui.help.shoes import ShoesDialog
     from bjdesk.ui.history.dialog import HistoryDialog
     from bjdesk.ui.lab.dialog import LabDialog
+    from bjdesk.ui.preferences.dialog import PreferencesDialog
     from bjdesk.ui.profiles.dialog import ProfilesDialog
     from bjdesk.ui.profiles.export import ExportDialog
-    from bjdesk.ui.settings.dialog import PreferencesDialog
     from bjdesk.ui.setup.dialog import SetupDialog
     from bjdesk.ui.statistics.dialog import StatisticsDialog
     from bjdesk.ui.statistics.summary import SummaryDialog
@@ -89,12 +90,12 @@ class Screens(QObject):
         return self._open(LabDialog, lambda: LabDialog(self._app.table, self._app.jobs, self._window))
 
     def preferences(self) -> "PreferencesDialog":
-        from bjdesk.ui.settings.dialog import PreferencesDialog
+        from bjdesk.ui.preferences.dialog import PreferencesDialog
 
         return self._open(PreferencesDialog, lambda: PreferencesDialog(self._app.settings, self._window))
 
     def how_to_play(self) -> "HowToPlayDialog":
-        from bjdesk.ui.help.about import HowToPlayDialog
+        from bjdesk.ui.help.how_to_play import HowToPlayDialog
 
         return self._open(HowToPlayDialog, lambda: HowToPlayDialog(self._app.table.session.setup.rules, self._window))
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from bjdesk.analysis.api import hand_values
 from bjdesk.analysis.results import HandValues
@@ -15,6 +16,7 @@ from bjdesk.engine.words import format_rules
 from bjdesk.strategy.chart import UPCARDS
 from bjdesk.text.numbers import percent
 from bjdesk.text.sentences import sentence
+from bjdesk.ui.coach.dealer_chances import DealerChances
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
@@ -30,15 +32,23 @@ from bjdesk.ui.widgets.controls import (
     column,
     named,
     row,
+    scrolling,
     spaced_grid,
 )
 from bjdesk.ui.widgets.value_bars import ValueBars
+from bjdesk.ui.widgets.zoom import TypeZoom
 
 _PLAY_TITLES = {
     "stand": "Stay", "hit": "Hit", "double": "Double", "split": "Split", "split_once": "Split once",
     "surrender": "Surrender",
 }  # fmt: skip
 _DEALER_ENDS = ("17", "18", "19", "20", "21", "Blackjack", "Bust")
+_COUNTS_ACROSS = 5
+_RULES_TIP = "A table's name, such as vegas-strip, or shorthand, such as 6D H17 LS. What it means is spelt out below."
+_UNSEEN = "The shoe and the dealer's hidden card. 10s include jacks, queens and kings."
+_BARS = "Each figure is the average win or loss as a share of your first bet: −50% loses $5 of a $10 bet."
+_NO_BLACKJACK = "The dealer has checked and has no blackjack."
+_EARLY_SURRENDER = "Early surrender comes before that check, so it can be best even where another figure is higher."
 
 
 class CalculatorDialog(Dialog):
@@ -50,16 +60,15 @@ class CalculatorDialog(Dialog):
         self.hand = QLineEdit("10 6", placeholderText="For example: A 7, or 8 8")
         self.upcard = Choice({value: "Ace" if value == ACE else str(value) for value in UPCARDS})
         self.upcard.set_value(10)
-        self.rules = named(
-            QLineEdit(), "Rules", "A preset's name or words such as 6D H17 LS. Table Set-up shows a table's words."
-        )
+        self.rules = named(QLineEdit(), "Rules", _RULES_TIP)
+        self.rules_meaning = Label(kind="faint", wrap=True)
         self.counts = [QSpinBox(maximum=most) for most in full_counts(RANGES["decks"][-1])]
         self.full_shoe, self.from_table = (
             button("&Full Shoe", self._use_full_shoe),
-            button("As at the &Table", self._use_table),
+            button("Copy from the &Table", self._use_table),
         )
-        self.headline, self.remark, self.bars = Label(size=1.2, bold=True, wrap=True), Label(wrap=True), ValueBars()
-        self.dealer = [Label() for _ in _DEALER_ENDS]
+        self.headline, self.remark, self.bars = Label(size=1.4, bold=True, wrap=True), Label(wrap=True), ValueBars()
+        self.dealer = DealerChances()
         self._question = LatestJob(jobs, self)
         self._lay_out()
         self._question.answered.connect(self._show)
@@ -74,27 +83,45 @@ class CalculatorDialog(Dialog):
             self.rules.setText(format_rules(table.session.setup.rules))
         self.hand.setFocus()
         self.hand.selectAll()
-        self.resize(700, 560)
+        self.setMinimumSize(640, 360)
+        self.resize(920, 540)
+        TypeZoom(self, self.findChildren(QWidget))
 
     def _lay_out(self) -> None:
         form = QFormLayout(horizontalSpacing=14)
         for title, field in ("Your &hand", self.hand), ("&Dealer shows", self.upcard), ("&Rules", self.rules):
             form.addRow(title, field)
-        shoe, ends = spaced_grid(4, 2), spaced_grid(4, 2)
+        shoe = spaced_grid(4, 2)
         for value, count in enumerate(self.counts, ACE):
             title = "Aces" if value == ACE else f"{value}s"
             count.setAccessibleName(f"Unseen {title}")
-            shoe.addWidget(Label(title, "faint"), 0, value, Qt.AlignmentFlag.AlignCenter)
-            shoe.addWidget(count, 1, value)
-        for place, (title, chance) in enumerate(zip(_DEALER_ENDS, self.dealer, strict=True)):
-            ends.addWidget(Label(title, "faint"), 0, place, Qt.AlignmentFlag.AlignCenter)
-            ends.addWidget(chance, 1, place, Qt.AlignmentFlag.AlignCenter)
-        unseen = row(Label("Cards not yet seen, the hole card among them"), STRETCH, self.full_shoe, self.from_table)
-        answer = Panel(self.headline, self.bars, self.remark, STRETCH)
-        dealer = Panel(Label("How the dealer ends, if you stay"), ends)
-        layout = column(form, unseen, shoe, answer, dealer, close_box(self))
-        layout.setStretch(3, 1)
-        self.setLayout(layout)
+            down, across = divmod(value - ACE, _COUNTS_ACROSS)
+            shoe.addWidget(Label(title, "faint"), 2 * down, across, Qt.AlignmentFlag.AlignCenter)
+            shoe.addWidget(count, 2 * down + 1, across)
+        self.rules_meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
+        meaning = scrolling(self.rules_meaning)
+        meaning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        meaning.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        meaning.viewport().setBackgroundRole(QPalette.ColorRole.Base)
+        hand = column(form, meaning)
+        unseen = Label("Cards not yet seen", bold=True), Label(_UNSEEN, "faint", wrap=True)
+        question = column(Panel(hand), Panel(*unseen, shoe, row(self.full_shoe, self.from_table)))
+        answer = column(
+            Panel(self.headline, self.bars, self.remark, STRETCH),
+            Panel(Label("The dealer's chances of each result, if you stay", bold=True), self.dealer),
+        )
+        body = row(question, answer)
+        body.setContentsMargins(0, 0, 0, 0)
+        for layout, place, share in (
+            (hand, 1, 1),
+            (question, 0, 1),
+            (answer, 0, 5),
+            (answer, 1, 4),
+            (body, 0, 2),
+            (body, 1, 3),
+        ):
+            layout.setStretch(place, share)
+        self.setLayout(column(scrolling(body), close_box(self)))
 
     def _use_full_shoe(self) -> None:
         self._full_shoe = True
@@ -130,6 +157,7 @@ class CalculatorDialog(Dialog):
             self._question.withdraw()
             self._refuse(sentence(str(error)))
             return
+        self.rules_meaning.setText(" ".join(rules.describe()))
         upcard = self.upcard.value()
         if self._full_shoe:
             self._fill_counts([n - [*hand, upcard].count(v) for v, n in enumerate(full_counts(rules.decks), ACE)])
@@ -142,8 +170,7 @@ class CalculatorDialog(Dialog):
         self.headline.clear()
         self.bars.show_values({})
         self.remark.show_as(why, kind)
-        for chance in self.dealer:
-            chance.setText("–")
+        self.dealer.show_chances({})
 
     def _show(self, found: HandValues) -> None:
         values = {_PLAY_TITLES[name]: value for name, value in found.plays.items() if value is not None}
@@ -152,13 +179,11 @@ class CalculatorDialog(Dialog):
         best = _PLAY_TITLES[found.best]
         self.headline.setText(f"Best play: {best.lower()}")
         self.bars.show_values(values, best)
-        remarks = ["Each bar is that play's average result as a share of the initial bet."]
+        remarks = [_BARS]
         if self._asked.peeks and self.upcard.value() in (ACE, 10):
-            early = " Early surrender is chosen before that check, so it can be best without the best bar."
-            remarks.append("The dealer has checked and has no blackjack." + early * self._asked.surrenders_early)
+            remarks += [_NO_BLACKJACK, _EARLY_SURRENDER] if self._asked.surrenders_early else [_NO_BLACKJACK]
         if found.insurance is not None:
-            remarks.append(f"Insurance is worth {percent(found.insurance, 2, signed=True)} of the initial bet.")
+            remarks.append(f"Taking insurance averages {percent(found.insurance, 2, signed=True)} of your first bet.")
         self.remark.show_as(" ".join(remarks), "faint")
         chances = [*found.dealer.totals.values(), found.dealer.blackjack, found.dealer.bust]
-        for label, chance in zip(self.dealer, chances, strict=True):
-            label.setText(percent(chance, 2))
+        self.dealer.show_chances(dict(zip(_DEALER_ENDS, chances, strict=True)))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from bjdesk.engine.money import DOLLAR
 from bjdesk.players.edits import with_count
@@ -12,10 +12,18 @@ from bjdesk.ui.counting.count_picker import CountPicker
 from bjdesk.ui.counting.ramp_table import RampTable
 from bjdesk.ui.editor.model import EditorModel
 from bjdesk.ui.setup.seats_page import BET_TITLES
-from bjdesk.ui.widgets.controls import STRETCH, Choice, Dollars, Label, Panel, column, row
+from bjdesk.ui.widgets.controls import Choice, Dollars, Label, Panel, captioned, column, row
 from bjdesk.ui.widgets.paint import CENTRE
 
-_NO_RAMP = "These bets ignore the count.\nTo bet by it, choose a ramp under Betting.\nTo play by it, see Indices."
+_NO_RAMP = (
+    "These bets ignore the count. To bet more as it rises, choose a ramp under Betting. "
+    "To play hands by it, see Index plays."
+)
+_NARROWEST_FIELD, _RAMP_LINES = 120, 8
+_PACE_TITLES = {Pace.QUICK: "Quickly", Pace.STEADY: "At a steady pace", Pace.SLOW: "Slowly"}
+_MISTAKES_TIP = (
+    "A mistake is missing a double, a split or a surrender, or mixing up hit and stay on a total such as 14."
+)
 
 
 class BetsTab(QWidget):
@@ -24,22 +32,25 @@ class BetsTab(QWidget):
         self._model, self._filling = model, False
         self.betting, self.unit = Choice(BET_TITLES), Dollars(1)
         self.percent = QSpinBox(minimum=1, maximum=100, suffix="% of the bankroll")
-        self.mistakes = QSpinBox(maximum=100, suffix="% of close decisions")
-        self.pace = Choice({pace: pace.capitalize() for pace in Pace})
-        self.picker, self.ramp, self._ramp_or_not = CountPicker(), RampTable(), QStackedWidget()
-        no_ramp = Label(_NO_RAMP, "faint", wrap=True)
-        no_ramp.setAlignment(CENTRE)
-        for page in no_ramp, self.ramp:
-            self._ramp_or_not.addWidget(page)
-        self._form = QFormLayout()
-        titles = "Bettin&g", "&Unit", "S&hare", "Mista&kes", "Pac&e"
+        self.mistakes = QSpinBox(maximum=100, suffix="% of tricky hands")
+        self.mistakes.setToolTip(_MISTAKES_TIP)
+        self.unit.setToolTip("One unit. Larger bets are multiples of it.")
+        self.pace = Choice(_PACE_TITLES)
+        self.picker, self.ramp = CountPicker(), RampTable()
+        self._no_ramp = Label(_NO_RAMP, "faint", wrap=True)
+        self._no_ramp.setAlignment(CENTRE)
+        titles = "Bettin&g", "&Base bet", "Eac&h bet", "Mista&kes on", "D&ecides"
         fields: list[QWidget] = [self.betting, self.unit, self.percent, self.mistakes, self.pace]
+        self._captions, form = {}, row()
         for title, field in zip(titles, fields, strict=True):
-            self._form.addRow(title, field)
-        self.betting.setMinimumWidth(self.mistakes.sizeHint().width())
-        bets = row(Panel(self._form, STRETCH), Panel(self._ramp_or_not))
-        bets.setStretch(1, 1)
-        layout = column(Panel(self.picker), bets)
+            self._captions[field] = captioned(title, field)[0]
+            form.addLayout(column(self._captions[field], field))
+            field.setMinimumWidth(_NARROWEST_FIELD)
+        self.ramp.setMinimumHeight(_RAMP_LINES * self.unit.sizeHint().height())
+        bets = column(form)
+        for part in self._no_ramp, self.ramp:
+            bets.addWidget(part, 1)
+        layout = column(Panel(self.picker), Panel(bets))
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -62,16 +73,19 @@ class BetsTab(QWidget):
         self._filling = False
         if spec.count != self.picker.count():
             self.picker.set_count(spec.count)
-        self._form.setRowVisible(self.unit, betting.style is not BetStyle.FRACTION)
-        self._form.setRowVisible(self.percent, betting.style is BetStyle.FRACTION)
-        self._ramp_or_not.setCurrentIndex(betting.style is BetStyle.RAMP)
+        by_share = betting.style is BetStyle.FRACTION
+        for field, shown in (self.unit, not by_share), (self.percent, by_share):
+            field.setVisible(shown)
+            self._captions[field].setVisible(shown)
+        self.ramp.setVisible(betting.style is BetStyle.RAMP)
+        self._no_ramp.setVisible(betting.style is not BetStyle.RAMP)
 
     def _read_count(self) -> None:
         model, had_indices = self._model, self._model.spec.indices
         model.edit("change of count", with_count(model.spec, self.picker.count(), model.rules.decks))
         if had_indices and not model.spec.indices:
             model.remarked.emit(
-                "Its own indices were for the other count, so they are gone. Undo brings them back.", ""
+                "This player's own index plays were for the other count, so they are gone. Undo brings them back.", ""
             )
 
     def _read_bets(self) -> None:

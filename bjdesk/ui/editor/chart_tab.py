@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bjdesk.engine.description import upcard_text
+from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.players import edits
 from bjdesk.players.as_chart import as_chart
 from bjdesk.players.spec import OWN_CHART, PlayerSpec, play_kind
@@ -16,9 +17,9 @@ from bjdesk.ui.widgets.chart_page import MEANINGS, key_entries, strategy_sheet
 from bjdesk.ui.widgets.controls import STRETCH, Label, LabelKind, Panel, Tile, column, row
 
 _LONGER = "longer"
-_HOW = "Select cells by dragging, or with Shift and the arrows. Then click a play above, or type its letter."
-_VALUE_TIP = "Exact, for the first round of a shoe with flat bets, no insurance and no counting."
-_COST_TIP = "Best play goes by the very cards in the hand, not only their total, so every chart falls a little short."
+_HOW = "Click or drag to select cells. Then click a play above, or type its letter."
+_VALUE_TIP = "What this chart wins or loses in the long run. Exact for a freshly shuffled shoe, with no insurance."
+_COST_TIP = "The best play looks at each card in the hand, not only the total, so every chart falls a little short."
 
 
 def _brushes() -> list[Brush]:
@@ -30,7 +31,7 @@ def _brushes() -> list[Brush]:
     return [
         *plays,
         plain_brush("", ERASER_KEY, "Basic", ERASER_KEY, "Back to basic strategy"),
-        plain_brush(_LONGER, "+", "More cards", "+", "Add a row for this total with more cards"),
+        plain_brush(_LONGER, "+", "More cards", "+", "Add a row for the same total made of more cards"),
     ]
 
 
@@ -40,17 +41,19 @@ class ChartTab(QWidget):
         self._model = model
         self.grid = PaintGrid("This player's chart")
         self.brushes = Palette(self.grid)
-        self.note = Label(kind="faint")
+        self.note = Label(kind="faint", wrap=True)
         self.cell, self.values = Label(bold=True, wrap=True), Label(kind="faint", wrap=True)
-        self.value, self.cost = Tile("Average result", _VALUE_TIP), Tile("Cost against best play", _COST_TIP)
-        details = Panel(self.cell, self.values, STRETCH)
+        self.value, self.cost = Tile("Average result", _VALUE_TIP), Tile("Short of the best play by", _COST_TIP)
+        lines = column(self.cell, self.values, STRETCH)
+        lines.setSpacing(2)
+        details = Panel(lines)
         details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.cost.setMinimumWidth(self.fontMetrics().horizontalAdvance("10.000% more than basic strategy") + 24)
         figures = row(details, self.value, self.cost)
         figures.setStretch(0, 1)
         layout = column(self.brushes, self.grid, self.note, figures)
-        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.setSpacing(4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.grid.brushed.connect(self._paint)
@@ -64,8 +67,9 @@ class ChartTab(QWidget):
         differing = [place for place, cell in cells.items() if cell != charts.chart().cell(*place)]
         self.brushes.offer(_brushes())
         self.grid.show_cells(strategy_sheet(self._chart), cells, differing)
-        dots = f"● Cells unlike basic strategy: {len(differing)}.  " if differing else ""
+        dots = f"● marks cells that differ from basic strategy ({len(differing)}).  " if differing else ""
         self.note.setText(dots + _role(spec))
+        self.note.setVisible(bool(self.note.text()))
         self._explain()
         self._show_ev()
 
@@ -94,7 +98,9 @@ class ChartTab(QWidget):
     def _explain(self) -> None:
         places = self.grid.selection
         if len(places) != 1:
-            self.cell.setText(f"{len(places)} cells are selected." if places else "Change any cell.")
+            self.cell.setText(
+                f"{len(places)} cells are selected." if places else "Rows are your hand, and columns the dealer's card."
+            )
             self.values.setText(_HOW)
             return
         (place,) = places
@@ -120,17 +126,19 @@ class ChartTab(QWidget):
     def _show_ev(self) -> None:
         ev = self._model.ev
         if ev is None:
-            self.value.show_figure("…", "of each bet")
+            self.value.show_figure("…", "")
             self.cost.show_figure("…", "No exact answer" if self._model.no_ev else "Working it out…")
             self.cost.setToolTip(self._model.no_ev or _COST_TIP)
             return
         extra = round(ev.basic - ev.value, 5)
         waiting: LabelKind = "faint" if self._model.ev_is_stale else ""
         beside_basic = f"{percent(abs(extra), 3)} {'more' if extra > 0 else 'less'} than basic strategy"
-        self.value.show_figure(percent(ev.value, 3, signed=True), "of each bet", waiting)
+        amount = format_money(round(abs(ev.value) * 100 * DOLLAR))
+        per_hundred = f"wins {amount} per $100 bet" if ev.value > 0 else f"loses {amount} per $100 bet"
+        self.value.show_figure(percent(ev.value, 3, signed=True), per_hundred, waiting)
         self.cost.show_figure(
             percent(ev.best - ev.value, 3),
-            beside_basic if extra else "as low as basic strategy's",
+            beside_basic if extra else "the same as basic strategy",
             waiting or ("bad" if extra > 0 else "good"),
         )
 
@@ -138,7 +146,11 @@ class ChartTab(QWidget):
 def _role(spec: PlayerSpec) -> str:
     """What part the chart has in this player's play."""
     if not edits.uses_chart(spec):
-        return f"This player {play_kind(spec.play).phrase}. To use the chart, choose Own chart on the Mix tab."
+        return f"This player {play_kind(spec.play).phrase}. To use the chart, choose Own chart under Mix of strategies."
     if edits.plays_by_count(spec):
-        return "The indices change this chart as the count moves; the figures leave them out."
-    return "" if spec.plays == (OWN_CHART,) else "The mix overrules some cells; the figures leave that out."
+        return "Index plays change this chart as the count moves. The figures below leave them out."
+    return (
+        ""
+        if spec.plays == (OWN_CHART,)
+        else "The mix of strategies overrules some cells. The figures below leave that out."
+    )

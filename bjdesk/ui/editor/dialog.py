@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from bjdesk.engine.words import rules_title
 from bjdesk.lab.lineup import Lineup
@@ -13,21 +13,34 @@ from bjdesk.ui.editor.file_menu import FileMenu
 from bjdesk.ui.editor.indices_tab import IndicesTab
 from bjdesk.ui.editor.mix_tab import MixTab
 from bjdesk.ui.editor.model import EditorModel
-from bjdesk.ui.editor.player_list import PlayerList, confirm
+from bjdesk.ui.editor.player_list import PlayerList
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import STRETCH, Dialog, Label, LabelKind, button, close_box, column, named, row
-from bjdesk.ui.widgets.messages import show_message
+from bjdesk.ui.widgets.controls import (
+    STRETCH,
+    Dialog,
+    Label,
+    LabelKind,
+    button,
+    close_box,
+    column,
+    named,
+    row,
+    scrolling,
+)
+from bjdesk.ui.widgets.messages import ask, show_message
 from bjdesk.ui.widgets.speech import announce
 
 _UNSAVED = "● Not saved yet. It stays here as a draft if you close the editor."
 _ASKS = "This player asks you about some hands, so it cannot play them alone."
-_UNREADABLE = "These players cannot be read, perhaps for want of a plug-in, and are left as they were saved: {}."
+_UNREADABLE = (
+    "These players cannot be read, perhaps because a plug-in is missing. They are left as they were saved: {}."
+)
 _REPLACES = (
     "{name} would replace your whole plan, with the count, bets and indices that My Count shows.\n\n"
     "Now: {now}\n\nAfterwards: {then}\n\nTo keep a copy of your plan, or to build on it, choose New > My plan first."
 )
-_SEAT_TIP = "Gives it a seat of its own. A player that asks you about some hands assists in your seat instead."
+_SEAT_TIP = "Seats this player as an opponent. One that asks you about some hands helps in your seat instead."
 
 
 class EditorDialog(Dialog):
@@ -43,12 +56,15 @@ class EditorDialog(Dialog):
         self.chart, self.bets = ChartTab(model), BetsTab(model)
         self.indices, self.mix = IndicesTab(model), MixTab(model)
         self._pages: dict[str, ChartTab | BetsTab | IndicesTab | MixTab] = {
-            "&Chart": self.chart, "Count and be&ts": self.bets, "In&dices": self.indices, "&Mix": self.mix
-        }  # fmt: skip
-        self.tabs, self.status = named(QTabWidget(), "Parts of the strategy"), Label()
+            "&Chart": self.chart,
+            "Count and be&ts": self.bets,
+            "In&dex plays": self.indices,
+            "&Mix of strategies": self.mix,
+        }
+        self.tabs, self.status = named(QTabWidget(), "Parts of the strategy"), Label(wrap=True)
         self.undo, self.redo = button("Undo", model.history.undo), button("Redo", model.history.redo)
         self.importing = named(
-            button("Imp&ort…", self._import), "Import", "A chart, indices or a ramp from a spreadsheet."
+            button("Imp&ort…", self._import), "Import", "Reads a chart, index plays or bets from a spreadsheet."
         )
         self.files = QPushButton("Fi&les  ", autoDefault=False)
         self.files.setMenu(FileMenu(model, self))
@@ -63,10 +79,15 @@ class EditorDialog(Dialog):
         self.chart.grid.setFocus()
         self.resize(1200, 720)
 
+    @property
+    def page(self) -> ChartTab | BetsTab | IndicesTab | MixTab:
+        """The one on show."""
+        return list(self._pages.values())[self.tabs.currentIndex()]
+
     def done(self, result: int) -> None:
         if self.model.at_risk:
-            text = "Your unsaved changes could not be kept in the profile. Files can still save a player as a file."
-            confirm(self, "Close the Editor", text, "Close and Lose Them", lambda: self._close(result))
+            text = "Your changes could not be stored. To keep them, choose Files > Save as a Player File."
+            ask(self, "Close the Editor", text, {"Close and Lose Them": lambda: self._close(result)})
         else:
             self._close(result)
 
@@ -80,14 +101,20 @@ class EditorDialog(Dialog):
 
     def _lay_out(self) -> None:
         for title, page in self._pages.items():
-            self.tabs.addTab(page, title)
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.tabs.addTab(scrolling(page), title)
+        corner, steps = QWidget(), row(self.undo, self.redo)
+        steps.setContentsMargins(0, 0, 0, 0)
+        corner.setLayout(steps)
+        self.tabs.setCornerWidget(corner)
         body = row(self.players, self.tabs)
         body.setSpacing(14)
         uses = self.importing, self.files, self.seat, self.plan, self.simulate
-        footer = row(*uses, STRETCH, self.undo, self.redo, self.revert, self.save, close_box(self))
-        footer.insertSpacing(len(uses) + 3, 14)
-        self.setLayout(column(body, self.status, footer))
+        footer = row(*uses, STRETCH, self.revert, self.save, close_box(self))
+        layout = column(body, self.status, footer)
+        layout.setContentsMargins(10, 6, 10, 8)
+        layout.setSpacing(5)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
 
     def _connect(self) -> None:
         model, keys = self.model, QKeySequence.StandardKey
@@ -107,12 +134,16 @@ class EditorDialog(Dialog):
         without = f", without the house rule {house_rule}" if house_rule else ""
         self.setWindowTitle(f"Strategy Editor: {draft.name}, at {rules_title(model.rules)}{without}")
         self.players.refresh()
-        list(self._pages.values())[self.tabs.currentIndex()].refresh()
+        self.page.refresh()
         self.undo.setToolTip(f"Undo {history.undoText()}")
         self.redo.setToolTip(f"Redo {history.redoText()}")
         asks = _ASKS * model.spec.asks
         self.simulate.setToolTip(asks or "Plays millions of rounds in the lab, alone at a table with these rules.")
-        self.plan.setToolTip("This is your plan." if model.is_plan else "The coach and the drills follow your plan.")
+        self.plan.setToolTip(
+            "This is your plan."
+            if model.is_plan
+            else "Your plan is the way you mean to play: the drills teach it, and the coach can grade by it."
+        )
         able = {
             self.undo: history.canUndo(),
             self.redo: history.canRedo(),
@@ -130,7 +161,7 @@ class EditorDialog(Dialog):
     def _turn_page(self) -> None:
         """A grid's keys work at once; but arrows on the tab bar go on turning pages."""
         self._refresh()
-        page = self.tabs.currentWidget()
+        page = self.page
         if isinstance(page, ChartTab | MixTab) and not self.tabs.tabBar().hasFocus():
             page.grid.setFocus()
 
@@ -155,7 +186,7 @@ class EditorDialog(Dialog):
         model = self.model
         if plan := model.plan_at_stake:
             text = _REPLACES.format(name=model.draft.name, now=plan.describe(), then=model.spec.describe())
-            confirm(self, "Use as My Plan", text, "Replace My Plan", model.use_as_plan)
+            ask(self, "Use as My Plan", text, {"Replace My Plan": model.use_as_plan})
         else:
             model.use_as_plan()
 

@@ -22,7 +22,7 @@ from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, co
 
 _UPCARD_NAMES = {upcard: "Ace" if upcard == ACE else str(upcard) for upcard in UPCARDS}
 _NEW = Index(Row(HARD, 16), TEN, Action.STAY, 0, Action.HIT)
-_OFF = "An index is the count from which a hand is played differently, such as staying on 16 against a ten from 0."
+_OFF = "An index play leaves the chart at a certain count, such as staying on 16 against a 10 at 0 or more."
 
 
 def _count_field(name: str) -> QSpinBox:
@@ -41,13 +41,13 @@ class IndicesTab(QWidget):
         self.starts.setMenu(QMenu(self.starts))
         self.table, self._lines = row_table("Index plays"), QStandardItemModel(self)
         self.add, self.remove = button("Add", self._add), button("Remove", self._remove)
-        self.up, self.down = button("Up", partial(self._move, -1)), button("Down", partial(self._move, 1))
+        self.up, self.down = button("Move Up", partial(self._move, -1)), button("Move Down", partial(self._move, 1))
         self.hand, self.upcard = Choice[Row]({}), Choice(_UPCARD_NAMES)
         self.action, self.below, self.index = Choice[Action]({}), Choice[Action]({}), _count_field("Index")
-        self.insures, self.insurance = QCheckBox("&Insure from"), _count_field("Insurance index")
+        self.insures, self.insurance = QCheckBox("&Insure from count"), _count_field("Insurance index")
         self.limited, self.best = (
-            QCheckBox("Only th&e first"),
-            named(QSpinBox(maximum=999), "Number of indices to play"),
+            QCheckBox("Use only th&e first"),
+            named(QSpinBox(maximum=999), "Number of index plays to use"),
         )
         self.limited.setToolTip("Plays only the top of the list. Insurance counts as the first.")
         self._lay_out()
@@ -79,11 +79,14 @@ class IndicesTab(QWidget):
     def _lay_out(self) -> None:
         self.table.setModel(self._lines)
         self.table.setEditTriggers(self.table.EditTrigger.NoEditTriggers)
+        self._lines.setColumnCount(5)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         form, limits = QFormLayout(), QFormLayout()
-        titles = "&Hand", "A&gainst", "Pla&y", "From inde&x", "Belo&w it"
-        fields: list[QWidget] = [self.hand, self.upcard, self.action, self.index, self.below]
+        titles = "&Hand", "A&gainst", "From count (inde&x)", "Pla&y", "Other&wise"
+        fields: list[QWidget] = [self.hand, self.upcard, self.index, self.action, self.below]
         for title, field in zip(titles, fields, strict=True):
             form.addRow(title, field)
         limits.addRow(self.insures, self.insurance)
@@ -116,28 +119,28 @@ class IndicesTab(QWidget):
     def _source(self) -> str:
         spec = self._model.spec
         if spec.indices:
-            source = "Its own indices."
+            source = "This player has its own list of index plays."
         elif self._model.charts.lacking:
-            return f"Working out {spec.count.name}'s indices for this table. These stand in until then."
+            return f"Working out the index plays of {spec.count.name} for this table. This list stands in until then."
         elif edits.counting_play(spec) == COUNTER:
-            source = "Made for whichever table it sits at. A change makes them its own."
+            source = "This list is worked out afresh for each table. Once you change it, it stays as you leave it."
         else:
-            source = "The published Illustrious 18 and Fab 4. A change makes them its own."
+            source = "The best-known plays by the count: the Illustrious 18, and the Fab 4 surrenders."
         return source if edits.plays_by_count(spec) else f"{source} Only insurance is in use."
 
     def _list(self, place: int) -> None:
         spec, plays = self._model.spec, self._indices.plays
         played = len(self._indices.best(spec.best_indices).plays)
         self._lines.setHorizontalHeaderLabels(
-            ["Hand", "Against", "Play", f"From {spec.count.reading_name}", "Below it"]
+            ["Hand", "Against", f"From {spec.count.reading_name}", "Play", "Otherwise"]
         )
         self._lines.setRowCount(len(plays))
         for line, (hand, upcard, action, index, below) in enumerate(plays):
             texts = (
                 row_text(hand),
                 _UPCARD_NAMES[upcard],
-                ACTION_NAMES[action],
                 format_count(index),
+                ACTION_NAMES[action],
                 ACTION_NAMES[below],
             )
             for across, text in enumerate(texts):
@@ -217,7 +220,7 @@ class IndicesTab(QWidget):
     def _offer_starts(self) -> None:
         spec, menu = self._model.spec, self.starts.menu()
         starts = {
-            "Indices made for the table": edits.with_stock_indices(spec, published=False),
+            "Index plays worked out for the table": edits.with_stock_indices(spec, published=False),
             "An empty list": replace(spec, indices=IndexSet()),
         }
         if edits.has_published_indices(spec.count):

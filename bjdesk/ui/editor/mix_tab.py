@@ -6,7 +6,7 @@ from itertools import cycle
 from string import ascii_uppercase
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from bjdesk.analysis.results import ChartAnalysis
 from bjdesk.editor import mixes
@@ -27,9 +27,9 @@ from bjdesk.ui.widgets.paint import INK
 # The letters say it all; the colours only help the eye.
 _FILLS = ("#9fdcb4", "#9cc6f5", "#f5d47e", "#f3a9a4", "#cdb4f2", "#8fdcd9", "#f5b9dc", "#d9c3a3")
 _MAIN_PLAY_ALPHA = 0.2
-_HOW = "Select cells, then click a strategy above or type its letter. Pale cells follow the main strategy."
+_HOW = "Pale cells follow the main strategy. To hand some to another, select them and click it above."
 _INSURANCE_TITLES = {habit: words.capitalize() for habit, words in INSURANCE_PHRASES.items()} | {
-    InsuranceHabit.EXACT: "Insures when it pays, by the exact cards"
+    InsuranceHabit.EXACT: "Insures when the cards left make it pay"
 }
 
 
@@ -54,15 +54,16 @@ class MixTab(QWidget):
         self.starts = QPushButton("Ready-made Mi&xes  ", autoDefault=False)
         self.starts.setMenu(QMenu(self.starts, toolTipsVisible=True))
         self.grid = PaintGrid("Which strategy plays each hand")
-        self.brushes, self.cell = Palette(self.grid), Label(kind="faint")
-        self.cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.brushes, self.cell = Palette(self.grid), Label(kind="faint", wrap=True)
         self.insurance.setMinimumWidth(self.starts.sizeHint().width())
         self.main.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         choices = row(
             *captioned("Main strate&gy", self.main), *captioned("&Insurance", self.insurance), STRETCH, self.starts
         )
+        choices.setSpacing(8)
         layout = column(choices, self.brushes, self.grid, self.cell)
         layout.setContentsMargins(0, 8, 0, 0)
+        layout.setSpacing(4)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.main.activated.connect(lambda: model.edit("main strategy", edits.with_play(model.spec, self.main.value())))
@@ -129,7 +130,7 @@ class MixTab(QWidget):
         )
         offer_analyzed(
             "Play the obvious hands for me and ask about the rest",
-            f"A play is obvious where it beats the next best by {mixes.OBVIOUS_MARGIN:.0%} of the bet.",
+            f"A play is obvious where it beats the next best by at least {mixes.OBVIOUS_MARGIN:.0%} of the bet.",
             mixes.ask_unless_obvious,
         )
         offer_analyzed("Ask me only about soft hands and pairs", "It plays the hard totals.", mixes.ask_unless_hard)

@@ -28,8 +28,8 @@ from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool, JobQueue
 from bjdesk.ui.table.model import TableModel
 
-_FOLLOWED = "the coach and the drills follow it."
-_NOT_GRADED_BY = "the drills follow it. For the coach to do so too, see Coach > Graded By."
+_FOLLOWED = "{name} is now your plan. The coach and the drills follow it."
+_NOT_GRADED_BY = "{name} is now your plan. The drills follow it. For the coach to do so too, see Coach > Graded By."
 
 
 class _Change(QUndoCommand):
@@ -64,7 +64,7 @@ class EditorModel(QObject):
         super().__init__(parent)
         self._table = table
         self.charts = ChartSource(table.session.setup.rules.standard, wait=False)
-        self._workshop = StrategyDrafts(table.session.profile, self.plain(BASIC))
+        self._drafts = StrategyDrafts(table.session.profile, self.plain(BASIC))
         self.draft = next((draft for draft in self.drafts if draft.unsaved), self.drafts[0])
         self.history = QUndoGroup(self)
         self._stacks: dict[Draft, QUndoStack] = {}
@@ -86,7 +86,7 @@ class EditorModel(QObject):
 
     @property
     def drafts(self) -> list[Draft]:
-        return self._workshop.drafts
+        return self._drafts.drafts
 
     @property
     def spec(self) -> PlayerSpec:
@@ -94,7 +94,7 @@ class EditorModel(QObject):
 
     @property
     def unreadable(self) -> list[str]:
-        return self._workshop.unreadable
+        return self._drafts.unreadable
 
     @property
     def is_plan(self) -> bool:
@@ -135,21 +135,21 @@ class EditorModel(QObject):
             self.remarked.emit(f"{self.draft.name} now has the imported {taken}. Undo takes that back.", "")
 
     def add(self, name: str, spec: PlayerSpec) -> None:
-        self.choose(self._workshop.add(name, spec))
+        self.choose(self._drafts.add(name, spec))
         self._keep_drafts()
 
     def save(self) -> None:
-        if self._attempt(lambda: self._workshop.save(self.draft)):
+        if self._attempt(lambda: self._drafts.save(self.draft)):
             self.at_risk = False
-            self.remarked.emit(f"{self.draft.name} is saved. Table Set-up offers it for any seat.", "")
+            self.remarked.emit(f"{self.draft.name} is saved. You can now choose it for any seat at the table.", "")
 
     def rename(self, name: str) -> None:
-        self._attempt(lambda: self._workshop.rename(self.draft, name))
+        self._attempt(lambda: self._drafts.rename(self.draft, name))
 
     def delete(self) -> None:
         draft, place = self.draft, self.drafts.index(self.draft)
         try:
-            self._workshop.delete(draft)
+            self._drafts.delete(draft)
         except ProfileError as error:
             self.failed.emit(str(error))
             return
@@ -174,7 +174,7 @@ class EditorModel(QObject):
         if self._table.settings.change_plan(self.spec):
             self.changed.emit()
             followed = _FOLLOWED if self._table.settings.now.standard is Standard.INDICES else _NOT_GRADED_BY
-            self.remarked.emit(f"{self.draft.name} is now your plan: {followed}", "")
+            self.remarked.emit(followed.format(name=self.draft.name), "")
 
     def close(self) -> None:
         for question in self._asked:
@@ -189,7 +189,7 @@ class EditorModel(QObject):
 
     def _keep_drafts(self) -> None:
         try:
-            self._workshop.keep_drafts()
+            self._drafts.keep_drafts()
         except ProfileError as error:
             self.at_risk = True
             self.remarked.emit(f"{error} Your changes will last only while this window is open.", "bad")
@@ -212,7 +212,7 @@ class EditorModel(QObject):
         return False
 
     def _follow(self) -> None:
-        """Asks again whatever a change of style or of rules has put out of date."""
+        """Asks again whatever a change of player or of rules has put out of date."""
         rules, spec = self._table.session.setup.rules.standard, self.spec
         if self._is_new(self._analysis, rules):
             self.analysis = None

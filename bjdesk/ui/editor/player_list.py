@@ -4,15 +4,14 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QInputDialog, QListWidget, QMenu, QMessageBox, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QInputDialog, QListWidget, QMenu, QPushButton, QWidget
 
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import PlayerSpec, player_names
 from bjdesk.strategy.counts import find_count
 from bjdesk.ui.editor.model import EditorModel
-from bjdesk.ui.widgets.controls import Label, button, column, named, spaced_grid
-
-_DESCRIPTION_LINES = 9
+from bjdesk.ui.widgets.controls import Label, button, column, named, scrolling, spaced_grid
+from bjdesk.ui.widgets.messages import ask
 
 
 class PlayerList(QWidget):
@@ -28,14 +27,13 @@ class PlayerList(QWidget):
         self.rename, self.delete = button("Rename…", self._ask_name), button("Delete…", self._confirm_deletion)
         self.description = Label(kind="faint", wrap=True)
         self.description.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.description.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.description.setMinimumHeight(_DESCRIPTION_LINES * self.fontMetrics().lineSpacing())
         buttons = spaced_grid(6, 6)
         for place, made in enumerate((self.new, self.copy, self.rename, self.delete)):
             buttons.addWidget(made, *divmod(place, 2))
-        layout = column(Label("Your players", bold=True), self.list, buttons, self.description)
+        layout = column(Label("Your players", bold=True), self.list, buttons, scrolling(self.description))
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(1, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self.setFixedWidth(2 * self.rename.sizeHint().width() + 16)
         self.list.currentRowChanged.connect(lambda place: model.choose(model.drafts[place]))
@@ -64,7 +62,7 @@ class PlayerList(QWidget):
         plain = {name: self._model.plain(name) for name in player_names()}
         self._offer(menu, {spec.title: spec for spec in plain.values() if not spec.counts})
         counters = {spec.title: spec for name, spec in plain.items() if find_count(name)}
-        self._offer(menu.addMenu("A counter"), counters)
+        self._offer(menu.addMenu("A card counter"), counters)
         self._offer(menu.addMenu("An opponent"), CHARACTERS)
         self._offer(menu, {"My plan": self._plan()})
 
@@ -84,13 +82,4 @@ class PlayerList(QWidget):
 
     def _confirm_deletion(self) -> None:
         text = f"Delete {self._model.draft.name}? This cannot be undone. A seat or a plan that uses it keeps its copy."
-        confirm(self, "Delete the Player", text, "Delete", self._model.delete)
-
-
-def confirm(parent: QWidget, title: str, text: str, verb: str, then: Callable[[], None]) -> None:
-    box = QMessageBox(QMessageBox.Icon.Warning, title, text, QMessageBox.StandardButton.Cancel, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: then())
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+        ask(self, "Delete the Player", text, {"Delete": self._model.delete})

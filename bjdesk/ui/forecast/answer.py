@@ -7,17 +7,17 @@ from bjdesk.forecast.findings import LEAKS_SHOWN, Forecast, Leak, amount_text
 from bjdesk.ui.forecast.spans import SpansPlot
 from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, button, column, kind_of, row
 
-_KEY = "Win or loss an hour. Each bar is where the truth lies, 95% sure; yours narrows as you play more."
+_KEY = "A dot is the estimate for an hour, and its bar the margin of error (95%). Yours narrows as you play more."
 
 
 class LeakCard(Panel):
     leak: Leak  # from the first `show_leak`
 
     def __init__(self, number: int, page: "AnswerPage") -> None:
-        self.title, self.cost = Label(bold=True, wrap=True), Label(kind="bad", size=1.25, bold=True)
+        self.title, self.cost = Label(bold=True, wrap=True), Label(kind="bad", size=1.1, bold=True)
         self.account = Label(kind="faint", wrap=True)
-        self.practise = button(f"Practise Leak &{number}", lambda: page.leak_chosen.emit(self.leak))
-        lines = column(self.title, self.cost, self.account, STRETCH, row(self.practise, STRETCH))
+        self.practise = button(f"Practise &{number}", lambda: page.leak_chosen.emit(self.leak))
+        lines = column(self.title, self.account, STRETCH, row(self.cost, STRETCH, self.practise))
         lines.setSpacing(4)
         super().__init__(lines)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -25,10 +25,10 @@ class LeakCard(Panel):
     def show_leak(self, leak: Leak, pace: int) -> None:
         self.leak = leak
         self.title.setText(leak.title)
-        self.cost.setText(f"{amount_text(leak.cost * pace)} an hour")
+        self.cost.setText(f"Costs {amount_text(leak.cost * pace)} an hour")
         self.account.setText(leak.account)
         self.practise.setAccessibleName(f"Practise: {leak.title}")
-        self.practise.setAccessibleDescription(f"It costs {self.cost.text()}. {leak.account}")
+        self.practise.setAccessibleDescription(f"{self.cost.text()}. {leak.account}")
 
 
 class AnswerPage(QWidget):
@@ -46,7 +46,7 @@ class AnswerPage(QWidget):
         picture = Panel(self.picture, Label(_KEY, "faint", wrap=True))
         layout = column(self.headline, self.comparison, picture, self.leaks_title, cards, self.basis)
         layout.setContentsMargins(0, 0, 0, 4)
-        layout.setSpacing(8)
+        layout.setSpacing(6)
         layout.setStretch(2, 1)
         self.setLayout(layout)
 

@@ -11,11 +11,28 @@ from bjdesk.ui.forecast.answer import AnswerPage
 from bjdesk.ui.forecast.model import ForecastModel
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, button, captioned, close_box, column, named, row
+from bjdesk.ui.widgets.controls import (
+    STRETCH,
+    Choice,
+    Dialog,
+    Label,
+    button,
+    captioned,
+    close_box,
+    column,
+    named,
+    row,
+    scrolling,
+)
 from bjdesk.ui.widgets.messages import show_error
 from bjdesk.ui.widgets.speech import announce
+from bjdesk.ui.widgets.zoom import TypeZoom
 
 _OWN_TABLE, _OTHER_RULES = "own", "other"
+_WORDS_TIP = (
+    "The rules in shorthand. 2D H17 LS MIN25 is two decks, dealer hits soft 17, late surrender and a $25 minimum. "
+    "Enter applies them."
+)
 _READING = "Going over your rounds…", "Each one is dealt again, to see how you played and what you bet."
 _SIMULATING = "Playing millions of rounds as you would…", "The first time, getting the simulator ready takes a while."
 
@@ -56,15 +73,16 @@ class ForecastDialog(Dialog):
         self.baseline.set_value(model.counts)
         presets = {name: preset.title for name, preset in PRESETS.items()}
         self.table = Choice({_OWN_TABLE: "This table", **presets, _OTHER_RULES: "Other rules…"})
-        self.words = named(QLineEdit(), "Rules", "Rule words, such as 2D H17 LS MIN25. Enter applies them.")
+        self.words = named(QLineEdit(), "Rules", _WORDS_TIP)
         self.pace = QSpinBox(minimum=1, maximum=1000, singleStep=10, value=model.pace)
         self.answer, self.notice, self.pages = AnswerPage(), Notice(), QStackedWidget()
-        self.catch_up = button("Add &New Rounds", model.read_record)
+        self.catch_up = button("Include My &New Rounds", model.read_record)
         self._said = ""
         self._arrange()
         self._connect()
         model.read_record()
         self.resize(920, 620)
+        TypeZoom(self, self.findChildren(QWidget))
 
     def done(self, result: int) -> None:
         self.model.close()
@@ -76,15 +94,18 @@ class ForecastDialog(Dialog):
 
     def _arrange(self) -> None:
         self.pages.addWidget(self.notice)
-        self.pages.addWidget(self.answer)
+        self.pages.addWidget(scrolling(self.answer))
         who = captioned("&Player", self.person)
-        terms = row(*who, *captioned("Compared &with", self.baseline), *captioned("Ta&ble", self.table), self.words)
-        terms.setStretchFactor(self.words, 1)
+        terms = row(
+            *who, *captioned("Judge my play &by", self.baseline), *captioned("&Table", self.table), self.words, STRETCH
+        )
+        terms.setSpacing(10)
+        terms.setStretchFactor(self.words, 100)
         footer = row(*captioned("Rounds an &hour", self.pace), STRETCH, self.catch_up, close_box(self))
         layout = column(self.pages, terms, footer)
-        layout.setContentsMargins(16, 16, 16, 12)
+        layout.setContentsMargins(16, 12, 16, 10)
         self.setLayout(layout)
-        self.setMinimumSize(860, 600)
+        self.setMinimumHeight(360)
         for part in who if len(self.model.people) == 1 else ():
             part.hide()
 
@@ -93,7 +114,6 @@ class ForecastDialog(Dialog):
         for choice in self.person, self.baseline:
             choice.activated.connect(lambda: model.choose_record(self.person.value(), self.baseline.value()))
         self.table.activated.connect(self._choose_table)
-        self.words.textEdited.connect(lambda: self.table.set_value(_OTHER_RULES))
         self.words.editingFinished.connect(self._apply_words)
         self.pace.valueChanged.connect(model.set_pace)
         self.answer.leak_chosen.connect(lambda leak: self.drill_requested.emit(leak.cell))
@@ -103,6 +123,7 @@ class ForecastDialog(Dialog):
     def _choose_table(self) -> None:
         chosen = self.table.value()
         if chosen == _OTHER_RULES:
+            self.words.show()
             self.words.setFocus()
             self.words.selectAll()
         else:
@@ -117,6 +138,7 @@ class ForecastDialog(Dialog):
         model, player_record = self.model, self.model.player_record
         if self.table.value() != _OTHER_RULES:
             self.words.setText(format_rules(Rules.parse(model.words) if model.words else model.own_rules))
+        self.words.setVisible(self.table.value() == _OTHER_RULES)
         self.baseline.setItemText(1, model.plan_title)
         self.catch_up.setVisible(model.stale)
         if model.forecast:
@@ -127,7 +149,7 @@ class ForecastDialog(Dialog):
             self.notice.show_notice(*too_few_text(player_record), (player_record.rounds, FEWEST_ROUNDS))
         else:
             self.notice.show_notice(*(_SIMULATING if player_record else _READING))
-        self.pages.setCurrentWidget(self.answer if model.forecast else self.notice)
+        self.pages.setCurrentIndex(model.forecast is not None)
         headline = self.answer.headline if model.forecast else self.notice.headline
         if headline.text() != self._said:
             self._said = headline.text()

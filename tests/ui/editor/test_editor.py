@@ -50,6 +50,10 @@ def give_file(qtbot, parent, path):
     qtbot.keyClick(field, Key.Key_Return)
 
 
+def turn_to(editor, page):
+    editor.tabs.setCurrentWidget(page.parentWidget().parentWidget())
+
+
 def own_cells(editor):
     return {str(row): ",".join(cells).strip(",") for row, cells in editor.model.spec.chart}
 
@@ -68,7 +72,7 @@ def edit(sit, qtbot):
 def test_a_mix_is_built_seated_and_plays_each_hand_by_its_own_strategy(edit, qtbot):
     rounds = ["T 6 3 T 5 T", "T 9 2 T", "T 7 6 T", "8 6 3 T 9 T", "T A 9 9"]
     you, editor = edit(" ".join(rounds))
-    editor.tabs.setCurrentWidget(editor.mix)
+    turn_to(editor, editor.mix)
     grid = editor.mix.grid
     click_cell(qtbot, grid, "H13", 6)
     you.click(editor.mix.brushes.buttons["dealer"])
@@ -96,7 +100,7 @@ def test_a_mix_is_built_seated_and_plays_each_hand_by_its_own_strategy(edit, qtb
 def test_a_counting_mix_takes_its_own_seat_and_counts_only_where_told(edit):
     # Small cards raise the count, so a full counter would stay on both 12 against a 2 and 16 against a ten.
     you, editor = edit("3 7 2 3 5 4 4 5 7 " + "2 T T 2 6 7", rules="1D SP1")
-    editor.tabs.setCurrentWidget(editor.mix)
+    turn_to(editor, editor.mix)
     pick(editor.mix.starts.menu(), "Count, but")
     you.click(editor.seat)
     assert you.model.session.setup.seats == (YOU, SeatSetup("My strategy", editor.model.spec))
@@ -146,7 +150,7 @@ def test_the_arrows_cross_from_block_to_block(edit, qtbot):
 
 def test_tab_reaches_every_part_of_the_mix(edit, qtbot):
     _, editor = edit()
-    editor.tabs.setCurrentWidget(editor.mix)
+    turn_to(editor, editor.mix)
     editor.tabs.setFocus()
     for part in editor.mix.main, editor.mix.insurance, editor.mix.starts, editor.mix.grid:
         qtbot.keyClick(editor.focusWidget(), Key.Key_Tab)
@@ -155,7 +159,7 @@ def test_tab_reaches_every_part_of_the_mix(edit, qtbot):
 
 def test_count_bets_and_indices_become_the_plan(edit, qtbot):
     you, editor = edit()
-    editor.tabs.setCurrentWidget(editor.indices)
+    turn_to(editor, editor.indices)
     page = editor.indices
     qtbot.keyClick(page.counting, Key.Key_Space)
     qtbot.keyClick(page.table, Key.Key_Down)
@@ -169,7 +173,7 @@ def test_count_bets_and_indices_become_the_plan(edit, qtbot):
     assert (indices.plays[-1].upcard, len(indices.plays), indices.insurance) == (8, 22, 2)
     you.click(page.remove)
     assert len(editor.model.spec.indices.plays) == 21
-    editor.tabs.setCurrentWidget(editor.bets)
+    turn_to(editor, editor.bets)
     choose(qtbot, editor.bets.betting, BetStyle.RAMP)
     retype(qtbot, editor.bets.unit, "25")
     qtbot.keyClick(editor.bets.ramp.steps[0].units, Key.Key_Up)

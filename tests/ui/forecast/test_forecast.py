@@ -9,6 +9,7 @@ from bjdesk.strategy.chart import Row
 from bjdesk.strategy.habits import Habit
 from tests.forecast.records import play_on_record
 from tests.playing import finish, seated
+from tests.ui.fitting import assert_fits
 
 Key = Qt.Key
 RULES = Rules.parse("vegas-strip")
@@ -36,9 +37,10 @@ def test_a_record_gets_its_answer_at_any_table_and_each_leak_its_drill(sit, qtbo
     answer, model = dialog.answer, dialog.model
     at.wait_for(answer.isVisible)
     assert answer.headline.text().startswith("No. Playing as you do, you would lose")
+    assert_fits(dialog)
 
     cards = {card.title.text(): card for card in answer.cards}
-    for title, drill in ("Betting too little with the edge", "bets"), ("Hard 13 against a 10", "focus"):
+    for title, drill in ("Betting too little when the odds favour you", "bets"), ("Hard 13 against a 10", "focus"):
         at.click(cards[title].practise)
         drills = at.opened("Drills")
         at.wait_for(lambda drills=drills, drill=drill: drills.drill.run.drill == drill)
@@ -48,6 +50,9 @@ def test_a_record_gets_its_answer_at_any_table_and_each_leak_its_drill(sit, qtbo
     qtbot.keyClicks(dialog.pace, "200")
     assert answer.picture.spans["As you play"].value == 2 * hourly
 
+    assert not dialog.words.isVisible()
+    qtbot.keyClick(dialog.table, Key.Key_End)
+    assert dialog.words.isVisible()
     for words in "9D", "6D 6:5":
         dialog.words.selectAll()
         qtbot.keyClicks(dialog.words, words)

@@ -2,16 +2,28 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from bjdesk.ui.help.about import LicencesDialog
+from bjdesk.ui.help.topics import KEYS
+from bjdesk.ui.widgets.controls import Label
 
 
-def test_a_newcomer_is_led_to_how_to_play_and_on_to_menu_items_that_exist(sit):
-    you = sit()
+def test_a_newcomer_is_led_to_how_to_play_and_through_its_pages(sit):
+    you = sit(rules="european")
     assert "How to Play" in you.prompt
-    words = you.open("how_to_play").text.toPlainText()
-    items = {action.text().replace("&", "").rstrip("…") for action in you.window.findChildren(QAction)}
-    for name in "Solo 21", "Strategy Chart", "Train", "Drills", "Practice Table":
-        assert name in words
-        assert name in items
+    dialog = you.open("how_to_play")
+    pages = [dialog.tabs.currentWidget().accessibleDescription()]
+    while dialog.next.isEnabled():
+        you.click(dialog.next)
+        pages.append(dialog.tabs.currentWidget().accessibleDescription())
+    basics, plays, places, keys, table = pages
+    assert ("bust" in basics, "Split" in plays, "Solo 21" in places, "screen reader" in keys) == (True,) * 4
+    assert table.splitlines() == list(you.model.session.setup.rules.describe())
+
+
+def test_the_shortcuts_that_it_teaches_exist(sit):
+    bound = {keys.toString() for action in sit().window.findChildren(QAction) for keys in action.shortcuts()}
+    taught = {keys for group in KEYS.values() for keys in group if "+" in keys}
+    assert taught
+    assert taught <= bound
 
 
 def test_about_leads_to_each_licence(sit, qtbot):
@@ -28,3 +40,12 @@ def test_about_leads_to_each_licence(sit, qtbot):
     assert "NumPy Developers" in shown["numpy"]
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
     assert (dialog.isVisible(), about.isVisible()) == (False, True)
+
+
+def test_the_words_of_how_to_play_grow_with_a_large_window_and_shrink_again(sit):
+    dialog = sit().open("how_to_play")
+    label, sizes = dialog.tabs.findChild(Label), []
+    for room in (920, 500), (1800, 1000), (920, 500):
+        dialog.resize(*room)
+        sizes.append(label.font().pointSizeF())
+    assert sizes[0] == sizes[2] < sizes[1] / 1.5
