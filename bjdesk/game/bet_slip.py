@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.money import DOLLAR, format_money, whole_dollars
 from bjdesk.engine.rules import Rules
-from bjdesk.game.setup import TableSetup
+from bjdesk.game.setup import DEFAULT_NAME, TableSetup
 
 OPENING_BET = 10 * DOLLAR
 CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000))
@@ -24,11 +24,13 @@ class BetSlip:
         self._setup, self._rules, self._bankrolls = setup, setup.rules, bankrolls
         self._earlier: deque[tuple[int, dict[int, int]]] = deque(maxlen=_UNDO_STEPS)
         self.bets = dict.fromkeys(setup.human_seats, 0)
-        for seat in self.bets:
-            wish = usual.get(seat, OPENING_BET)
+        names = [setup.seats[seat].name for seat in self.bets]
+        host = DEFAULT_NAME if DEFAULT_NAME in names else next(iter(names), "")
+        for seat, name in zip(self.bets, names, strict=True):
+            wish = usual.get(seat, OPENING_BET if name == host else 0)  # a friend makes their own first bet
             bet = min(max(wish, self._rules.min_bet), self._rules.bet_ceiling, whole_dollars(self._funds_for(seat)))
             self.bets[seat] = bet if wish and bet >= self._rules.min_bet else 0
-        self.selected = next(iter(self.bets), 0)
+        self.selected = next((seat for seat, name in zip(self.bets, names, strict=True) if name == host), 0)
 
     @property
     def amount(self) -> int:

@@ -1,5 +1,7 @@
 """The table in words: for the log, screen readers and the labels on the felt."""
 
+from collections.abc import Iterable
+
 from bjdesk.engine import events
 from bjdesk.engine.actions import Question
 from bjdesk.engine.description import upcard_text
@@ -7,9 +9,13 @@ from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
+from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.game.table_state import ShownSpot, TableState
-from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, total_text
+from bjdesk.game.talk import Remark
+from bjdesk.players.characters import DEALER_NAME
+from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, short_total
+from bjdesk.text.names import isolated
 
 
 def seat_text(state: TableState, seat: int, index: int | None = None) -> str:
@@ -20,7 +26,7 @@ def seat_text(state: TableState, seat: int, index: int | None = None) -> str:
     details = [f"seat {seat + 1}"] if list(state.seats.values()).count(person) > 1 else []
     if index is not None and len(state.spots[seat].hands) > 1:
         details.append(f"hand {index + 1}")
-    return person.name + (f" ({', '.join(details)})" if details else "")
+    return isolated(person.name) + (f" ({', '.join(details)})" if details else "")
 
 
 def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -> str:
@@ -28,7 +34,8 @@ def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -
     who, half = seat_text(state, asked.seat, asked.hand), format_money(hand.stake // 2)
     if now and state.seats[asked.seat].name == DEFAULT_NAME:
         who = who.replace(DEFAULT_NAME, "Your turn", 1)
-    holding = f"{who}: {total_text(hand).lower()} against {upcard_text(state.dealer.hand.cards[0].value)}."
+    total = short_total(hand, pair=state.rules.max_hands > 1).lower()
+    holding = f"{who}: {total} against {upcard_text(state.dealer.hand.cards[0].value)}."
     if asked.question is Question.EARLY_SURRENDER:
         return f"{holding} Give up {half} before the dealer checks for blackjack?"
     if asked.question is Question.PLAY:
@@ -56,23 +63,52 @@ def _result_of(name: str, spots: list[ShownSpot], rules: Rules) -> str:
         if insurance
         else ""
     )
-    return f"{name} {result}{aside}."
+    return f"{isolated(name)} {result}{aside}."
 
 
-def between_rounds_text(state: TableState, broke: list[str], *, watching: bool) -> str:
-    if watching:
-        return "You are watching. To join in, choose Game, then Table Set-up."
+def bet_text(state: TableState, slip: BetSlip) -> str:
+    """Whose bet is being set, and what it is."""
+    who = seat_text(state, slip.selected)
+    whose = (
+        who.replace(DEFAULT_NAME, "Your bet", 1)
+        if state.seats[slip.selected].name == DEFAULT_NAME
+        else f"Bet for {who}"
+    )
+    return f"{whose}: {format_money(slip.amount)}."
+
+
+def between_rounds_text(state: TableState, slip: BetSlip, broke: list[str], *, newcomer: bool) -> str:
+    if not slip.bets:
+        return "You are watching. To join in, pause and click an empty seat."
     if broke:
-        advice = f"{' and '.join(broke)} cannot pay the minimum bet. Take a new stake to play on."
+        how = "Choose their circle for a new stake." if any(slip.bets.values()) else "Take a new stake to play on."
+        advice = f"{' and '.join(map(isolated, broke))} cannot pay the minimum bet. {how}"
+    elif len(slip.bets) > 1:
+        advice = f"{bet_text(state, slip)} Click another circle, or press Left or Right, to set its bet."
     elif state.shuffle_due:
         advice = "The next round comes from a fresh shoe."
     elif state.spots:
         advice = "Deal again, or change your bet."
     elif state.assisted:
         advice = "Press Space or click Deal. Your assistant plays the hands that it does not ask you about."
-    else:
+    elif newcomer:
         advice = "Your bet is ready: press Space or click Deal. New to blackjack? See Help, then How to Play."
+    else:
+        advice = "Your bet is ready: press Space or click Deal."
     return f"{result_text(state)} {advice}".strip()
+
+
+def remark_text(state: TableState, remark: Remark) -> str:
+    return f"{DEALER_NAME if remark.seat == DEALER else seat_text(state, remark.seat)} says: “{remark.words}”"
+
+
+def recap(state: TableState, happened: Iterable[Event]) -> list[str]:
+    """The log of a round that is being resumed, from the table as it was before the deal."""
+    lines = []
+    for event in happened:
+        state.apply(event)
+        lines.append(narrate(event, state))
+    return [line for line in lines if line]
 
 
 def narrate(event: Event, state: TableState) -> str:
@@ -85,10 +121,10 @@ def narrate(event: Event, state: TableState) -> str:
             return f"New round. Bets: {bets}."
         case events.CardDealt(seat=seat, hand=index):
             hand = (state.dealer if seat == DEALER else state.spots[seat].hands[index]).hand
-            total = f", {total_text(hand).lower()}" if len(hand.cards) > 1 else ""
+            total = f", {short_total(hand).lower()}" if len(hand.cards) > 1 else ""
             return f"{seat_text(state, seat, index)}: {event.card.name}{total}."
         case events.HoleShown():
-            return f"Dealer turns over the {event.card.name}, {total_text(state.dealer.hand).lower()}."
+            return f"Dealer turns over the {event.card.name}, {short_total(state.dealer.hand).lower()}."
         case events.Peeked():
             return f"{announcement(state)}."
         case events.Acted():
@@ -131,9 +167,9 @@ def describe_table(state: TableState) -> str:
     for seat, spot in state.spots.items():
         for index, shown in enumerate(spot.hands):
             result = f", {OUTCOME_NAMES[shown.outcome].lower()}" if shown.outcome else ""
-            holding = f"{_cards_text(shown.hand)}, {total_text(shown.hand).lower()}, " if shown.hand.cards else ""
+            holding = f"{_cards_text(shown.hand)}, {short_total(shown.hand).lower()}, " if shown.hand.cards else ""
             parts.append(f"{seat_text(state, seat, index)}: {holding}stake {format_money(shown.hand.stake)}{result}.")
-    bankrolls = ", ".join(f"{name} {format_money(cents)}" for name, cents in state.bankrolls.items())
+    bankrolls = ", ".join(f"{isolated(name)} {format_money(cents)}" for name, cents in state.bankrolls.items())
     return " ".join([*parts, f"Bankrolls: {bankrolls}."])
 
 

@@ -64,6 +64,14 @@ class TableState:
         seats = {spot.seat: spot.person for spot in record.spots}
         return cls(record.rules, seats, {spot.person.name: spot.funds for spot in record.spots}, record.shoe())
 
+    @property
+    def human_spots(self) -> list[int]:
+        return [seat for seat in self.spots if self.seats[seat].human]
+
+    def net_of(self, name: str) -> int:
+        """What has been settled so far in this round, over all that person's spots."""
+        return sum(spot.net for seat, spot in self.spots.items() if self.seats[seat].name == name)
+
     def sweep(self) -> None:
         """Move the last round's cards to the discard tray."""
         self.discards = self.shoe_size - self.shoe_left

@@ -1,7 +1,7 @@
 """Hands, actions and outcomes in words."""
 
 from bjdesk.engine.actions import Action, Outcome, Question
-from bjdesk.engine.cards import ACE
+from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.hand import Hand
 from bjdesk.strategy.chart import PAIR, SOFT, Row, row_of
@@ -36,6 +36,13 @@ def total_text(hand: Hand) -> str:
     if len(hand.cards) == 1:
         return "Ace" if hand.soft else str(hand.total)
     return f"{'Soft' if hand.soft else 'Hard'} {hand.total}"
+
+
+def short_total(hand: Hand, *, pair: bool = False) -> str:
+    """As it is said at a table: 20, Soft 17, or with `pair`, Pair of 8s. Two ten-valued cards are just 20."""
+    if pair and hand.pair and hand.cards[0].value != TEN:
+        return f"Pair of {'aces' if hand.soft else f'{hand.cards[0].value}s'}"
+    return total_text(hand).removeprefix("Hard ")
 
 
 def answer_name(situation: Situation, action: Action) -> str:

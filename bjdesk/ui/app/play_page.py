@@ -4,7 +4,7 @@ import traceback
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from bjdesk.counting.checks import Miss
 from bjdesk.engine.events import Event
@@ -18,14 +18,16 @@ from bjdesk.ui.felt.sounds import Speaker, sound_for
 from bjdesk.ui.solo.bar import SoloBar
 from bjdesk.ui.solo.view import SoloView
 from bjdesk.ui.table.action_bar import ActionBar
+from bjdesk.ui.table.model import Phase
 from bjdesk.ui.table.practice_strip import PracticeStrip
 from bjdesk.ui.table.view import TableView
 from bjdesk.ui.widgets.controls import column, row
 from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.messages import show_message
-from bjdesk.ui.widgets.speech import announce
+from bjdesk.ui.widgets.speech import announce, listening
 
 _USUAL = QSize(1280, 776)
+_SMALLEST_BAR = 0.8
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -37,6 +39,7 @@ class PlayPage(QWidget):
         self.app, self.settings = app, app.settings
         model = self.model = app.table
         self.speaker = Speaker()
+        self._untold: list[str] = []
         self._faulty_plugins: set[str] = set()
         self.view, self.bar, self.side = TableView(model), ActionBar(model), SidePanel(model, self.app.coach)
         self.solo_view, self.solo_bar = SoloView(self.app.solo, self.settings), SoloBar(self.app.solo)
@@ -49,6 +52,7 @@ class PlayPage(QWidget):
         self._modes = QStackedWidget()
         self._add_mode(self.practice_strip, self.count_strip, row(self.view, self.side), self.bar, self.check_bar)
         self._add_mode(self.solo_view, self.solo_bar)
+        self._modes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # its parts follow its size
         layout = column(self._modes)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
@@ -73,9 +77,12 @@ class PlayPage(QWidget):
             bar.press(event.key(), key_text(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = max(round(min(self.width() / _USUAL.width(), self.height() / _USUAL.height()), 1), 1)
-        for part in self.bar, self.solo_bar, self.check_bar, self.side, self.practice_strip, self.count_strip:
-            part.set_scale(scale)
+        share = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
+        scale = round(max(share, min(share + 0.2, 1), _SMALLEST_BAR), 1)  # buttons shrink later than the felt
+        for bar in self.bar, self.solo_bar, self.check_bar:
+            bar.set_scale(scale)
+        for part in self.side, self.practice_strip, self.count_strip:
+            part.set_scale(max(scale, 1))
 
     def _add_mode(self, *parts: QWidget | QLayout) -> None:
         mode, layout = QWidget(), column(*parts)
@@ -88,11 +95,11 @@ class PlayPage(QWidget):
         app = self.app
         for part in self.bar, self.solo_bar, self.check_bar, self.side.coach, self.practice_strip:
             part.used.connect(self.focus_felt)
-        for teller in self.model, app.solo:
-            teller.narrated.connect(self._announce)
+        self.model.narrated.connect(self._tell_when_still)
+        self.model.event_shown.connect(lambda: self._tell_when_still(""))
+        self.side.coach.judged.connect(self._tell_when_still, Qt.ConnectionType.QueuedConnection)
+        app.solo.narrated.connect(lambda line: announce(self, line))
         app.solo.narrated.connect(self.side.write)
-        self.view.simulate.clicked.connect(self.focus_felt)
-        self.view.simulate.clicked.connect(self.simulate_requested)
         app.mode_changed.connect(self._show_mode)
         self.bar.hint_wanted.connect(app.coach.hint)
         self.solo_bar.left.connect(lambda: app.set_solo(False))
@@ -111,8 +118,7 @@ class PlayPage(QWidget):
         self.focus_felt()
 
     def _open_speaker(self) -> None:
-        if self.settings.now.sound:
-            self.speaker.open()
+        self.speaker.open() if self.settings.now.sound else self.speaker.close()
 
     def _mark_advice(self) -> None:
         advice = self.app.coach.advice
@@ -130,8 +136,12 @@ class PlayPage(QWidget):
 
         CountReplayDialog(miss, self.settings.now.four_colours, self).show()
 
-    def _announce(self, line: str) -> None:
-        announce(self, line)
+    def _tell_when_still(self, line: str) -> None:
+        """Cards come faster than speech, so a screen reader gets them together, before the question that follows."""
+        self._untold += [line] if line and listening() else []
+        if self.model.phase is not Phase.SHOWING:
+            announce(self, " ".join(self._untold))
+            self._untold = []
 
     def _sound_event(self, event: Event) -> None:
         name = sound_for(event, self.model.state)

@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
+from bjdesk.game.narration import remark_text
 from bjdesk.ui.coach.model import CoachModel
 from bjdesk.ui.coach.panel import CoachPanel
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import column, named
+from bjdesk.ui.widgets.controls import column, named, scrolling
 from bjdesk.ui.widgets.theme import DARK, field_style, palette
 
 _WIDTH = 268
@@ -19,16 +20,18 @@ class SidePanel(QWidget):
         self._settings, self._coach = table.settings, coach
         self._scale = 0.0
         self.coach = CoachPanel(coach, table)
+        self._coach_area = scrolling(self.coach)
+        self._coach_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.log = named(QPlainTextEdit(readOnly=True, maximumBlockCount=_LOG_LINES), "Table log")
         self.log.setPlaceholderText("Cards and plays will be listed here.")
         self.log.setFrameShape(QFrame.Shape.NoFrame)
         self.log.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log.setMinimumHeight(48)
-        self._unwritten: list[str] = []
+        self._unwritten = table.recap()
         self._following = True  # until the person scrolls back
         self.log.verticalScrollBar().rangeChanged.connect(self._follow)
         self.log.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
-        layout = column(self.coach, self.log)
+        layout = column(self._coach_area, self.log)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setStretch(0, 3)
         layout.setStretch(1, 1)
@@ -36,6 +39,7 @@ class SidePanel(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setPalette(palette(DARK))
         table.narrated.connect(self.write)
+        table.said.connect(lambda remark: self.write(remark_text(table.state, remark)))
         coach.changed.connect(self._refresh)
 
     def write(self, line: str) -> None:
@@ -52,6 +56,7 @@ class SidePanel(QWidget):
         self.coach.setContentsMargins(*[round(9 * (scale - 1))] * 4)
         self.setStyleSheet(f"""
             * {{ font-size: {round(12 * scale)}px; color: {DARK.text}; }}
+            QScrollArea, CoachPanel {{ background: transparent; }}
             SidePanel {{ background: #12151a; border-left: 1px solid {DARK.line}; }}
             QPlainTextEdit {{ background: #0c0e11; color: {DARK.faint}; margin-left: 1px; padding: 4px; }}
             QPlainTextEdit:focus {{ border: 1px solid {DARK.accent}; padding: 3px; }}
@@ -74,7 +79,7 @@ class SidePanel(QWidget):
 
     def _flush(self) -> None:
         if self._unwritten:
-            self.log.appendPlainText("\n".join(self._unwritten))
+            self.log.appendPlainText("\n".join(map(_left_to_right, self._unwritten)))
             self._unwritten = []
             self._follow()
 
@@ -90,6 +95,11 @@ class SidePanel(QWidget):
         show_log = self._settings.now.show_log
         if show_log:
             self._flush()
-        self.coach.setVisible(self._coach.panel_open)
+        self._coach_area.setVisible(self._coach.panel_open)
         self.log.setVisible(show_log)
         self.setVisible(self._coach.panel_open or show_log)
+
+
+def _left_to_right(line: str) -> str:
+    """Qt takes a line's direction from its first letter, even from that of an isolated name."""
+    return line if line[:1].isascii() else f"\N{LEFT-TO-RIGHT MARK}{line}"

@@ -22,6 +22,7 @@ from bjdesk.ui.widgets.value_bars import ValueBars
 
 class CoachPanel(QWidget):
     used = Signal()
+    judged = Signal(str)  # a new verdict
 
     def __init__(self, coach: CoachModel, table: TableModel) -> None:
         super().__init__(accessibleName="Coach")
@@ -60,6 +61,8 @@ class CoachPanel(QWidget):
         self._show_advice()
         verdict = self._coach.verdict
         self.last_hand.setText(f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}" if verdict else "")
+        if verdict and verdict.words != self.verdict.text():
+            self.judged.emit(verdict.words)
         self.verdict.show_as(verdict.words if verdict else "", "bad" if verdict and verdict.mistake else "good")
         for label in self.hand, self.dealer, self.count, self.reason, self.last_hand, self.verdict:
             label.setVisible(bool(label.text()))

@@ -18,9 +18,9 @@ from bjdesk.ui.felt.animator import Placement, Sprite
 from bjdesk.ui.felt.cards import CardSprite
 from bjdesk.ui.felt.chips import StackSprite
 from bjdesk.ui.felt.labels import BadgeSprite, CircleSprite, RibbonSprite
+from bjdesk.ui.felt.layers import CARDS, CHIPS, FURNITURE, LABELS, PRINTED, SPEECH
 from bjdesk.ui.felt.layout import Fan, dealer_fan, lay_out_seats
 from bjdesk.ui.felt.printing import PrintSprite
-from bjdesk.ui.felt.scene import CARDS, CHIPS, FURNITURE, LABELS, PRINTED, SPEECH
 from bjdesk.ui.felt.view import FeltView
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.widgets.paint import LOSS, PUSH, WIN

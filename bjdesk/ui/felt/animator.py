@@ -6,7 +6,7 @@ Everything is drawn from cached pixmaps with shadows baked in, and only what mov
 import math
 import time
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRect, QRectF, Qt, QTimer
@@ -45,6 +45,8 @@ class Placement:
     spin: float = 0  # degrees, lost on the way in
     delay: float = 0  # before it first appears, as a share of the move's time
     linger: float = 0  # likewise, before it leaves
+    grow: float = 1  # its size when it first appears
+    arc: float = 0  # how high it is thrown on its way
 
 
 def pixmap_of(sprite: Sprite, resolution: float) -> QPixmap:
@@ -66,7 +68,7 @@ class _Moving:
     def __init__(self, placed: Placement) -> None:
         self.placed = placed
         self.at = self.start = placed.origin or placed.centre
-        self.extent = self.start_extent = placed.sprite.extent
+        self.extent = self.start_extent = placed.grow * placed.sprite.extent[0], placed.grow * placed.sprite.extent[1]
         self.began, self.seconds, self.progress = 0.0, 0.0, 1.0
         self.fading_in = placed.origin is None
         self.turning = placed.back is not None and placed.back != placed.sprite and placed.origin is not None
@@ -83,6 +85,7 @@ class _Moving:
         self.progress = min(max((now - self.began) / self.seconds, 0), 1) if self.seconds else 1
         eased = _EASE.valueForProgress(self.progress)
         self.at = self.start + (self.placed.centre - self.start) * eased
+        self.at -= QPointF(0, 4 * self.placed.arc * self.progress * (1 - self.progress))
         (from_width, from_height), (width, height) = self.start_extent, self.placed.sprite.extent
         self.extent = from_width + (width - from_width) * eased, from_height + (height - from_height) * eased
         if self.progress == 1:
@@ -137,6 +140,12 @@ class Animator(QObject):
         for placed in wanted.values():
             self._place(placed, now, seconds)
         self._tick()
+
+    def swap(self, key: Hashable, sprite: Sprite) -> None:
+        """Gives one thing another sprite of the same size, with no need to place everything again."""
+        if (item := self._items.get(key)) and item.placed.sprite != sprite:
+            item.placed, item.pixmap = replace(item.placed, sprite=sprite), None
+            self._touch(item)
 
     def fling(self, placements: Iterable[Placement], seconds: float) -> None:
         """Things that only pass over the table."""

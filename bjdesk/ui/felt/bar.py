@@ -12,6 +12,7 @@ from bjdesk.ui.widgets.paint import CREAM, GOLD, draw_text, font, shaded, smooth
 from bjdesk.ui.widgets.speech import announce
 
 _PROMPT_HEIGHT = 28
+_BLOCK_WIDTH = 660
 _NOTICE_MS = 3500
 
 
@@ -56,6 +57,7 @@ class Bar(QWidget):
         super().__init__()
         self.prompt = PromptLine()
         self.pages = QStackedLayout()
+        self._blocks: list[QWidget] = []
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 6)
         column.setSpacing(0)
@@ -68,19 +70,20 @@ class Bar(QWidget):
         made.explained.connect(self.prompt.notify)
         return made
 
-    def add_page(self, *parts: QWidget | int) -> QWidget:
-        """A centred row of widgets, and of gaps of so many pixels."""
+    def add_page(self, *parts: QWidget | int, last: QWidget | None = None) -> QWidget:
+        """A centred row of widgets, and of gaps of so many pixels.
+
+        `last` stands at the right, in the same place on every page, where none of the other parts ever comes.
+        """
         page = QWidget()
-        row = QHBoxLayout(page)
-        row.setContentsMargins(4, 0, 4, 0)
-        row.setSpacing(2)
-        row.addStretch()
-        for part in parts:
-            if isinstance(part, int):
-                row.addSpacing(part)
-            else:
-                row.addWidget(part)
-        row.addStretch()
+        block = QWidget() if last else page
+        if last:
+            self._blocks.append(block)
+            policy = last.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            last.setSizePolicy(policy)
+            page.setLayout(_centred_row(block, 8, last))
+        block.setLayout(_centred_row(*parts))
         self.pages.addWidget(page)
         return page
 
@@ -89,7 +92,20 @@ class Bar(QWidget):
         self.setFixedHeight(round((_PROMPT_HEIGHT + HEIGHT + 2) * scale) + 6)
         for button in self.findChildren(TableButton):
             button.set_scale(scale)
+        for block in self._blocks:
+            block.setFixedWidth(round(_BLOCK_WIDTH * scale) + 16)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), shaded(QRectF(self.rect()), QColor(FLOOR), QColor("#171b21")))
+
+
+def _centred_row(*parts: QWidget | int) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(2)
+    row.addStretch()
+    for part in parts:
+        row.addSpacing(part) if isinstance(part, int) else row.addWidget(part)
+    row.addStretch()
+    return row

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.money import format_money
-from bjdesk.ui.felt.chips import chip_label, draw_chip
+from bjdesk.ui.felt.chips import draw_chip
+from bjdesk.ui.felt.click_guard import ClickGuard
 from bjdesk.ui.widgets.paint import (
     CREAM,
     GOLD,
@@ -26,6 +27,8 @@ from bjdesk.ui.widgets.theme import plain_tip
 
 PLAIN = "#39414b"
 HEIGHT = 52
+_PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+_STRAY = "That click came as the table changed, so it did nothing. Pause a moment, then click again."
 
 
 class TableButton(QPushButton):
@@ -64,12 +67,20 @@ class TableButton(QPushButton):
         self.setAccessibleDescription(self.refusal or (f"The coach's choice. {key}" if self.advised else key))
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress and not self.isEnabled():
+        if isinstance(event, QMouseEvent) and event.type() in _PRESSES and not self.isEnabled():
+            ClickGuard.of(self).note_early(event)
             self.explained.emit(self.refusal)
         return super().event(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if ClickGuard.of(self).is_stray(self, event):
+            self.explained.emit(_STRAY)
+        else:
+            super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click is one click: its second half would land on the next hand, or on another button."""
+        ClickGuard.of(self).is_stray(self, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -118,18 +129,25 @@ class TableButton(QPushButton):
             draw_text(painter, key_box, self.key, small, ink)
 
 
-class FeltButton(TableButton):
-    """A quiet link that lies on the felt, for what a beginner need not notice."""
+class Hotspot(TableButton):
+    """A button over something that is drawn on the felt. It shows only as a ring, under the pointer or the focus."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text, "", width=126, height=26)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__("", "")
+        self.setParent(parent)
+
+    def cover(self, box: QRectF, scale: float, name: str, tip: str) -> None:
+        self._width, self._height = round(box.width()) + 8, round(box.height()) + 8
+        self.set_scale(scale)
+        self.move((box.center() * scale).toPoint() - self.rect().center())
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tip(tip))
 
     def paint_face(self, painter: QPainter) -> None:
-        box, lit = centred(120, 20), self.underMouse()
-        draw_box(painter, box, 10, colour("black", 0.42 if lit else 0.22), colour(GOLD, 0.8 if lit else 0.3), 0.8)
-        draw_text(
-            painter, box.adjusted(6, 0, -6, 0), self.text(), font(10.5, bold=False), colour(CREAM, 1 if lit else 0.8)
-        )
+        if self.underMouse():
+            box = centred(self._width - 4, self._height - 4)
+            corner = box.height() / 2 if box.width() == box.height() else 10
+            draw_box(painter, box, corner, colour("white", 0.07), colour(PALE_GOLD, 0.8), 1.3)
 
 
 class RepeatButton(TableButton):
@@ -141,12 +159,11 @@ class RepeatButton(TableButton):
     _pressed_here = False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_here = True
         super().mousePressEvent(event)
+        self._pressed_here = self.isDown()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._pressed_here:
-            super().mousePressEvent(event)
+        super().mousePressEvent(event) if self._pressed_here else super().mouseDoubleClickEvent(event)
 
     def hideEvent(self, event: QEvent) -> None:
         self._pressed_here = False
@@ -164,7 +181,7 @@ class ChipButton(RepeatButton):
     def paint_face(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.3)
         lift = 0 if self.isDown() else -3.5 if self.underMouse() and self.isEnabled() else -2
-        draw_chip(painter, QPointF(0, lift), 22, self.amount, chip_label(self.amount))
+        draw_chip(painter, QPointF(0, lift), 22, self.amount)
         cap = centred(14, 14, 20, 18)
         draw_box(painter, cap, 3.5, colour("#1b1f25"), colour("white", 0.35), 0.8)
         draw_text(painter, cap, self.key, font(9), MUTED)

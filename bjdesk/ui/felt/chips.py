@@ -1,9 +1,9 @@
-"""How chips look."""
+"""Chips: one from above, and an amount as the stacks that would pay it."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from bjdesk.engine.money import DOLLAR
 from bjdesk.ui.widgets.paint import CREAM, INK, NO_BRUSH, NO_PEN, centred, colour, draw_halo, draw_text, font
@@ -20,65 +20,107 @@ _COLOURS = {
     25_000: ("#2f8fc4", CREAM),
     100_000: ("#d4629b", CREAM),
 }
-_TALLEST = 6
+_COIN = "#b9bec6", "#7d838c"  # for cents, which no chip pays
+_TALLEST, _MAX_PILES = 6, 3
+_SQUASH = 0.7  # stacks are seen from the player's seat, so that their chips can be counted
 
 
 def chip_label(cents: int) -> str:
-    dollars = cents / DOLLAR
-    for size, letter in (1e9, "B"), (1e6, "M"), (1e3, "K"):
-        if dollars >= size and (dollars >= 10_000 or dollars % size == 0):
-            return f"{dollars / size:.3g}{letter}"
-    return f"{dollars:.0f}" if cents % DOLLAR == 0 else f"{dollars:.2f}"
+    dollars = cents // DOLLAR
+    return f"{dollars // 1000}K" if dollars >= 1000 else str(dollars)
 
 
-def draw_chip(painter: QPainter, centre: QPointF, radius: float, cents: int, label: str = "", turn: int = 0) -> None:
-    body, spots = map(QColor, _COLOURS[max(cents // DOLLAR, 1)])
-    thickness = QPointF(0, radius * 0.13)
-    for at, shade in (centre + thickness, 165), (centre, 100):
-        painter.setPen(QPen(colour("black", 0.35), radius * 0.03))
-        painter.setBrush(body.darker(shade))
-        painter.drawEllipse(at, radius, radius)
-        painter.setPen(QPen(spots.darker(shade), radius * 0.2, c=Qt.PenCapStyle.FlatCap))
-        ring = centred(radius * 1.78, radius * 1.78, at.x(), at.y())
-        for angle in range(turn + 19, turn + 379, 60):
-            painter.drawArc(ring, 16 * angle, 16 * 22)
+def draw_chip(painter: QPainter, centre: QPointF, radius: float, cents: int) -> None:
+    body, spots = chip_colours(cents // DOLLAR)
+    _draw_face(painter, centre + QPointF(0, radius * 0.13), radius, body.darker(165), spots.darker(165), 0)
+    _draw_face(painter, centre, radius, body, spots, 0)
+    label = centred(radius * 1.04, radius, centre.x(), centre.y())
+    draw_text(painter, label, chip_label(cents), font(radius * 0.62), INK)
+
+
+def _draw_face(painter: QPainter, centre: QPointF, radius: float, body: QColor, spots: QColor, turn: int) -> None:
+    painter.setPen(QPen(colour("black", 0.35), radius * 0.03))
+    painter.setBrush(body)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(spots, radius * 0.2, c=Qt.PenCapStyle.FlatCap))
+    for angle in range(turn + 19, turn + 379, 60):
+        painter.drawArc(centred(radius * 1.78, radius * 1.78, centre.x(), centre.y()), 16 * angle, 16 * 22)
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(CREAM))
     painter.drawEllipse(centre, radius * 0.66, radius * 0.66)
     painter.setBrush(NO_BRUSH)
     painter.setPen(QPen(spots if body.lightness() > 200 else body, radius * 0.035))
     painter.drawEllipse(centre, radius * 0.59, radius * 0.59)
-    if label:
-        draw_text(painter, centred(radius * 1.04, radius, centre.x(), centre.y()), label, font(radius * 0.62), INK)
+
+
+def chips_of(amount: int) -> list[int]:
+    """The fewest chips that make an amount, largest first. Any cents are one coin."""
+    chips, rest = [], amount
+    for dollars in reversed(_COLOURS):
+        count, rest = divmod(rest, dollars * DOLLAR)
+        chips += [dollars * DOLLAR] * min(count, _TALLEST * _MAX_PILES)
+    return [*chips, rest] if rest else chips
 
 
 @dataclass(frozen=True)
 class StackSprite:
-    """An amount in the fewest chips, largest at the bottom, with the sum on the top one."""
+    """An amount in the fewest chips, each marked with its own value. A tall stack is set down as two or three."""
 
     amount: int
     radius: float = 20
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.radius * 2.6, self.radius * 3.5
+        return self.radius * 3.9, self.radius * 4.2
+
+    @property
+    def piles(self) -> list[list[int]]:
+        chips = chips_of(self.amount)[: _TALLEST * _MAX_PILES]
+        height = -(-len(chips) // -(-len(chips) // _TALLEST)) if chips else 1
+        return [chips[start : start + height] for start in range(0, len(chips), height)]
 
     def paint(self, painter: QPainter) -> None:
-        chips, radius = self._chips(), self.radius
-        rise = radius * 0.13
-        bottom = rise * (len(chips) - 1) / 2 - rise / 2
-        shadow = centred(2 * radius, 2 * radius, 0, bottom + 1.5 * rise)
-        draw_halo(painter, shadow, radius, radius * 0.2, colour("black", 0.5))
-        for level, chip in enumerate(chips):
-            label = chip_label(self.amount) if level == len(chips) - 1 else ""
-            draw_chip(painter, QPointF(0, bottom - rise * level), radius, chip, label, turn=23 * level)
+        piles = self.piles
+        radius = self.radius * (1 if len(piles) < 2 else 0.8)
+        rise = radius * 0.24
+        feet = {2: ((-0.95, -0.2), (0.95, 0.2)), 3: ((0, -0.55), (-1, 0.55), (1, 0.55))}.get(len(piles), ((0, 0),))
+        for pile, (across, down) in zip(piles, feet, strict=False):
+            foot = QPointF(across * radius, down * radius + rise * min(len(piles[0]), 4) / 2)
+            shadow = centred(2 * radius, 2 * radius * _SQUASH, foot.x(), foot.y() + 1)
+            draw_halo(painter, shadow, radius * _SQUASH, radius * 0.16, colour("black", 0.45))
+            for level, chip in enumerate(pile):
+                at = foot + QPointF(radius * 0.035 * (level * 5 % 3 - 1), -rise * (level + 1))
+                _draw_lying(painter, at, radius, rise, chip, turn=37 * level, marked=level == len(pile) - 1)
 
-    def _chips(self) -> list[int]:
-        chips, rest = [], self.amount
-        for dollars in reversed(_COLOURS):
-            count, rest = divmod(rest, dollars * DOLLAR)
-            chips += [dollars * DOLLAR] * min(count, _TALLEST)
-        return chips[:_TALLEST] or [DOLLAR]
+
+def _draw_lying(
+    painter: QPainter, top: QPointF, radius: float, rise: float, cents: int, turn: int, marked: bool
+) -> None:
+    body, spots = map(QColor, _COLOURS[cents // DOLLAR] if cents >= DOLLAR else _COIN)
+    face = centred(2 * radius, 2 * radius * _SQUASH, top.x(), top.y())
+
+    def rim(start: float, sweep: float) -> QPainterPath:
+        path = QPainterPath()
+        path.arcMoveTo(face, start)
+        path.arcTo(face, start, sweep)
+        path.arcTo(face.translated(0, rise), start + sweep, -sweep)
+        path.closeSubpath()
+        return path
+
+    painter.fillPath(rim(180, 180), body.darker(122))
+    for angle in range(turn % 60 + 139, 360, 60):
+        start, end = max(angle, 180), min(angle + 22, 360)
+        if start < end:
+            painter.fillPath(rim(start, end - start), spots.darker(114))
+    painter.strokePath(rim(180, 180), QPen(colour("black", 0.5), radius * 0.035))
+    painter.save()
+    painter.translate(top)
+    painter.scale(1, _SQUASH)
+    _draw_face(painter, QPointF(), radius, body, spots, turn)
+    painter.restore()
+    if marked:
+        label = chip_label(cents) if cents >= DOLLAR else f"{cents}¢"
+        draw_text(painter, centred(radius, radius, top.x(), top.y()), label, font(radius * 0.56), INK)
 
 
 def chip_colours(dollars: int) -> tuple[QColor, QColor]:

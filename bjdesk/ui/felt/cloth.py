@@ -20,10 +20,25 @@ from bjdesk.engine.description import limits
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
 from bjdesk.preferences import Felt
+from bjdesk.text.numbers import plural
 from bjdesk.ui.felt.chips import chip_colours
 from bjdesk.ui.felt.layout import RAIL_WIDTH, Geometry
-from bjdesk.ui.widgets.paint import CREAM, GOLD, centred, colour, draw_box, draw_halo, draw_text, font, shaded, smooth
+from bjdesk.ui.widgets.paint import (
+    CREAM,
+    GOLD,
+    MUTED,
+    centred,
+    colour,
+    draw_box,
+    draw_halo,
+    draw_text,
+    elided,
+    font,
+    shaded,
+    smooth,
+)
 
+SIGN_SIZE = 126, 60
 FLOOR = "#0c0e11"
 # Under the lamp, midway, and in the shade.
 FELTS = {
@@ -35,7 +50,7 @@ FELTS = {
 }
 
 
-def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules | None) -> None:
+def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules | None, title: str) -> None:
     """`painter` is in device pixels, so that the grain of the cloth stays fine at any size.
 
     Without `rules` there is no dealer, and so no chip rack or sign.
@@ -51,7 +66,7 @@ def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules 
     _paint_rail(painter, geometry)
     if rules:
         _paint_rack(painter, geometry.rack)
-        _paint_sign(painter, geometry.sign, rules_title(rules).upper(), limits(rules))
+        _paint_sign(painter, geometry.sign, title or rules_title(rules), rules)
 
 
 @functools.cache
@@ -130,9 +145,14 @@ def _paint_rack(painter: QPainter, centre: QPointF) -> None:
         painter.fillRect(tube, roundness)
 
 
-def _paint_sign(painter: QPainter, centre: QPointF, title: str, bets: str) -> None:
-    sign = centred(122, 48, centre.x(), centre.y())
+def _paint_sign(painter: QPainter, centre: QPointF, title: str, rules: Rules) -> None:
+    sign, face = centred(*SIGN_SIZE, centre.x(), centre.y()), font(9.5, serif=True, spacing=0.8)
     draw_halo(painter, sign.translated(0, 3), 5, 6, colour("black", 0.5))
-    draw_box(painter, sign, 5, shaded(sign, "#23272e", "#0e1013"), colour(GOLD, 0.7))
-    draw_text(painter, centred(108, 14, centre.x(), centre.y() - 10), title, font(9.5, serif=True, spacing=0.8), GOLD)
-    draw_text(painter, centred(108, 16, centre.x(), centre.y() + 9), bets, font(13), CREAM)
+    draw_box(painter, sign, 6, shaded(sign, "#23272e", "#0e1013"), colour(GOLD, 0.7))
+    lines = (
+        (-17, elided(title.upper(), face, 140), face, GOLD),
+        (0, limits(rules), font(13.5), CREAM),
+        (17, plural(rules.decks, "deck"), font(10.5, bold=False), MUTED),
+    )
+    for y, words, face, ink in lines:
+        draw_text(painter, centred(sign.width() - 14, 14, centre.x(), centre.y() + y), words, face, ink)

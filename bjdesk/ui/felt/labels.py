@@ -1,16 +1,15 @@
-"""How name plates, totals, results and announcements look."""
+"""Sprites of totals, results and announcements."""
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from bjdesk.ui.felt.layout import BADGE_HEIGHT, CIRCLE_RADIUS, PLATE_HEIGHT, STACKED_BADGE_HEIGHT
+from bjdesk.ui.felt.layout import BADGE_HEIGHT, CIRCLE_RADIUS, STACKED_BADGE_HEIGHT
 from bjdesk.ui.widgets.paint import (
     CREAM,
     GOLD,
     INK,
-    MUTED,
     NO_BRUSH,
     NO_PEN,
     PALE_GOLD,
@@ -19,43 +18,10 @@ from bjdesk.ui.widgets.paint import (
     draw_box,
     draw_halo,
     draw_text,
-    elided,
     font,
     shaded,
     text_width,
 )
-
-
-@dataclass(frozen=True)
-class PlateSprite:
-    name: str
-    detail: str
-    width: float
-    human: bool
-    active: bool
-
-    @property
-    def extent(self) -> tuple[float, float]:
-        return self.width + 20, PLATE_HEIGHT + 20
-
-    def paint(self, painter: QPainter) -> None:
-        box = centred(self.width, PLATE_HEIGHT)
-        if self.active:
-            draw_halo(painter, box, 9, 8, colour(GOLD, 0.75))
-        else:
-            draw_halo(painter, box.translated(0, 2), 9, 5, colour("black", 0.55))
-        edge = colour(GOLD) if self.active else colour(GOLD, 0.8) if self.human else colour("white", 0.2)
-        draw_box(painter, box, 9, shaded(box, "#2b3038", "#111418"), edge, 1.4 if self.active else 1)
-        inner = self.width - 12
-        name = elided(self.name, font(12), inner * 1.15)  # a little too long is only set smaller
-        draw_text(painter, centred(inner, 16, 0, -8.5), name, font(12), GOLD if self.human else CREAM)
-        draw_text(
-            painter,
-            centred(inner, 16, 0, 8.5),
-            self.detail,
-            font(12.5, bold=self.human),
-            CREAM if self.human else MUTED,
-        )
 
 
 @dataclass(frozen=True)
@@ -107,6 +73,7 @@ class RibbonSprite:
     tint: str
     room: float
     size: float = 12.5
+    quiet: bool = False  # someone else's: dark, with only its words in colour
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -120,17 +87,35 @@ class RibbonSprite:
         width = min(max(text_width(line, face) for line in lines) + self.size * 1.4, self.room)
         box = centred(width, self.size * (1.85 if len(lines) == 1 else 2.3))
         draw_halo(painter, box.translated(0, 1.5), 6, 4, colour("black", 0.5))
-        draw_box(
-            painter, box, self.size / 2, shaded(box, tint.lighter(114), tint.darker(116)), colour("white", 0.45), 0.8
-        )
+        if self.quiet:
+            ink = QColor.fromHslF(tint.hslHueF(), min(tint.hslSaturationF(), 0.7), 0.78)
+            draw_box(painter, box, self.size / 2, colour("#11161b", 0.92), colour(self.tint, 0.7), 0.8)
+        else:
+            ink, fill = colour(INK if self.tint == GOLD else "white"), shaded(box, tint.lighter(114), tint.darker(116))
+            draw_box(painter, box, self.size / 2, fill, colour("white", 0.45), 0.8)
         for number, line in enumerate(lines):
             y = (number - (len(lines) - 1) / 2) * self.size * 1.02
-            draw_text(painter, centred(width - 7, 14, 0, y), line, face, INK if self.tint == GOLD else "white")
+            draw_text(painter, centred(width - 7, 14, 0, y), line, face, ink)
+
+
+@dataclass(frozen=True)
+class LinkSprite:
+    """Words on the felt that lead somewhere when they are clicked."""
+
+    words: str
+    extent = (130.0, 26.0)
+
+    def paint(self, painter: QPainter) -> None:
+        box = centred(126, 21)
+        draw_box(painter, box, 10.5, colour("black", 0.3), colour(GOLD, 0.55), 0.8)
+        draw_text(painter, box.adjusted(8, 0, -14, 0), self.words, font(11), PALE_GOLD)
+        painter.setPen(QPen(colour(PALE_GOLD), 1.4, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline([QPointF(48, -3.5), QPointF(51.5, 0), QPointF(48, 3.5)])
 
 
 @dataclass(frozen=True)
 class BubbleSprite:
-    """What an opponent says."""
+    """An opponent's play, as it is called."""
 
     words: str
     extent = (110.0, 46.0)

@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from bjdesk.engine.rules import MAX_SEATS
 from bjdesk.ui.felt.cards import ASPECT
+from bjdesk.ui.widgets.paint import centred
 
-PLATE_HEIGHT = 39
+PLATE_HEIGHT = 42
 CIRCLE_RADIUS = 27
 BADGE_HEIGHT = 21
 STACKED_BADGE_HEIGHT = 32
@@ -22,7 +24,9 @@ INDEX_SHARE = 0.27  # of a card's width: what must show of a covered card
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 860, 556
 _MARGIN, _SEAT_GAP, _HAND_GAP = 8, 6, 8
-_WIDEST_PLATE, _WIDEST_PITCH = 128, 250
+_WIDEST_PLATE, _WIDEST_PITCH = 162, 250
+EMPTY_SEAT_RADIUS = 19
+_EMPTY_SEAT_ROOM = 50
 
 
 class Geometry:
@@ -35,15 +39,16 @@ class Geometry:
         spare = max(self.height - _LEAST_HEIGHT, 0)
         self.card_width = 2 * round(min(78 + spare * 0.12, 92) / 2)
         self.rail_radii = max(0.66 * self.width, 600), 385 + spare
-        self.rail_centre = QPointF(self.middle, self.height - 27 - self.rail_radii[1])
+        self.rail_centre = QPointF(self.middle, self.height - 29 - self.rail_radii[1])
         self.dealer = QPointF(self.middle, 36 + spare * 0.06 + self.card_width * ASPECT / 2)
         self.printing = QPointF(self.middle, self.dealer.y() + self.card_width * ASPECT / 2 + 72 + spare * 0.16)
         self.rack = QPointF(self.middle, 6)
         side = min(self.middle - 96, 430)
         self.shoe, self.tray = QPointF(self.middle + side, 66), QPointF(self.middle - side - 26, 62)
         self.shoe_mouth = self.shoe + QPointF(-62, 18)
-        self.cut_card = self.shoe + QPointF(-122, -6)
-        self.sign = self.tray + QPointF(124, -14)
+        self.cut_card = self.shoe + QPointF(34, 96)
+        self.dealer_face = QPointF(self.middle + 186, 44)
+        self.sign = self.tray + QPointF(126, -14)
 
     def rail_y(self, x: float) -> float:
         """The middle of the rail."""
@@ -85,6 +90,10 @@ class SeatSlot(NamedTuple):
     hands: list[HandSlot]
     stacked_badges: bool
 
+    @property
+    def plate_box(self) -> QRectF:
+        return centred(self.plate_width, PLATE_HEIGHT, self.plate.x(), self.plate.y())
+
 
 class _Fit(NamedTuple):
     card_width: float
@@ -121,7 +130,7 @@ def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]]) -> dic
     """`seats` has the number of cards in each hand. The first seat is on the right, at the dealer's left hand."""
     order = sorted(seats, reverse=True)
     room = geometry.width - 2 * _MARGIN
-    pitch = min(room / len(order), _WIDEST_PITCH)
+    pitch = min((room - 2 * _EMPTY_SEAT_ROOM * (len(order) < MAX_SEATS)) / len(order), _WIDEST_PITCH)
     for fit in _fits(geometry.card_width, pitch):
         widths = [fit.seat_width(seats[seat]) for seat in order]
         if sum(widths) <= room:
@@ -134,8 +143,19 @@ def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]]) -> dic
     slots = {}
     for place, (seat, x) in enumerate(zip(order, centres, strict=True)):
         slack = min(starts[place] - walls[place], starts[place + 1] - walls[place + 1])
-        slots[seat] = _seat_slot(geometry, fit, seats[seat], x, widths[place] + slack - _SEAT_GAP)
+        slot = _seat_slot(geometry, fit, seats[seat], x, widths[place] + slack - _SEAT_GAP)
+        slots[seat] = slot._replace(plate_width=min(slot.plate_width, max(pitch, widths[place]) - _SEAT_GAP))
     return slots
+
+
+def empty_seats(geometry: Geometry, slots: Mapping[int, SeatSlot]) -> dict[int, QPointF]:
+    """A free place on the rail at either end, by the number that a newcomer's seat would have."""
+    if len(slots) >= MAX_SEATS:
+        return {}
+    edge, near = EMPTY_SEAT_RADIUS + _MARGIN, EMPTY_SEAT_RADIUS + 4
+    right, left = slots[min(slots)].plate_box.right(), slots[max(slots)].plate_box.left()
+    ends = {0: min(right + 90, geometry.width - edge), len(slots): max(left - 90, edge)}
+    return {place: QPointF(x, geometry.rail_y(x)) for place, x in ends.items() if not left - near < x < right + near}
 
 
 def _fits(largest: float, pitch: float) -> Iterator[_Fit]:

@@ -7,22 +7,24 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from bjdesk.engine import events
-from bjdesk.engine.actions import Outcome
+from bjdesk.engine.actions import Action, Outcome
 from bjdesk.engine.events import DEALER
+from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.game.narration import announcement
 from bjdesk.game.table_state import ShownHand, ShownSpot, TableState
-from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, total_text
+from bjdesk.preferences import CardBack, Preferences
+from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, short_total
 from bjdesk.ui.felt import labels
 from bjdesk.ui.felt.animator import Placement
 from bjdesk.ui.felt.cards import SHOE_TILT, CardSprite, CutCardSprite, ShoeSprite, TraySprite
 from bjdesk.ui.felt.chips import StackSprite
+from bjdesk.ui.felt.layers import CARDS, CHIPS, FURNITURE, GLOW, LABELS, PRINTED, SPEECH
 from bjdesk.ui.felt.layout import Fan, Geometry, HandSlot, SeatSlot, dealer_fan, lay_out_seats
+from bjdesk.ui.felt.people import People
 from bjdesk.ui.felt.printing import PrintSprite
 from bjdesk.ui.widgets.paint import GOLD, LOSS, PUSH, WIN, centred
 
-# Layers, from the felt up. Cards lie in the order in which they were dealt.
-PRINTED, FURNITURE, GLOW, CARDS, CHIPS, LABELS, SPEECH = range(7)
 _FILL_STEPS = 64
 _TAG_HEIGHT = 30
 _INSURED = "#2668b8"
@@ -36,16 +38,18 @@ class NextBets(NamedTuple):
 
 class TableScene:
     def __init__(
-        self, state: TableState, geometry: Geometry, next_bets: NextBets | None, *, four_colours: bool
+        self, state: TableState, geometry: Geometry, preferences: Preferences, next_bets: NextBets | None = None
     ) -> None:
-        self._state, self._geometry, self._four_colours = state, geometry, four_colours
+        self._state, self._geometry, self._preferences = state, geometry, preferences
         self._next_bets = next_bets if next_bets and not state.in_round else NextBets({})
         hands = {seat: [len(shown.serials) for shown in spot.hands] for seat, spot in state.spots.items()}
         self.slots = lay_out_seats(geometry, {seat: hands.get(seat, [0]) for seat in state.seats})
+        self.people = People(state, geometry, self.slots)
 
     def placements(self) -> Iterator[Placement]:
         yield from self._furniture()
         yield from self._dealer()
+        yield from self.people.seated(self._preferences.faces)
         for seat, slot in self.slots.items():
             yield from self._seat(seat, slot)
         yield from self._printing()
@@ -65,15 +69,15 @@ class TableScene:
             yield Placement("print", words, at, PRINTED)
 
     def _furniture(self) -> Iterator[Placement]:
-        state, geometry = self._state, self._geometry
+        state, geometry, back = self._state, self._geometry, self._preferences.card_back
 
         def share(cards: int) -> float:
             return -(-_FILL_STEPS * cards // state.shoe_size) / _FILL_STEPS
 
         cut = state.rules.cut
         to_cut = None if cut is None or state.shuffle_due else share(max(cut + state.shoe_left - state.shoe_size, 0))
-        yield Placement("shoe", ShoeSprite(share(state.shoe_left), to_cut), geometry.shoe, FURNITURE)
-        yield Placement("tray", TraySprite(share(state.discards)), geometry.tray, FURNITURE)
+        yield Placement("shoe", ShoeSprite(share(state.shoe_left), to_cut, back), geometry.shoe, FURNITURE)
+        yield Placement("tray", TraySprite(share(state.discards), back), geometry.tray, FURNITURE)
         if state.cut_card_out:
             yield Placement("cut", CutCardSprite(), geometry.cut_card, FURNITURE, geometry.shoe_mouth, geometry.shoe)
 
@@ -82,7 +86,7 @@ class TableScene:
         fan = dealer_fan(self._geometry, len(shown.serials))
         yield from self._cards(shown, fan)
         if shown.hand.cards:
-            total = total_text(shown.hand)
+            total = short_total(shown.hand)
             words = f"Dealer shows {total}" if len(shown.hand.cards) == 1 else f"Dealer: {total}"
             badge = labels.BadgeSprite(words, "", 180, bust=shown.hand.bust)
             yield Placement(("badge", DEALER), badge, QPointF(fan.centre.x(), fan.box.bottom() + 17), LABELS, delay=0.4)
@@ -90,18 +94,14 @@ class TableScene:
     def _seat(self, seat: int, slot: SeatSlot) -> Iterator[Placement]:
         state, person, spot = self._state, self._state.seats[seat], self._state.spots.get(seat)
         selected = person.human and self._next_bets.selected == seat
-        active = state.asked is not None and state.asked.seat == seat
-        bankroll = format_money(state.bankrolls[person.name])
-        detail = f"{bankroll} · out" if state.in_round and spot is None else bankroll
-        name = f"{person.name} · assisted" if seat in self._state.assisted else person.name
-        plate = labels.PlateSprite(name, detail, round(slot.plate_width), person.human, active)
-        yield Placement(("plate", seat), plate, slot.plate, FURNITURE)
         if not (spot and state.in_round and len(spot.hands) > 1):
             yield Placement(("circle", seat), labels.CircleSprite(selected), slot.circle, PRINTED)
         if bet := self._next_bets.amounts.get(seat):
             # It has the key of the coming round's stake, so it stays put when the round starts.
             key = ("stake", state.rounds + 1, seat, 0)
             yield Placement(key, StackSprite(bet), slot.circle, CHIPS, slot.plate, slot.plate, delay=0.3)
+        if seat in self._next_bets.amounts and (person.human or not spot):
+            yield from self._next_bet_tag(seat, slot, selected=selected)
         if spot and len(spot.hands) > 1:
             yield _mat(seat, slot)
         if spot:
@@ -114,6 +114,18 @@ class TableScene:
             if spot.insurance and not even_money:
                 yield from self._insurance(seat, spot, slot.hands[0])
 
+    def _next_bet_tag(self, seat: int, slot: SeatSlot, *, selected: bool) -> Iterator[Placement]:
+        """Chips show only their own values, so the sum stands beside them, clear of the last round's hand."""
+        bet, state = self._next_bets.amounts[seat], self._state
+        lit = selected and sum(person.human for person in state.seats.values()) > 1
+        if seat not in state.spots:
+            words = format_money(bet) if bet else "No bet"
+            tag = labels.BadgeSprite(words, "", round(slot.hands[0].room), active=lit)
+            yield Placement(("next bet", seat), tag, slot.hands[0].badge, LABELS, delay=0.3)
+        elif bet:
+            tag = labels.BadgeSprite(format_money(bet), "", 56, active=lit)
+            yield Placement(("next bet", seat), tag, slot.circle + QPointF(54, 0), LABELS, delay=0.3)
+
     def _hand(self, seat: int, index: int, shown: ShownHand, slot: HandSlot, *, stacked: bool) -> Iterator[Placement]:
         state, hand, box = self._state, shown.hand, slot.fan.box
         yield from self._cards(shown, slot.fan)
@@ -122,7 +134,9 @@ class TableScene:
         asked, last, human = state.asked, state.last, state.seats[seat].human
         active = asked is not None and (asked.seat, asked.hand) == (seat, index) and not hand.bust
         name, room = shown.serials[0], round(slot.room)
-        total = "Charlie" if state.rules.is_charlie(hand) else total_text(hand)
+        total = (
+            "Charlie" if state.rules.is_charlie(hand) else short_total(hand, pair=self._may_split(seat, index, hand))
+        )
         badge = labels.BadgeSprite(total, format_money(hand.stake), room, stacked, active, hand.bust)
         yield Placement(("badge", name), badge, slot.badge, LABELS, delay=0.2)
         if active and len(hand.cards) > 1:
@@ -134,7 +148,16 @@ class TableScene:
                 ("said", seat, last.action), bubble, QPointF(box.center().x(), box.top() - 20), SPEECH, linger=2
             )
         if ribbon := _ribbon(shown, room, even_money=self._took_even_money(state.spots[seat])):
+            ribbon = replace(ribbon, size=13.5) if human else replace(ribbon, size=11, quiet=True)
             yield Placement(("result", name), ribbon, _across(slot.fan), LABELS, delay=0.5)
+
+    def _may_split(self, seat: int, index: int, hand: Hand) -> bool:
+        """Whether its being a pair is still of interest: it has yet to be played."""
+        state, spot = self._state, self._state.spots[seat]
+        if state.rules.max_hands == 1 or hand.surrendered or spot.hands[index].outcome:
+            return False
+        unplayed = spot.last_action in (None, Action.INSURE, Action.DECLINE)
+        return unplayed or (state.asked is not None and (state.asked.seat, state.asked.hand) == (seat, index))
 
     def _took_even_money(self, spot: ShownSpot) -> bool:
         return bool(spot.insurance) and self._state.rules.is_even_money(spot.hands[0].hand)
@@ -151,11 +174,11 @@ class TableScene:
         yield from self._stake((seat, "insurance"), spot.insurance, net, slot.chips + QPointF(-37, -6), radius=13)
 
     def _cards(self, shown: ShownHand, fan: Fan) -> Iterator[Placement]:
-        back, hand = CardSprite(None, fan.card_width), shown.hand
+        back, hand = CardSprite(None, fan.card_width, back=self._preferences.card_back), shown.hand
         dimmed = shown is not self._state.dealer and (hand.bust or hand.surrendered)
         for number, serial in enumerate(shown.serials):
             sprite = (
-                CardSprite(hand.cards[number], fan.card_width, self._four_colours, dimmed)
+                CardSprite(hand.cards[number], fan.card_width, self._preferences.four_colours, dimmed)
                 if number < len(hand.cards)
                 else back
             )
@@ -178,7 +201,7 @@ class TableScene:
         elif state.in_round:
             yield replace(stake, sprite=StackSprite(amount + min(net, 0), radius))
             if net > 0:
-                beside = at + QPointF(radius * (1.45 if radius >= 20 else -1.2), -3)
+                beside = at + QPointF(radius * (2.3 if radius >= 20 else -2), -3)
                 yield Placement(("won", *name), StackSprite(net, radius), beside, CHIPS + 0.5, rack, plate)
 
 
@@ -209,10 +232,10 @@ def _ribbon(shown: ShownHand, room: float, *, even_money: bool) -> labels.Ribbon
     return labels.RibbonSprite(OUTCOME_NAMES[shown.outcome], amount, tint, room)
 
 
-def shuffle_flight(geometry: Geometry) -> Iterator[Placement]:
+def shuffle_flight(geometry: Geometry, back: CardBack) -> Iterator[Placement]:
     """Cards stream from the tray back into the shoe."""
     for number in range(16):
-        sprite, drift = CardSprite(None, 56), QPointF(0, 9 * (number % 3 - 1))
+        sprite, drift = CardSprite(None, 56, back=back), QPointF(0, 9 * (number % 3 - 1))
         yield Placement(
             ("shuffle", number), sprite, geometry.shoe + drift, CARDS + number / 100, geometry.tray + drift,
             gone=True, spin=-90, delay=number * 0.09,

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import os
+import queue
 import random
 import sys
 import threading
@@ -13,9 +14,12 @@ from typing import Any
 
 from bjdesk.engine import events
 from bjdesk.engine.events import Event
+from bjdesk.game.moments import moment_of
 from bjdesk.game.table_state import TableState
 
 RATE = 22_050
+_BIG_WIN = 0.55
+_IDLE_SECONDS = 6
 
 
 def _swish(seconds: float, loudness: float, brightness: float, seed: int) -> list[float]:
@@ -58,10 +62,13 @@ def synthesise() -> dict[str, list[float]]:
         "shuffle": _together(*((0.035 * n, _swish(0.04, 0.13, 0.6, n)) for n in range(30))),
         "win": chime(659, 880),
         "blackjack": chime(659, 831, 988, 1319),
+        "big win": chime(523, 659, 784, 1047, 784, 1047, 1319),
     }
 
 
 def sound_for(event: Event, state: TableState) -> str | None:
+    if moment := moment_of(event, state):
+        return "blackjack" if not moment.won else "big win" if moment.size >= _BIG_WIN else "win"
     match event:
         case events.CardDealt() | events.HoleDealt() | events.CutCardShown():
             return "card"
@@ -69,10 +76,6 @@ def sound_for(event: Event, state: TableState) -> str | None:
             return "flip"
         case events.Shuffled() | events.ShoeRefilled():
             return "shuffle"
-        case events.RoundEnded():
-            own = [spot for seat, spot in state.spots.items() if state.seats[seat].human]
-            if sum(spot.net for spot in own) > 0:
-                return "blackjack" if any(spot.hands[0].hand.natural for spot in own) else "win"
         case events.RoundStarted():
             return "chip"
         case events.Acted(staked=money) | events.HandSettled(net=money) if money:
@@ -84,27 +87,30 @@ _ONE_HUSH = threading.Lock()  # two at once would leave standard error shut
 
 
 class Speaker:
+    """The sound device. Its stream is open only while there are sounds to play, so that a laptop can sleep."""
+
     def __init__(self) -> None:
         self._sounds: dict[str, array[float]] = {}
         self._voices: dict[str, Iterator[float]] = {}  # a sound that is played again starts over
-        self._device: Any = None
-        self._opening: threading.Thread | None = None
+        self._wanted: queue.SimpleQueue[str | None] = queue.SimpleQueue()  # None ends the thread
+        self._thread: threading.Thread | None = None
 
     def open(self) -> None:
-        """In a thread, since finding a device can take a while."""
-        if self._opening is None and (miniaudio := _load_miniaudio()):
-            self._opening = threading.Thread(target=self._open_device, args=(miniaudio,), daemon=True)
-            self._opening.start()
+        """Gets ready in a thread, since making the sounds and finding a device take a while."""
+        if self._thread is None and (miniaudio := _load_miniaudio()):
+            self._wanted = queue.SimpleQueue()
+            self._thread = threading.Thread(target=self._serve, args=(miniaudio, self._wanted), daemon=True)
+            self._thread.start()
 
     def play(self, name: str) -> None:
-        if name in self._sounds:
-            self._voices[name] = iter(self._sounds[name])
+        if self._thread and self._thread.is_alive():
+            self._wanted.put(name)
 
     def close(self) -> None:
-        if self._opening:
-            self._opening.join(2)
-        if self._device:
-            self._device.close()
+        if self._thread:
+            self._wanted.put(None)
+            self._thread.join(2)
+            self._thread = None
 
     def mix(self) -> Generator["array[int]", int, None]:
         """Is sent a number of frames, and yields them."""
@@ -116,16 +122,22 @@ class Speaker:
                     mixed[step] += sample
             frames = yield array("h", [int(32767 * max(-1, min(sample, 1))) if sample else 0 for sample in mixed])
 
-    def _open_device(self, miniaudio: Any) -> None:
-        mixer = self.mix()
-        next(mixer)
-        with contextlib.suppress(miniaudio.MiniaudioError):
-            with _ONE_HUSH, _hushed():
-                self._device = miniaudio.PlaybackDevice(
-                    nchannels=1, sample_rate=RATE, buffersize_msec=40, app_name="bjdesk"
-                )
-                self._device.start(mixer)
-            self._sounds = {name: array("f", samples) for name, samples in synthesise().items()}
+    def _serve(self, miniaudio: Any, wanted: "queue.SimpleQueue[str | None]") -> None:
+        self._sounds = self._sounds or {name: array("f", samples) for name, samples in synthesise().items()}
+        while name := wanted.get():
+            mixer = self.mix()
+            next(mixer)
+            with contextlib.suppress(miniaudio.MiniaudioError, queue.Empty), contextlib.ExitStack() as stream:
+                with _ONE_HUSH, _hushed():
+                    device = miniaudio.PlaybackDevice(
+                        nchannels=1, sample_rate=RATE, buffersize_msec=40, app_name="bjdesk"
+                    )
+                    stream.callback(device.close)
+                    device.start(mixer)
+                while name:
+                    self._voices[name] = iter(self._sounds[name])
+                    name = wanted.get(timeout=_IDLE_SECONDS)
+                return
 
 
 def _load_miniaudio() -> Any:

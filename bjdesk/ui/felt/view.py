@@ -23,7 +23,7 @@ class FeltView(QWidget):
         self.animator = Animator(self)
         self.table = Geometry(self.width(), self.height())
         self._cloth = QPixmap()
-        self._cloth_shows: tuple[Felt, Rules | None] | None = None
+        self._cloth_shows: tuple[Felt, Rules | None, str] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         settings.changed.connect(self.redraw)
@@ -32,12 +32,17 @@ class FeltView(QWidget):
         """None where there is no dealer."""
         raise NotImplementedError
 
+    def sign_title(self) -> str:
+        """Empty for the name of the rules."""
+        return ""
+
     def placements(self) -> Iterable[Placement]:
         raise NotImplementedError
 
     @property
     def move_seconds(self) -> float:
-        return MOVE_SECONDS * TIME_SCALES[self.settings.now.speed]
+        now = self.settings.now
+        return 0 if now.reduced_motion else MOVE_SECONDS * TIME_SCALES[now.speed]
 
     def animate(self) -> None:
         self.animator.show(self.placements(), self.move_seconds)
@@ -56,7 +61,7 @@ class FeltView(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, wanted = self.devicePixelRatioF(), (self.settings.now.felt, self.rules())
+        ratio, wanted = self.devicePixelRatioF(), (self.settings.now.felt, self.rules(), self.sign_title())
         if wanted != self._cloth_shows:
             self._cloth, self._cloth_shows = QPixmap(self.size() * ratio), wanted
             with QPainter(self._cloth) as painter:

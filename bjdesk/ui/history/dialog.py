@@ -36,7 +36,7 @@ class ReplayView(FeltView):
     def placements(self) -> Iterable[Placement]:
         if self.state is None:
             return ()
-        return TableScene(self.state, self.table, None, four_colours=self.settings.now.four_colours).placements()
+        return TableScene(self.state, self.table, self.settings.now).placements()
 
 
 class HistoryDialog(Dialog):

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF
 from bjdesk.ui.felt.animator import Placement
 from bjdesk.ui.felt.cards import CardSprite
 from bjdesk.ui.felt.labels import RibbonSprite
+from bjdesk.ui.felt.layers import CARDS, FURNITURE, LABELS, PRINTED
 from bjdesk.ui.felt.layout import Fan
 from bjdesk.ui.felt.printing import PrintSprite
-from bjdesk.ui.felt.scene import CARDS, FURNITURE, LABELS, PRINTED
 from bjdesk.ui.felt.view import FeltView
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.solo.model import SoloModel
@@ -35,13 +35,12 @@ class SoloView(FeltView):
         table, game, number = self.table, self._model.game, self._model.games
         yield Placement("print", _PRINT, QPointF(table.middle, table.height * 0.19), PRINTED)
         deck = QPointF(table.shoe.x() - 10, 92)
+        deck_card = CardSprite(None, 84, back=self.settings.now.card_back)
         for level in range(4):
-            yield Placement(
-                ("deck", level), CardSprite(None, 84), deck - QPointF(level, 2 * level), FURNITURE + level / 10
-            )
+            yield Placement(("deck", level), deck_card, deck - QPointF(level, 2 * level), FURNITURE + level / 10)
         if game is None:
             return
-        cards, back = game.hand.cards, CardSprite(None, _CARD_WIDTH)
+        cards, back = game.hand.cards, CardSprite(None, _CARD_WIDTH, back=self.settings.now.card_back)
         step = min(_CARD_WIDTH * 1.06, (700 - _CARD_WIDTH) / (len(cards) - 1))
         fan = Fan(QPointF(table.middle, table.height * 0.55), _CARD_WIDTH, step, len(cards))
         for place, card in enumerate(cards):

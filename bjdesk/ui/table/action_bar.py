@@ -16,6 +16,7 @@ from bjdesk.ui.felt.buttons import ACTION_TINTS, DEAL_KEYS, ChipButton, TableBut
 from bjdesk.ui.table.amount_field import AmountField
 from bjdesk.ui.table.model import Phase, TableModel
 from bjdesk.ui.widgets.paint import GOLD
+from bjdesk.ui.widgets.speech import announce
 
 
 class ActionBar(Bar):
@@ -29,6 +30,7 @@ class ActionBar(Bar):
         self._build_deciding()
         model.controls_changed.connect(self.refresh)
         model.settings.changed.connect(self.refresh)
+        model.bet_told.connect(partial(announce, self))
         model.refused.connect(self.prompt.notify)
         model.remarked.connect(self.prompt.notify)
         self.refresh()
@@ -50,7 +52,9 @@ class ActionBar(Bar):
     def press(self, key: int, text: str) -> None:
         """A key that does not apply is ignored."""
         model, letter = self._model, text.upper()
-        if model.watching:
+        if letter == "T":
+            announce(self, f"{model.summary} {model.prompt}")
+        elif model.watching:
             if key in DEAL_KEYS:
                 self.pause.click()
         elif model.phase is Phase.BETTING:
@@ -96,9 +100,9 @@ class ActionBar(Bar):
         self.deal.clicked.connect(self._deal)
         self.deal.explained.connect(self.prompt.notify)
         self.amount.textEdited.connect(lambda: self.deal.allow(""))
-        self.friends_stake = self.button(TableButton("New stake", "K", width=132), model.take_new_stake)
+        self.friends_stake = self.button(TableButton("New stake", "K", width=194), model.take_new_stake)
         self._betting = self.add_page(
-            self.undo, self.clear, 10, *self.chips, 14, self.amount, 10, self.deal, self.friends_stake
+            self.friends_stake, self.undo, self.clear, 10, *self.chips, 14, self.amount, last=self.deal
         )
         self.new_stake = self.button(TableButton("", "Space", GOLD, 340), model.take_new_stake)
         self._broke = self.add_page(self.new_stake)
@@ -111,15 +115,15 @@ class ActionBar(Bar):
             return self.button(made, partial(self._model.request, action))
 
         def hint_button() -> TableButton:
-            self._hints.append(self.button(TableButton("Hint", "?", width=92), self.hint_wanted.emit))
+            self._hints.append(self.button(TableButton("Hint", "?", width=156), self.hint_wanted.emit))
             return self._hints[-1]
 
         self.plays = {action: action_button(action, 150 if action is Action.SURRENDER else 126) for action in PLAYS}
-        self._playing = self.add_page(*self.plays.values(), 14, hint_button())
+        self._playing = self.add_page(*self.plays.values(), last=hint_button())
         self.offers = {
             action: action_button(action, 210) for action in (Action.INSURE, Action.SURRENDER, Action.DECLINE)
         }
-        self._offering = self.add_page(*self.offers.values(), 14, hint_button())
+        self._offering = self.add_page(*self.offers.values(), last=hint_button())
         self.anyway = self.button(
             TableButton("Play it anyway", "Y", ACTION_TINTS[Action.SURRENDER], 210), self._model.confirm
         )
@@ -171,6 +175,9 @@ class ActionBar(Bar):
         self.undo.allow("" if slip.can_undo else "There is no change of bet to undo.")
         self.clear.allow("" if slip.amount else "There is no bet to clear.")
         self.deal.allow(slip.deal_refusal())
-        self.friends_stake.setVisible(bool(session.broke))
+        needs_stake = session.setup.seats[slip.selected].name in session.broke
+        self.friends_stake.setVisible(needs_stake)
+        for edit in self.undo, self.clear:
+            edit.setVisible(not needs_stake)
         self.amount.show_bet()
         return self._betting

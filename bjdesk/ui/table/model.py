@@ -1,11 +1,13 @@
 """The table as a model: views call its methods and redraw on its signals."""
 
+import contextlib
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bjdesk.coach.second_thoughts import second_thought
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
@@ -17,12 +19,16 @@ from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Tables
 from bjdesk.game.session import Session
 from bjdesk.game.table_state import TableState
+from bjdesk.game.talk import TableTalk
 from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.schema import ALL_TIME
+from bjdesk.storage.totals import TOTALS
 from bjdesk.strategy.situation import Situation
 from bjdesk.ui.settings.model import TIME_SCALES, Settings
 from bjdesk.ui.table.playback_model import Playback
 
 _BETWEEN_WATCHED_ROUNDS_MS = 1800
+_NEWCOMERS_ROUNDS = 5
 _RESULT_BEFORE_CHANGE_MS = 3000  # at any speed, or the result would never be seen
 
 
@@ -44,11 +50,13 @@ class TableModel(QObject):
     event_shown = Signal(object)
     narrated = Signal(str)
     bet_changed = Signal()
+    bet_told = Signal(str)  # for a screen reader
     table_replaced = Signal()  # the shown state starts afresh
     figures_changed = Signal()  # the stored results have caught up with the shown state
     acted = Signal(object, object)  # the situation and the person's action
     refused = Signal(str)
     remarked = Signal(str)
+    said = Signal(object)  # a Remark, of the table talk
     failed = Signal(str)
     plugin_failed = Signal(object)
 
@@ -60,6 +68,9 @@ class TableModel(QObject):
         self.confirmation: Confirmation | None = None
         self.paused = False  # of a table that is only watched
         self._tables = tables
+        self._newcomer = True
+        self._talk = TableTalk()
+        self.gains: dict[str, int] = {}  # how far each person is up in this session, as far as has been shown
         self._stay_in_practice = stay_in_practice
         self._linger = QTimer(self, singleShot=True)
         self._linger.timeout.connect(self._move_on)
@@ -95,10 +106,19 @@ class TableModel(QObject):
         return {each.table.shoe.seed for each in sessions if showing or each.in_round or not each.table.shoe.spent}
 
     @property
+    def name(self) -> str:
+        return rules_title(self.session.setup.rules)
+
+    @property
     def title(self) -> str:
         if self.session.saved.hard_hands:
             return "Practice table"
-        return rules_title(self.session.setup.rules) + (" (practice)" if self.session.practice else "")
+        return self.name + (" (practice)" if self.session.practice else "")
+
+    @property
+    def summary(self) -> str:
+        """The whole table in words."""
+        return f"{self.title}. {narration.describe_table(self.state)}"
 
     @property
     def watching(self) -> bool:
@@ -125,8 +145,13 @@ class TableModel(QObject):
         if self.phase is Phase.BETTING and self._change_due():
             return f"{narration.result_text(self.state)} The table is about to change.".strip()
         if self.phase is Phase.BETTING:
-            return narration.between_rounds_text(self.state, self.session.broke, watching=self.watching)
+            return narration.between_rounds_text(self.state, self.slip, self.session.broke, newcomer=self._newcomer)
         return ""
+
+    def recap(self) -> list[str]:
+        """What the log would have said of the round on the table."""
+        record, played = self.session.record(), self.session.table.round
+        return narration.recap(TableState.before(record), played.events) if record and played else [self.summary]
 
     def action_refusal(self, action: Action) -> str:
         played = self.session.table.round
@@ -145,7 +170,9 @@ class TableModel(QObject):
         if self.situation is None or self._refuse(self.action_refusal(action)):
             return
         if self.confirmation is None or self.confirmation.action is not action:
-            question = self.warning_for(action) or self._hard_17_question(self.situation, action)
+            question = self.warning_for(action) or second_thought(
+                self.situation, action, hard_17=self.settings.now.check_hard_17
+            )
             self.confirmation = Confirmation(action, question) if question else None
             if self.confirmation:
                 self.controls_changed.emit()
@@ -184,6 +211,7 @@ class TableModel(QObject):
 
     def take_new_stake(self) -> None:
         if self._ready_to_bet() and (broke := self.session.broke):
+            broke.sort(key=lambda name: name != self.session.setup.seats[self.slip.selected].name)
             amount = format_money(self.session.new_stake)
             if self._attempt(lambda: self.session.take_new_stake(broke[0])):
                 self._start_afresh()
@@ -252,17 +280,13 @@ class TableModel(QObject):
         if self._playback.busy:
             self.controls_changed.emit()
 
-    def _hard_17_question(self, situation: Situation, action: Action) -> str:
-        hand = situation.turn.hand
-        risky = action in (Action.HIT, Action.DOUBLE) and hand.total >= 17 and not hand.soft
-        return f"Take a card on hard {hand.total}?" if risky and self.settings.now.check_hard_17 else ""
-
     def _edit_slip(self, edit: Callable[[], None]) -> bool:
         before = dict(self.slip.bets)
         if not (self._ready_to_bet() and self._attempt(edit)):
             return False
         if self.slip.bets != before:
             self.bet_changed.emit()
+        self.bet_told.emit(narration.bet_text(self.state, self.slip))
         self.state_changed.emit()
         self.controls_changed.emit()
         return True
@@ -303,6 +327,8 @@ class TableModel(QObject):
         self.event_shown.emit(event)
         if line := narration.narrate(event, self.state):
             self.narrated.emit(line)
+        if self.settings.now.table_talk and (remark := self._talk.observe(event, self.state)):
+            self.said.emit(remark)
 
     def _start_afresh(self) -> None:
         specs = [seat.spec or seat.assistant for seat in self.session.setup.seats]
@@ -311,20 +337,32 @@ class TableModel(QObject):
         self.state.assisted = {number for number, seat in enumerate(self.session.setup.seats) if seat.assistant}
         self._playback.paces = {number: spec.pace for number, spec in enumerate(specs) if spec}
         self._playback.shuffles_every_round = self.session.saved.hard_hands or not self.state.rules.penetration
-        self._new_slip(0)
+        self._new_slip(None)
+        self._read_totals()
         self.table_replaced.emit()
-        self.narrated.emit(f"{self.title}. {narration.describe_table(self.state)}")
+        self.narrated.emit(self.summary)
         self._caught_up()
 
-    def _new_slip(self, selected: int) -> None:
+    def _new_slip(self, selected: int | None) -> None:
         session = self.session
         self.slip = BetSlip(session.setup, dict(session.table.bankrolls), session.saved.usual_bets)
-        self.slip.select(selected)
+        if selected is not None:
+            self.slip.select(selected)
         self.opponents_bets = {wager.seat: wager.bet for wager in session.table.wagers({})}
+
+    def _read_totals(self) -> None:
+        profile, people = self.session.profile, self.session.setup.people.values()
+        with contextlib.suppress(ProfileError):  # the next action reports it
+            totals = TOTALS.everyone(profile, self.session.saved.session.id)
+            self.gains = {person.name: totals[person].net for person in people if person.human and person in totals}
+            if self._newcomer:
+                played = TOTALS.everyone(profile, ALL_TIME)
+                self._newcomer = sum(played[person].rounds for person in played if person.human) < _NEWCOMERS_ROUNDS
 
     def _caught_up(self) -> None:
         if not self.session.in_round:
             self._new_slip(self.slip.selected)
+            self._read_totals()
             self.figures_changed.emit()
         self._plan_ahead()
         self.controls_changed.emit()

@@ -1,57 +1,107 @@
 """The table in play."""
 
 import math
-from collections.abc import Iterable
+import random
+from collections.abc import Iterator
+from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip
 
 from bjdesk.engine import events
-from bjdesk.engine.rules import Rules
-from bjdesk.game.narration import describe_table
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.rules import MAX_SEATS, Rules
+from bjdesk.game.moments import Moment, moment_of
+from bjdesk.game.narration import announcement, describe_table
+from bjdesk.game.setup import DEFAULT_NAME
+from bjdesk.game.talk import Remark
+from bjdesk.players.characters import DEALER_NAME
+from bjdesk.ui.felt import celebration
 from bjdesk.ui.felt.animator import Placement
-from bjdesk.ui.felt.buttons import FeltButton
+from bjdesk.ui.felt.buttons import Hotspot
+from bjdesk.ui.felt.cloth import SIGN_SIZE
+from bjdesk.ui.felt.labels import LinkSprite
+from bjdesk.ui.felt.layers import FURNITURE, SPEECH
+from bjdesk.ui.felt.layout import EMPTY_SEAT_RADIUS, empty_seats
 from bjdesk.ui.felt.scene import NextBets, TableScene, shuffle_flight
 from bjdesk.ui.felt.view import FeltView
 from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.widgets.paint import centred
+from bjdesk.ui.widgets.speech import listening
 from bjdesk.ui.widgets.theme import plain_tip
+
+_REMARK_MS = 4200
+_MOMENT_MS, _GRAND_MOMENT_MS = 1300, 3200
 
 
 class TableView(FeltView):
+    lobby_requested = Signal()
+    player_requested = Signal(int)  # a seat
+    seat_requested = Signal(int)  # the number that a new seat would have
+
     def __init__(self, model: TableModel) -> None:
         super().__init__(model.settings)
         self._model = model
         self.setAccessibleName("Blackjack table")
-        self.simulate = FeltButton("Simulate this table")
-        self.simulate.setParent(self)
+        self.remark: Remark | None = None
+        self.moment: Moment | None = None
+        self._rng = random.Random()
+        self._remark_ends = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._moment_ends = QTimer(self, singleShot=True)
+        self._counting = QVariantAnimation(
+            self, startValue=0.0, endValue=1.0, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic)
+        )
+        self._uncounted: dict[str, int] = {}  # winnings that a plate has yet to show, by name
+        self._scene = self.scene()
+        self._build_hotspots()
         model.state_changed.connect(self.animate)
-        model.table_replaced.connect(self.redraw)
-        model.event_shown.connect(self._flourish)
+        model.table_replaced.connect(self._start_afresh)
+        model.event_shown.connect(self._follow)
+        model.said.connect(self._say)
         model.controls_changed.connect(self._describe)
+        self._remark_ends.timeout.connect(partial(self._say, None))
+        self._moment_ends.timeout.connect(self._end_moment)
+        self._counting.valueChanged.connect(self._count_up)
+        self._counting.finished.connect(self._uncounted.clear)
         self._describe()
 
     def rules(self) -> Rules:
         return self._model.state.rules
 
-    def placements(self) -> Iterable[Placement]:
-        return self.scene().placements()
+    def sign_title(self) -> str:
+        return self._model.name
+
+    def placements(self) -> Iterator[Placement]:
+        model, scene = self._model, self.scene()
+        self._scene = scene
+        self._place_hotspots(scene)
+        changing = {placed.key: placed for placed in self._counted_bankrolls()}
+        for placed in scene.placements():
+            if not (self.moment and placed.key == "print"):
+                yield changing.get(placed.key, placed)
+        yield from scene.people.gains(model.gains)
+        yield Placement("change table", LinkSprite("Change table"), self._under_sign, FURNITURE)
+        if not model.state.in_round:
+            yield from scene.people.vacancies()
+        if self.remark:
+            yield from scene.people.speech(self.remark)
+        if self.moment and not announcement(model.state):
+            yield from self._celebration(self.moment)
 
     def scene(self) -> TableScene:
         model = self._model
         next_bets = NextBets(model.opponents_bets | model.slip.bets, model.slip.selected)
-        return TableScene(model.state, self.table, next_bets, four_colours=self.settings.now.four_colours)
+        return TableScene(model.state, self.table, self.settings.now, next_bets)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.simulate.set_scale(self.table.scale)
-        under_sign = (self.table.sign + QPointF(0, 40)) * self.table.scale
-        self.simulate.move(under_sign.toPoint() - self.simulate.rect().center())
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setAccessibleDescription(describe_table(self._model.state))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        seat = self._seat_at(event.position() / self.table.scale)
-        if seat is not None:
-            self._model.select_spot(seat)
+        at = event.position() / self.table.scale
+        for seat, slot in self._scene.slots.items():
+            if _near(at, slot.circle, 38):
+                self._model.select_spot(seat)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -59,27 +109,119 @@ class TableView(FeltView):
             return True
         return super().event(event)
 
+    @property
+    def _under_sign(self) -> QPointF:
+        return self.table.sign + QPointF(0, SIGN_SIZE[1] / 2 + 15)
+
+    def _build_hotspots(self) -> None:
+        self.sign = Hotspot(self)
+        self.plates, self.vacancies = [Hotspot(self) for _ in range(MAX_SEATS)], [Hotspot(self), Hotspot(self)]
+        self._hotspots_for: object = None
+        self.sign.clicked.connect(self.lobby_requested)
+        for seat, plate in enumerate(self.plates):
+            plate.clicked.connect(partial(self.player_requested.emit, seat))
+        self.vacancies[0].clicked.connect(partial(self.seat_requested.emit, 0))
+        self.vacancies[1].clicked.connect(lambda: self.seat_requested.emit(len(self._model.state.seats)))
+        for hotspot in self.sign, *self.plates, *self.vacancies:
+            hotspot.clicked.connect(lambda: self.setFocus())
+
+    def _place_hotspots(self, scene: TableScene) -> None:
+        state, scale = self._model.state, self.table.scale
+        boxes = {seat: slot.plate_box for seat, slot in scene.slots.items()}
+        if self._hotspots_for == (wanted := (boxes, state.seats, state.rules, state.in_round, self.table)):
+            return
+        self._hotspots_for = wanted
+        sign = centred(*SIGN_SIZE, self.table.sign.x(), self.table.sign.y()).adjusted(0, 0, 0, 27)
+        self.sign.cover(sign, scale, "Change table", "\n".join(state.rules.describe()))
+        for seat, plate in enumerate(self.plates):
+            plate.setVisible(seat in boxes)
+            if seat in boxes:
+                name = state.seats[seat].name  # the plate may be too narrow for all of it
+                plate.cover(boxes[seat].adjusted(0, -4, 0, 3), scale, f"Seat {seat + 1}: {name}", name)
+        free = {} if state.in_round else empty_seats(self.table, scene.slots)
+        for place, vacancy in zip((0, len(boxes)), self.vacancies, strict=True):
+            vacancy.setVisible(place in free)
+            if place in free:
+                box = centred(2 * EMPTY_SEAT_RADIUS, 2 * EMPTY_SEAT_RADIUS, free[place].x(), free[place].y())
+                vacancy.cover(box, scale, "Empty seat", "Add an opponent, a friend or another spot")
+
     def _tip(self, at: QPointF) -> str:
-        seat = self._seat_at(at)
-        if seat is not None:
-            seated = self._model.session.setup.seats[seat]  # its plate may be too narrow for the whole name
-            return f"{seated.name}\n{seated.spec.describe()}" if seated.spec else seated.name
+        if _near(at, self.table.dealer_face, 32):
+            return f"{DEALER_NAME}, your dealer"
         if _near(at, self.table.shoe, 80):
             return f"The shoe. Its fingerprint begins {self._model.state.fingerprint[:16]}."
-        if _near(at, self.table.sign, 60):
-            return "\n".join(self._model.state.rules.describe())
         return "The discard tray." if _near(at, self.table.tray, 55) else ""
 
-    def _seat_at(self, at: QPointF) -> int | None:
-        slots = self.scene().slots.items()
-        return next((seat for seat, slot in slots if _near(at, slot.circle, 38) or _near(at, slot.plate, 45)), None)
+    def _start_afresh(self) -> None:
+        self.remark = self.moment = None
+        self._uncounted.clear()
+        self.redraw()
 
-    def _flourish(self, event: events.Event) -> None:
+    def _say(self, remark: Remark | None) -> None:
+        self.remark = remark
+        self._remark_ends.start() if remark else self.animate()
+
+    def _follow(self, event: events.Event) -> None:
+        state = self._model.state
         if isinstance(event, events.Shuffled | events.ShoeRefilled) and self.move_seconds:
-            self.animator.fling(shuffle_flight(self.table), 1.8 * self.move_seconds)
+            self.animator.fling(shuffle_flight(self.table, self.settings.now.card_back), 1.8 * self.move_seconds)
+        if isinstance(event, events.RoundStarted):
+            self.moment = None
+            self._uncounted.clear()
+        if isinstance(event, events.HandSettled) and state.seats[event.seat].human and self.move_seconds:
+            name = state.seats[event.seat].name
+            self._counting.stop()
+            self._uncounted[name] = max(state.net_of(name), 0)
+        if moment := moment_of(event, state):
+            self._celebrate(moment)
+        if isinstance(event, events.RoundEnded) and self._uncounted:
+            self._counting.setDuration(round(self.move_seconds * (1500 + 3000 * (moment.size if moment else 0))))
+            self._counting.start()
+
+    def _celebrate(self, moment: Moment) -> None:
+        self.moment = moment
+        self._moment_ends.start(round(_MOMENT_MS + (_GRAND_MOMENT_MS - _MOMENT_MS) * moment.size * bool(moment.won)))
+        if self.move_seconds:
+            at = self.table.printing if moment.won else self._scene.slots[moment.seat].hands[0].fan.centre
+            self.animator.fling(
+                celebration.stars(at, moment.size, self._rng), (3 + 2 * moment.size) * self.move_seconds
+            )
+
+    def _celebration(self, moment: Moment) -> Iterator[Placement]:
+        name, at = self._model.state.seats[moment.seat].name, self.table.printing
+        if moment.won:
+            caption = "YOU WIN" if name == DEFAULT_NAME else f"{name} wins"
+            plaque = celebration.PlaqueSprite(caption, format_money(moment.won), round(moment.size, 2))
+        else:
+            plaque = celebration.PlaqueSprite("", "BLACKJACK", moment.size)
+        yield Placement(("plaque", moment), plaque, at + QPointF(0, 4), SPEECH, grow=0.4)
+        if not self.settings.now.reduced_motion:
+            yield from celebration.rays(
+                at if moment.won else self._scene.slots[moment.seat].hands[0].fan.centre, moment.size
+            )
+
+    def _end_moment(self) -> None:
+        self.moment = None
+        self.animate()
+
+    def _counted_bankrolls(self) -> Iterator[Placement]:
+        """Winnings are counted onto a person's plate once the round is over."""
+        state, running = self._model.state, self._counting.state() is QVariantAnimation.State.Running
+        left = 1 - self._counting.currentValue() if running else 1
+        for seat, person in state.seats.items():
+            if person.name in self._uncounted:
+                to_come = min(
+                    DOLLAR * math.ceil(left * self._uncounted[person.name] / DOLLAR), self._uncounted[person.name]
+                )
+                yield self._scene.people.bankroll(seat, state.bankrolls[person.name] - to_come)
+
+    def _count_up(self) -> None:
+        for placed in self._counted_bankrolls():
+            self.animator.swap(placed.key, placed.sprite)
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(describe_table(self._model.state))
+        if not (listening() and self.hasFocus()):  # or the whole table would be read out at every change
+            self.setAccessibleDescription(describe_table(self._model.state))
 
 
 def _near(point: QPointF, centre: QPointF, reach: float) -> bool:

@@ -18,7 +18,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
-_SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif"]
+_SERIFS = ["Palatino Linotype", "Palatino", "Vollkorn", "Noto Serif", "DejaVu Serif", "Liberation Serif"]
 # Text is set this many times too large and scaled down, since a font's pixel size must be whole.
 _FINE = 8
 
@@ -39,6 +39,8 @@ def font(size: float, *, bold: bool = True, serif: bool = False, spacing: float 
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    for feature in "tnum", "lnum":  # digits of one width and height, so that a changing figure stands still
+        made.setFeature(QFont.Tag(feature), 1)
     made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * _FINE)
     return made
 

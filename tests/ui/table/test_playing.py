@@ -200,8 +200,9 @@ def test_a_broke_friend_sits_out_until_they_take_a_stake(sit):
     you = sit(seats=(YOU, SeatSetup("Ann")), seed=1)
     you.model.change_table(TableChange(you.model.session.setup, {"Ann": -999_00}))
     assert you.model.slip.bets == {0: 10_00, 1: 0}
+    you.press(Key.Key_Left)
     you.click(you.bar.friends_stake)
-    assert (you.model.state.bankrolls["Ann"], you.model.slip.bets) == (1001_00, {0: 10_00, 1: 10_00})
+    assert (you.model.state.bankrolls["Ann"], you.model.slip.bets) == (1001_00, {0: 10_00, 1: 0})
 
 
 def test_a_table_with_no_person_plays_by_itself_until_paused(sit, qtbot):
@@ -232,8 +233,8 @@ def test_the_log_tells_the_round(sit):
     you.press(" h")
     assert you.window.play.side.log.toPlainText().splitlines()[-4:] == [
         "You: hit.",
-        "You: 5 of Spades, hard 21.",
-        "Dealer turns over the 8 of Clubs, hard 17.",
+        "You: 5 of Spades, 21.",
+        "Dealer turns over the 8 of Clubs, 17.",
         "You: win +$10.",
     ]
 
