@@ -79,7 +79,7 @@ def number(text):
 def test_one_click_simulates_the_table_and_calls_a_losing_game_one(sit):
     you = sit(seats=(YOU, character("Vera")))
     you.model.set_bet(25_00)
-    you.click(you.window.play.view.simulate)
+    you.window.screens.simulate_table()
     lab = you.opened("Lab")
     assert "Getting ready" in lab.tabs.currentWidget().empty.text()
     assert "always bets $25" in lab.side.stand_in.text()
