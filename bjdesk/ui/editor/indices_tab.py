@@ -81,8 +81,8 @@ class IndicesTab(QWidget):
         self.table.setEditTriggers(self.table.EditTrigger.NoEditTriggers)
         self._lines.setColumnCount(5)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.ResizeToContents)
-        self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        for across in range(3):  # the two plays share what is left
+            self.table.horizontalHeader().setSectionResizeMode(across, QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         form, limits = QFormLayout(), QFormLayout()
         titles = "&Hand", "A&gainst", "From count (inde&x)", "Pla&y", "Other&wise"
