@@ -1,5 +1,6 @@
 """What `bjdesk` exports to programs. Money is in cents, and values are in initial bets."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -8,6 +9,7 @@ from bjdesk.analysis import api as analyzer
 from bjdesk.analysis.results import HandValues
 from bjdesk.engine import plugins
 from bjdesk.engine.actions import Action, Turn
+from bjdesk.engine.arguments import checked_text, checked_whole, checks_call, shown
 from bjdesk.engine.cards import Card, parse_cards
 from bjdesk.engine.errors import BjdeskError, InputError
 from bjdesk.engine.hand import Hand
@@ -62,21 +64,26 @@ class Simulation:
     notices: tuple[str, ...]  # such as that a plug-in made it run on the slower engine
 
 
+@checks_call
 def play_round(
-    player: str | Strategy = "basic",
+    player: str | os.PathLike[str] | Strategy = "basic",
     *,
-    rules: str | Rules = DEFAULT_PRESET,
+    rules: str | os.PathLike[str] | Rules = DEFAULT_PRESET,
     bet: int = 10 * DOLLAR,
     cards: str = "",
     seed: int | None = None,
 ) -> RoundResult:
     """One round from a fresh shoe, with `cards` dealt first."""
-    table_rules = _rules(rules)
-    if refusal := table_rules.bet_refusal(_whole(bet, "the bet")):
+    table_rules, bet = _rules(rules), checked_whole(bet, "the bet")
+    if refusal := table_rules.bet_refusal(bet):
         raise InputError(f"a bet of {bet} cents is refused. {refusal}")
-    seat = Seat("", _named_player(player, table_rules).spec.player(ChartSource(table_rules)))
-    seed = fresh_seed() if seed is None else check_seed(_whole(seed, "the seed"))
-    table = Table(table_rules, [seat], {seat.owner: 16 * _AMPLE}, seed, forced=parse_cards(cards))
+    named = _named_player(player, table_rules)
+    if named.spec.asks:
+        raise InputError(f"{named.name} asks a person about some hands, so it cannot play a round alone")
+    seat = Seat("", named.spec.player(ChartSource(table_rules)))
+    seed = fresh_seed() if seed is None else check_seed(checked_whole(seed, "the seed"))
+    forced = parse_cards(checked_text(cards, "the cards", "8 9 8 T"))
+    table = Table(table_rules, [seat], {seat.owner: 16 * _AMPLE}, seed, forced=forced)
     table.deal({0: bet})
     table.play_computers()
     assert table.round
@@ -84,25 +91,29 @@ def play_round(
     return RoundResult(spot.net, tuple(spot.hands), table.round.dealer, tuple(spot.actions))
 
 
+@checks_call
 def hand_values(
-    hand: str, up: str, *, rules: str | Rules = DEFAULT_PRESET, unseen: Sequence[int] | None = None
+    hand: str, up: str, *, rules: str | os.PathLike[str] | Rules = DEFAULT_PRESET, unseen: Sequence[int] | None = None
 ) -> HandValues:
     """The exact value of each action. `unseen` is ten counts, aces to tens, with the hole card among them."""
-    upcards = parse_cards(up)
+    cards = parse_cards(checked_text(hand, "the hand", "8 8"))
+    upcards = parse_cards(checked_text(up, "the upcard", "T"))
     if len(upcards) != 1:
         raise InputError(f"the dealer shows one card, not {len(upcards)}")
-    return analyzer.hand_values(_rules(rules), [card.value for card in parse_cards(hand)], upcards[0].value, unseen)
+    return analyzer.hand_values(_rules(rules), [card.value for card in cards], upcards[0].value, unseen)
 
 
-def round_value(rules: str | Rules = DEFAULT_PRESET, *, shoe: Sequence[int] | None = None) -> float:
+@checks_call
+def round_value(rules: str | os.PathLike[str] | Rules = DEFAULT_PRESET, *, shoe: Sequence[int] | None = None) -> float:
     """The exact value of a round with the best play: minus the house edge. `shoe` is ten counts, aces to tens."""
     return analyzer.edge(_rules(rules), shoe)
 
 
+@checks_call
 def simulate(
-    *players: str | Strategy,
+    *players: str | os.PathLike[str] | Strategy,
     rounds: int,
-    rules: str | Rules = DEFAULT_PRESET,
+    rules: str | os.PathLike[str] | Rules = DEFAULT_PRESET,
     ramp: str | None = None,
     seed: int | None = None,
     jobs: int | None = None,
@@ -111,10 +122,12 @@ def simulate(
     table_rules = _rules(rules)
     first, *others = (_named_player(player, table_rules) for player in players or ["basic"])
     if ramp is not None:
-        betting = replace(first.spec.betting, style=BetStyle.RAMP, ramp=parse_ramp(ramp))
+        steps = parse_ramp(checked_text(ramp, "the ramp", "2:2,3:4"))
+        betting = replace(first.spec.betting, style=BetStyle.RAMP, ramp=steps)
         first = replace(first, spec=replace(first.spec, betting=betting))
-    plan = SimulationPlan(table_rules, (first, *others), rounds=_whole(rounds, "the number of rounds"), jobs=jobs)
-    result = simulation.run(plan if seed is None else replace(plan, seed=_whole(seed, "the seed")))
+    jobs = None if jobs is None else checked_whole(jobs, "the number of jobs")
+    plan = SimulationPlan(table_rules, (first, *others), checked_whole(rounds, "the number of rounds"), jobs=jobs)
+    result = simulation.run(plan if seed is None else replace(plan, seed=checked_whole(seed, "the seed")))
     figures = (
         Figures(each.name, each.ev.value, each.ev.se, each.raw_ev.value, each.raw_ev.se, each.sd, each.average_bet)
         for each in result.players
@@ -135,24 +148,18 @@ class _GivenSpec(PlayerSpec):
         return type(self.strategy)
 
 
-def _named_player(player: str | Strategy, rules: Rules) -> NamedPlayer:
-    if isinstance(player, str):
-        return load_player(player, rules)
+def _named_player(player: str | os.PathLike[str] | Strategy, rules: Rules) -> NamedPlayer:
+    if isinstance(player, str | os.PathLike):
+        return load_player(os.fsdecode(player), rules)
     if not isinstance(player, Strategy):
-        raise InputError(f"a player is a name, or an instance of a subclass of Strategy, not {player!r}")
+        raise InputError(f"a player is a name, or an instance of a subclass of Strategy, not {shown(player)}")
     name = type(player).__name__
     return NamedPlayer(name, _GivenSpec(plugins.PREFIX + name, Betting(unit=rules.min_bet), strategy=player))
 
 
-def _rules(rules: str | Rules) -> Rules:
-    if not isinstance(rules, str | Rules):
-        raise InputError(f"rules are a preset's name, words, a file or an instance of Rules, not {rules!r}")
-    return load_rules(rules) if isinstance(rules, str) else rules
-
-
-def _whole(number: object, what: str) -> int:
-    if isinstance(number, float) and number.is_integer():
-        return int(number)
-    if type(number) is not int:
-        raise InputError(f"{what} must be a whole number, not {number!r}")
-    return number
+def _rules(rules: str | os.PathLike[str] | Rules) -> Rules:
+    if isinstance(rules, str | os.PathLike):
+        return load_rules(os.fsdecode(rules))
+    if not isinstance(rules, Rules):
+        raise InputError(f"rules are a preset's name, words, a file or an instance of Rules, not {shown(rules)}")
+    return rules

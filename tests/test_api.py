@@ -1,6 +1,10 @@
+import inspect
 import json
+import math
 import re
+from collections import Counter
 
+import numpy as np
 import pytest
 
 import bjdesk
@@ -123,3 +127,79 @@ def test_no_command_gives_odds_under_a_house_rule(plugins, arguments):
 def test_a_simulation_stops_at_a_fault_and_names_the_plugin(plugins, player, rules, fault):
     with pytest.raises(bjdesk.BjdeskError, match=fault):
         bjdesk.simulate(player, rules=rules, rounds=50, seed=1)
+
+
+ODD = [
+    None, True, -1, 2.5, math.nan, math.inf, 10**5000, 1j, "", "?", "a\0.toml", "\ud800.toml", b"6D", [], ["8", "8"],
+    {2: 2}, set(range(10)), np.array([1, 2]), np.array(3), object(), bjdesk.Rules, iter(()), range(10**30),
+]  # fmt: skip
+CALLS = {
+    bjdesk.play_round: {"player": "dealer"},
+    bjdesk.hand_values: {"hand": "T 9", "up": "7"},
+    bjdesk.round_value: {},
+    bjdesk.simulate: {"rounds": 10},
+    bjdesk.Rules: {},
+}
+
+
+@pytest.mark.parametrize(
+    ("function", "name"), [(function, name) for function in CALLS for name in inspect.signature(function).parameters]
+)
+def test_an_odd_argument_is_refused_or_has_a_plain_meaning(function, name):
+    parameter = inspect.signature(function).parameters[name]
+    taken = []
+    for odd in ODD:
+        try:
+            function(odd, rounds=10) if name == "players" else function(**CALLS[function] | {name: odd})
+        except bjdesk.BjdeskError as error:
+            assert len(str(error)) < 300
+        else:
+            taken.append(odd)
+    for odd in taken:
+        if odd is None:
+            assert parameter.default is None or name == "penetration"
+        elif isinstance(odd, str):
+            assert name == "house_rule" or (odd == "" and name in ("rules", "cards"))
+        else:
+            assert (odd, parameter.annotation) == (True, bool)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: bjdesk.round_value(shoe=dict.fromkeys(range(1, 11), 4)), "a list of ten counts"),
+        (lambda: bjdesk.hand_values("8 8", "T", unseen=Counter(range(1, 11))), "a list of ten counts"),
+        (lambda: bjdesk.hand_values("8 8", 10), "the upcard must be text, as in 'T', not 10"),
+        (lambda: bjdesk.hand_values("8 8"), "missing a required argument: 'up'"),
+        (lambda: bjdesk.simulate(round=10), "unexpected keyword argument 'round'"),
+        (lambda: bjdesk.simulate(rounds=10, ramp={2: 2}), "as in '2:2,3:4'"),
+        (lambda: bjdesk.Rules(deck=2), "Its arguments are decks, "),
+        (lambda: bjdesk.Rules("6D"), "too many positional"),
+        (lambda: bjdesk.Rules(hit_soft_17="no"), "must be True or False"),
+    ],
+)
+def test_a_refusal_says_what_is_wanted(call, message):
+    with pytest.raises(bjdesk.BjdeskError, match=message):
+        call()
+
+
+def test_numpys_integers_are_integers():
+    rules = bjdesk.Rules(decks=np.int8(8), hit_soft_17=np.True_, max_bet=np.uint16(500_00))
+    assert repr(rules) == repr(bjdesk.Rules.parse("8D H17 MAX500"))
+    played = bjdesk.play_round("dealer", rules=rules, bet=np.int16(300_00), seed=np.uint64(7))
+    assert repr(played) == repr(bjdesk.play_round("dealer", rules=rules, bet=300_00, seed=7))
+    run = bjdesk.simulate(rounds=np.int32(500), seed=np.int64(3), jobs=np.int8(1))
+    assert run == bjdesk.simulate(rounds=500, seed=3)
+    assert bjdesk.round_value("1D", shoe=np.array([4] * 9 + [16], np.uint8)) == bjdesk.round_value("1D")
+
+
+def test_a_path_names_a_file():
+    assert bjdesk.play_round(
+        ROOT / "tests/data/player-v1.toml", rules=ROOT / "tests/data/rules-v1.toml", bet=25_00
+    ).hands
+
+
+def test_a_player_that_asks_cannot_play_alone(tmp_path):
+    (tmp_path / "me.toml").write_text('play = "ask"')
+    with pytest.raises(bjdesk.BjdeskError, match="asks a person"):
+        bjdesk.play_round(str(tmp_path / "me.toml"))

@@ -1,9 +1,10 @@
 """Hands and shoes that cannot be. The kernels check no bounds, so nothing reaches them unchecked."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from numbers import Integral
 
 from bjdesk.analysis.results import HouseRuleError
+from bjdesk.engine.arguments import shown
 from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, full_counts
 from bjdesk.engine.description import counted
 from bjdesk.engine.errors import InputError
@@ -14,11 +15,15 @@ _MAX_COPIES = 1_000_000
 
 
 def checked_counts(counts: Sequence[int]) -> tuple[int, ...]:
+    if not _is_list(counts):
+        raise InputError(f"a shoe is a list of ten counts, from aces to tens, not {shown(counts)}")
     if len(counts) != len(VALUE_NAMES):
         raise InputError(f"a shoe needs ten counts, from aces to tens, not {len(counts)}")
     for name, count in zip(VALUE_NAMES, counts, strict=True):
         if not _whole(count, 0, _MAX_COPIES):
-            raise InputError(f"a shoe cannot hold {count!r} cards of value {name}: give a whole number that it can")
+            raise InputError(
+                f"a shoe cannot hold {shown(count)} cards of value {name}: give a whole number that it can"
+            )
     return tuple(map(int, counts))
 
 
@@ -34,9 +39,9 @@ def check_hand(rules: Rules, hand: Sequence[int], upcard: int) -> None:
         raise InputError(f"a hand ends at {rules.charlie} cards under these rules: give no more than that")
 
 
-def unseen_beside(rules: Rules, shown: Sequence[int], unseen: Sequence[int] | None) -> tuple[int, ...]:
-    """The unseen cards, by default all that the table's decks hold but those shown."""
-    rest = tuple(count - shown.count(value) for value, count in enumerate(full_counts(rules.decks), ACE))
+def unseen_beside(rules: Rules, seen: Sequence[int], unseen: Sequence[int] | None) -> tuple[int, ...]:
+    """The unseen cards, by default all that the table's decks hold but those seen."""
+    rest = tuple(count - seen.count(value) for value, count in enumerate(full_counts(rules.decks), ACE))
     given = (0,) * len(rest) if unseen is None else checked_counts(unseen)
     for name, held, left, count in zip(VALUE_NAMES, full_counts(rules.decks), rest, given, strict=True):
         if count > left:
@@ -46,6 +51,16 @@ def unseen_beside(rules: Rules, shown: Sequence[int], unseen: Sequence[int] | No
                 f"{counted(rules.decks, 'deck')} has {held}: use fewer, or rules with more decks"
             )
     return rest if unseen is None else given
+
+
+def _is_list(counts: object) -> bool:
+    """An array will do, but not a mapping or a set, which would be read by its keys."""
+    if isinstance(counts, Mapping | Set | str | bytes) or not isinstance(counts, Collection):
+        return False
+    try:
+        return len(counts) >= 0
+    except (TypeError, OverflowError):  # an array of no dimensions, or a vast range
+        return False
 
 
 def _whole(number: object, least: int, most: int) -> bool:
