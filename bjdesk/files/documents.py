@@ -1,15 +1,28 @@
 """Reading the small, versioned TOML files that people keep."""
 
 import codecs
+import itertools
+import re
 import tomllib
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from bjdesk.engine.errors import InputError
+from bjdesk.files.toml_values import within
 
 VERSION = 1
 MAX_BYTES = 1 << 20
+MAX_NESTING = 16
+MAX_WORD_LENGTH = 100
+
+# An unclosed string matches too, so that no text is scanned twice.
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?' r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+_DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_NESTING}}}")
+_LONG_WORD = re.compile(rf"\b\w{{{MAX_WORD_LENGTH + 1}}}")
 
 
 def decode(raw: bytes) -> str:
@@ -40,6 +53,18 @@ def read_bytes(path: Path, most: int) -> bytes:
             return file.read(most + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except ValueError:
+        raise InputError(f"cannot read {str(path)!r}: a file's name cannot hold one of those characters") from None
+
+
+def check_limits(text: str) -> None:
+    """For TOML or JSON, before it is parsed: a parser's memory grows with the square of a dotted key's length."""
+    bare = _STRING_OR_COMMENT.sub("_", text)
+    depths = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    if _DEEP_KEY.search(bare) or any(depth > MAX_NESTING for depth in depths):
+        raise InputError(f"keys and brackets may be nested at most {MAX_NESTING} deep")
+    if _LONG_WORD.search(bare):
+        raise InputError(f"a number or a key may have at most {MAX_WORD_LENGTH} characters")
 
 
 def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
@@ -47,9 +72,12 @@ def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
     raw = read_bytes(path, MAX_BYTES)
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path} is over 1 MB, too large to be a bjdesk file")
+    text = decode(raw)
+    with within(path):
+        check_limits(text)
     try:
-        document = tomllib.loads(decode(raw))
-    except (ValueError, RecursionError) as error:
+        document = tomllib.loads(text)
+    except ValueError as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
     version = document.pop("version", VERSION)
     if str(version) != str(VERSION):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from bjdesk import folders
 from bjdesk.engine import plugins
@@ -22,7 +22,11 @@ from bjdesk.simulation.plan import NamedPlayer
 from bjdesk.storage.players import saved_players
 from bjdesk.storage.profile import Profile
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
+from bjdesk.strategy.chart import Grid
 from bjdesk.strategy.counts import find_count
+from bjdesk.strategy.indices import IndexSet
+
+Part = TypeVar("Part")
 
 KEYS = (
     "name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace",
@@ -84,34 +88,38 @@ def read_style(document: Table, rules: Rules, folder: Path) -> PlayerSpec:
         mistake_rate=float(rate),
         pace=choice_at(document, "pace", plain.pace),
         best_indices=whole_at(document, "best_indices") if "best_indices" in document else None,
-        **_parts(document, plain, folder),
+        count=_part(document, "count", lambda value: read_count(value, plain.count), plain.count),
+        indices=_part(document, "indices", lambda value: _indices(value, folder), plain.indices),
+        chart=_part(document, "chart", lambda value: _chart(value, folder), plain.chart),
+        mix=_part(document, "mix", read_mix, plain.mix),
     )
     _check_all_is_used(document, spec)
     return spec
 
 
-def _parts(document: Table, plain: PlayerSpec, folder: Path) -> dict[str, Any]:
-    readers: dict[str, Callable[[object], object]] = {
-        "count": lambda value: read_count(value, plain.count),
-        "indices": lambda value: (
-            _from_sheet(folder / value, "indices") if isinstance(value, str) else read_indices(value)
-        ),
-        "chart": lambda value: _from_sheet(folder / value, "chart") if isinstance(value, str) else read_chart(value),
-        "mix": read_mix,
-    }
-    parts = {}
-    for key in filter(document.__contains__, readers):
-        with within(key):
-            parts[key] = readers[key](document[key])
-    return parts
+def _part(document: Table, key: str, read: Callable[[object], Part], usual: Part) -> Part:
+    with within(key):
+        return read(document[key]) if key in document else usual
 
 
-def _from_sheet(path: Path, part: str) -> object:
+def _indices(value: object, folder: Path) -> IndexSet:
+    if not isinstance(value, str):
+        return read_indices(value)
     from bjdesk.files.sheets import read_files
 
-    if found := getattr(read_files([path]), part):
-        return found
-    raise InputError(f"{path} holds no {part}")
+    if indices := read_files([folder / value]).indices:
+        return indices
+    raise InputError(f"{folder / value} holds no indices")
+
+
+def _chart(value: object, folder: Path) -> Grid:
+    if not isinstance(value, str):
+        return read_chart(value)
+    from bjdesk.files.sheets import read_files
+
+    if chart := read_files([folder / value]).chart:
+        return chart
+    raise InputError(f"{folder / value} holds no chart")
 
 
 def _check_all_is_used(document: Table, spec: PlayerSpec) -> None:

@@ -28,9 +28,12 @@ def save_player_file(path: Path, name: str, spec: PlayerSpec) -> None:
 def player_table(spec: PlayerSpec) -> dict[str, Any]:
     usual = PlayerSpec(insurance=play_kind(spec.play).insurance)
     table: dict[str, Any] = {"play": spec.play, **_betting(spec.betting)}
-    for key in "insurance", "mistake_rate", "pace":
-        if (value := getattr(spec, key)) != getattr(usual, key):
-            table[key] = str(value) if isinstance(value, str) else value
+    if spec.insurance != usual.insurance:
+        table["insurance"] = spec.insurance.value
+    if spec.mistake_rate != usual.mistake_rate:
+        table["mistake_rate"] = spec.mistake_rate
+    if spec.pace != usual.pace:
+        table["pace"] = spec.pace.value
     if spec.best_indices is not None and uses_indices(spec):
         table["best_indices"] = spec.best_indices
     if spec.count != usual.count:

@@ -34,8 +34,8 @@ def read_count(value: object, usual: Count) -> Count:
     if "system" in table and "tags" in table:
         raise InputError("give a system or tags, not both")
     count = next((_plain_count(table[key]) for key in ("system", "tags") if key in table), usual)
-    numbers = {key: whole_at(table, key) if key in table else getattr(count, key) for key in ("pivot", "ace_side")}
-    if abs(numbers["pivot"]) > MAX_TRUE_COUNT:
+    pivot = whole_at(table, "pivot") if "pivot" in table else count.pivot
+    if abs(pivot) > MAX_TRUE_COUNT:
         raise InputError(f"the pivot must be within ±{MAX_TRUE_COUNT}")
     red_sevens = table.get("red_sevens", count.red_sevens)
     if not isinstance(red_sevens, bool):
@@ -45,9 +45,9 @@ def read_count(value: object, usual: Count) -> Count:
         name=text_at(table, "name") if "name" in table else count.name,
         conversion=choice_at(table, "conversion", count.conversion),
         estimate=choice_at(table, "deck_estimate", count.estimate),
-        pivot=numbers["pivot"],
+        pivot=pivot,
         red_sevens=red_sevens,
-        ace_side=numbers["ace_side"],
+        ace_side=whole_at(table, "ace_side") if "ace_side" in table else count.ace_side,
     )
 
 
