@@ -13,6 +13,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import compileall
 import hashlib
 import os
+import platform
+import re
 import shutil
 import subprocess
 import venv
@@ -24,6 +26,13 @@ from bjdesk import qt_libraries
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+# What pip says for each cause of failure.
+NO_SPACE = re.compile(r"No space left|Disk quota exceeded|not enough space")
+NO_NETWORK = re.compile(
+    r"Retrying \(Retry|Could not fetch URL|(Connection|Proxy|SSL|Timeout)Error|HTTP error|timed out"
+)
+NO_BUILD = re.compile(r"No matching distribution|ResolutionImpossible")
 
 
 def say(words: str) -> None:
@@ -44,8 +53,8 @@ def install_system_packages(command: list[str]) -> bool:
     return subprocess.run([*quiet, *command], stdout=sys.stderr).returncode == 0
 
 
-def provide_qt_libraries() -> None:
-    command = qt_libraries.install_command()
+def provide_qt_libraries(missing: list[str]) -> None:
+    command = qt_libraries.install_command(missing)
     if command and not install_system_packages(command):
         say(f"Qt needs some system packages. Install them with:\n\n    sudo {' '.join(command)}\n")
 
@@ -60,6 +69,41 @@ def create_environment(folder: Path) -> None:
     venv.create(folder, with_pip=True, clear=True, symlinks=sys.platform != "win32")
 
 
+def pip_install(*arguments: str) -> str:
+    """Gives pip's complaint, or nothing if it succeeds. Only wheels are taken, since building LLVM or Qt would fail."""
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:"]
+    said = []
+    with subprocess.Popen(
+        [*pip, *arguments], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+    ) as process:
+        for line in process.stdout or ():
+            print(line, end="", file=sys.stderr, flush=True)
+            said.append(line)
+    return "".join(said) + f"status {process.returncode}" if process.returncode else ""
+
+
+def install_dependencies(target: str) -> None:
+    complaint = pip_install("-c", "constraints.txt", "-e", target)
+    if NO_BUILD.search(complaint) and not NO_NETWORK.search(complaint):
+        say("the tested versions of the libraries have no build for this system, so others are being tried.")
+        complaint = pip_install("-e", target)
+    if complaint:
+        sys.exit(f"bjdesk: the libraries could not be installed. {cause_of(complaint)}")
+
+
+def cause_of(complaint: str) -> str:
+    if NO_SPACE.search(complaint):
+        return "The disk is full: free about 1 GB, and run this again."
+    if NO_NETWORK.search(complaint):  # first, since pip then finds no build of anything
+        return "pip could not reach its index: check the network and any proxy, and run this again."
+    if NO_BUILD.search(complaint):
+        return (
+            f"One that pip names above has no build for Python {platform.python_version()} on {platform.platform()}. "
+            "docs/installing.md lists the systems and Pythons that have them all."
+        )
+    return "pip's message above gives the cause."
+
+
 def provide_environment(*, for_tests: bool) -> None:
     """Does nothing while the pins, the Python and the folder are the ones that it was made for."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
@@ -71,9 +115,7 @@ def provide_environment(*, for_tests: bool) -> None:
     say("setting up; this takes a minute or two, once.")
     if wanted not in installed:
         create_environment(ENVIRONMENT)
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
-    if subprocess.run([*pip, "-e", ".[dev]" if for_tests else "."], cwd=ROOT, stdout=sys.stderr).returncode:
-        sys.exit("bjdesk: the dependencies could not be installed. Check the network and run this again.")
+    install_dependencies(".[dev]" if for_tests else ".")
     compileall.compile_dir(ROOT / "bjdesk", quiet=1)  # as pip does for an ordinary install, for a quick first start
     stamp.write_text(f"{wanted} {'dev' if for_tests else ''}")
 
@@ -81,13 +123,14 @@ def provide_environment(*, for_tests: bool) -> None:
 def main(arguments: list[str]) -> NoReturn:
     testing = arguments[:1] == ["test"]
     opens_window = not arguments or arguments[0].startswith("-")
-    has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or os.environ.get("QT_QPA_PLATFORM")
-    if testing or (opens_window and has_display):
-        provide_qt_libraries()
+    if testing or (opens_window and qt_libraries.usable_platforms()):
+        provide_qt_libraries(qt_libraries.missing_libraries())
     try:
         provide_environment(for_tests=testing)
     except OSError as error:
-        sys.exit(f"bjdesk: cannot set up in {ROOT}: {error.strerror}. Move the folder somewhere that you can write to.")
+        sys.exit(f"bjdesk: cannot set up in {ROOT}: {error}. It needs a folder that you can write to, with 1 GB free.")
+    except subprocess.CalledProcessError as error:  # from ensurepip
+        sys.exit(f"bjdesk: Python could not put pip into {ENVIRONMENT}:\n{os.fsdecode(error.output or b'')}")
     command = [str(PYTHON), "-m", "bjdesk", *arguments]
     if testing:
         os.chdir(ROOT)

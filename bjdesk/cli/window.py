@@ -1,12 +1,11 @@
 """Opening the table."""
 
-import os
 import sys
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.game.launch import Launch
 from bjdesk.preferences import Speed
-from bjdesk.qt_libraries import missing_libraries_advice
+from bjdesk.qt_libraries import missing_libraries_advice, usable_platforms
 
 NO_DISPLAY = (
     "there is no display to open the table on. These work in a terminal: "
@@ -24,9 +23,7 @@ def open_table(launch: Launch, speed: Speed | None = None) -> int:
 
 def _check_display() -> None:
     """Qt would abort the process in either case, with no useful word."""
-    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "xcb") not in ("xcb", "wayland", ""):
-        return
-    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    if sys.platform == "linux" and not usable_platforms():
         raise BjdeskError(NO_DISPLAY)
     if advice := missing_libraries_advice():
         raise BjdeskError(advice)

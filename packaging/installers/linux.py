@@ -11,6 +11,7 @@ import tarfile
 import time
 from pathlib import Path
 
+from bjdesk import qt_libraries
 from installers.freezing import freeze_here
 from installers.project import APP_ID, PACKAGING, ROOT, VERSION
 from installers.tools import BuildError, call, emptied, provide, provide_packages
@@ -27,8 +28,6 @@ _PORTABLE_LIBRARIES = {
     "libxcb-render-util.so.0": "libxcb-render-util0",
     "libxcb-util.so.1": "libxcb-util1",
 }
-# dpkg-shlibdeps names a library's package only if that is installed.
-_WAYLAND_PACKAGES = {"libwayland-client.so.0": "libwayland-client0", "libwayland-cursor.so.0": "libwayland-cursor0"}
 
 
 def build_deb(work: Path, dist: Path) -> Path:
@@ -76,12 +75,11 @@ def _check_system() -> None:
 @functools.cache
 def _frozen(work: Path) -> Path:
     provide({"objdump": "binutils", "strip": "binutils"})
-    provide_qt_libraries()
-    wanted = dict(_WAYLAND_PACKAGES)
-    if sys.base_prefix == "/usr":  # Debian's Python keeps the library that PyInstaller needs in a package of its own
-        wanted[sysconfig.get_config_var("INSTSONAME")] = f"libpython{sysconfig.get_python_version()}"
-    if missing := [library for library in wanted if library not in _system_libraries()]:
-        provide_packages(" and ".join(missing), [wanted[library] for library in missing])
+    # The bundle serves every desktop, and dpkg-shlibdeps names a library's package only if that is installed.
+    provide_qt_libraries(qt_libraries.missing_for(qt_libraries.DESKTOP_PLATFORMS))
+    # Debian's Python keeps the library that PyInstaller needs in a package of its own.
+    if sys.base_prefix == "/usr" and (library := sysconfig.get_config_var("INSTSONAME")) not in _system_libraries():
+        provide_packages(library, [f"libpython{sysconfig.get_python_version()}"])
     frozen = freeze_here(work)
     internal = frozen / "bjdesk/_internal"
     # Not everything: stripping breaks the libraries that come patched in wheels.
