@@ -2,11 +2,12 @@
 
 import importlib
 import os
+import sys
 from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from bjdesk import folders
 from bjdesk.cli.options import CardsOption, RulesOption, SeedOption, TableOption
@@ -27,8 +28,24 @@ COMMANDS = (
 )  # fmt: skip
 
 
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> Any:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+def _with_bare_flags(parameters: Any) -> Any:
+    """Typer's help would put <bool> after a flag, as if it took a value."""
+    for parameter in parameters:
+        if isinstance(parameter, TyperOption) and parameter.is_flag:
+            parameter.metavar = ""
+    return parameters
+
+
 class _Commands(TyperGroup):
     """The group of all commands. Loads a command only when it is wanted, so that none pays for the others."""
+
+    def get_params(self, ctx: Any) -> Any:
+        return _with_bare_flags(super().get_params(ctx))
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
@@ -36,7 +53,7 @@ class _Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         for name in {cmd_name} & set(COMMANDS) or COMMANDS:  # all of them, to suggest one
             alone = typer.Typer(add_completion=False)
-            alone.command()(getattr(importlib.import_module(f"bjdesk.cli.{name}"), name))
+            alone.command(cls=_Command)(getattr(importlib.import_module(f"bjdesk.cli.{name}"), name))
             self.add_command(typer.main.get_command(alone))
         return super().get_command(ctx, cmd_name)
 
@@ -80,6 +97,8 @@ def window(
         given = load_table(table)
         setup_of(given)  # refuses seats that are no table
         launch = replace(launch, table=given, rules=launch.rules or given.rules)
+        if launch.practice and any(seat.bankroll is not None for seat in given.seats):
+            print(f"The bankrolls in {table} are not used: a practice table has its own.", file=sys.stderr)
     if launch.rules:
         Shoe(launch.rules.decks, 0, forced=launch.cards)  # refuses cards that the shoe lacks
     raise typer.Exit(open_table(launch, speed))

@@ -9,9 +9,10 @@ from typing import Annotated
 import typer
 
 from bjdesk import simulation
-from bjdesk.cli import run_options as flags
-from bjdesk.cli.options import JsonOption, RulesOption, SeedOption
-from bjdesk.cli.run_console import Monitor, check_one_format, print_columns
+from bjdesk.cli.option_groups import with_option_groups
+from bjdesk.cli.options import RulesOption
+from bjdesk.cli.run_console import Monitor, print_columns
+from bjdesk.cli.run_options import RunOptions
 from bjdesk.cli.run_report import heading
 from bjdesk.engine.actions import parse_actions
 from bjdesk.engine.errors import InputError
@@ -22,6 +23,7 @@ from bjdesk.files.player_file import load_player
 from bjdesk.files.rules_file import load_rules
 from bjdesk.simulation import Comparison, ComparisonResult, Deviation, Progress, Ranking, SimulationPlan
 from bjdesk.simulation.figures import format_estimate
+from bjdesk.text.names import isolated
 
 DEFAULT_ROUNDS = {"hand": "1M", "deviations": "20M"}
 DEVIATION_FIELDS = ("hand", "up", "action", "index", "worth", "worth_se", "frequency")
@@ -41,7 +43,9 @@ HighestOption = Annotated[int | None, typer.Option("--max-count", metavar="COUNT
 DeviationsOption = Annotated[bool, typer.Option("--deviations", help="Rank all of a counter's index plays by worth.")]
 
 
+@with_option_groups
 def compare(
+    *,
     rules: RulesOption = None,
     hand: HandOption = None,
     up: UpOption = None,
@@ -50,38 +54,26 @@ def compare(
     lowest: LowestOption = None,
     highest: HighestOption = None,
     deviations: DeviationsOption = False,
-    ramp: flags.RampOption = None,
-    rounds: flags.RoundsOption = None,
-    precision: flags.PrecisionOption = None,
-    seed: SeedOption = None,
-    plain: flags.PlainOption = False,
-    jobs: flags.JobsOption = None,
-    scheduler: flags.SchedulerOption = None,
-    as_json: JsonOption = False,
-    as_csv: flags.CsvOption = False,
+    options: RunOptions,
 ) -> None:
     """Play one hand two ways on the same shoes, or rank a counter's deviations."""
-    check_one_format(as_json, as_csv)
-    if rounds is None and precision is None:
-        rounds = DEFAULT_ROUNDS["deviations" if deviations else "hand"]
-    options = flags.RunOptions(
-        rounds=rounds, precision=precision, seed=seed, plain=plain, jobs=jobs, scheduler=scheduler, ramp=ramp
-    )
+    if options.rounds is None and options.precision is None:
+        options = replace(options, rounds=DEFAULT_ROUNDS["deviations" if deviations else "hand"])
     if deviations:
         if any(given is not None for given in (hand, up, actions, lowest, highest)):
             raise InputError("--deviations covers every hand: leave out --hand, --up, --action and the counts")
-        _rank(options.plan(load_rules(rules), players or ["hi-lo"]), as_json, as_csv)
+        _rank(options.plan(load_rules(rules), players or ["hi-lo"]), options)
         return
     if hand is None or up is None:
         raise InputError('give a hand and an upcard, as in --hand "T 6" --up T, or ask for --deviations')
-    if ramp is not None:
+    if options.ramp is not None:
         raise InputError("a forced hand is valued for each initial bet: use --ramp only with --deviations")
     comparison = _comparison(options, load_rules(rules), hand, up, players or [], " ".join(actions or []))
-    _compare(replace(comparison, lowest_count=lowest, highest_count=highest), as_json, as_csv)
+    _compare(replace(comparison, lowest_count=lowest, highest_count=highest), options)
 
 
 def _comparison(
-    options: flags.RunOptions, rules: Rules, hand: str, up: str, players: Sequence[str], letters: str
+    options: RunOptions, rules: Rules, hand: str, up: str, players: Sequence[str], letters: str
 ) -> Comparison:
     match parse_actions(letters), players:
         case (first, second), [] | [_]:
@@ -92,7 +84,7 @@ def _comparison(
     raise InputError("compare two players, or two actions by one player, as in --action S --action H")
 
 
-def _compare(comparison: Comparison, as_json: bool, as_csv: bool) -> None:
+def _compare(comparison: Comparison, options: RunOptions) -> None:
     def show(progress: Progress[ComparisonResult]) -> None:
         monitor.show(progress, f"{progress.result.trials:,} trials", progress.result.notices)
 
@@ -111,9 +103,9 @@ def _compare(comparison: Comparison, as_json: bool, as_csv: bool) -> None:
         **with_error("difference", result.difference),
         "frequency": result.frequency,
     }
-    if as_json:
+    if options.as_json:
         print(json.dumps(run_fields(comparison.plan, result.rounds, result.stopped, result.notices) | fields))
-    elif as_csv:
+    elif options.as_csv:
         write_csv(sys.stdout, list(fields), [fields])
     else:
         _print_comparison(result)
@@ -128,17 +120,18 @@ def _print_comparison(result: ComparisonResult) -> None:
     peeked = comparison.plan.rules.peeks and not comparison.before_the_peek
     given = ", given no dealer blackjack" if peeked else ""
     print(f"{comparison.hand} against {comparison.upcard}, {result.trials:,} trials, in initial bets{given}\n")
-    rows = zip((*result.names, "difference"), (*result.values, difference), strict=True)
+    names = list(map(isolated, result.names))
+    rows = zip((*names, "difference"), (*result.values, difference), strict=True)
     print_columns([[name, format_estimate(estimate)] for name, estimate in rows])
     if difference.margin is None or abs(difference.value) <= difference.margin:
         print("\nNeither is clearly better.")
     else:
-        print(f"\nBetter: {result.names[difference.value < 0]}, by {abs(difference.value):.2%} of the bet each time.")
+        print(f"\nBetter: {names[difference.value < 0]}, by {abs(difference.value):.2%} of the bet each time.")
     if result.frequency:
         print(f"It comes up once in {1 / result.frequency:,.0f} rounds.")
 
 
-def _rank(plan: SimulationPlan, as_json: bool, as_csv: bool) -> None:
+def _rank(plan: SimulationPlan, options: RunOptions) -> None:
     def show(progress: Progress[Ranking]) -> None:
         monitor.show(progress, f"{progress.result.rounds:,} rounds", progress.result.notices)
 
@@ -146,10 +139,10 @@ def _rank(plan: SimulationPlan, as_json: bool, as_csv: bool) -> None:
         ranking = simulation.rank_deviations(plan, show, monitor.should_stop)
     monitor.notify(ranking.notices)
     rows = list(map(_deviation_fields, ranking.deviations))
-    if as_json:
+    if options.as_json:
         fields = run_fields(plan, ranking.rounds, ranking.stopped, ranking.notices)
         print(json.dumps(fields | with_error("total", ranking.total) | {"deviations": rows}))
-    elif as_csv:
+    elif options.as_csv:
         write_csv(sys.stdout, DEVIATION_FIELDS, rows)
     else:
         _print_ranking(ranking)

@@ -1,7 +1,5 @@
 """Commands that answer each JSON line with another."""
 
-import codecs
-import contextlib
 import io
 import json
 import sys
@@ -13,7 +11,7 @@ import typer
 
 from bjdesk.cli.main import BAD_INPUT
 from bjdesk.engine.errors import BjdeskError, InputError
-from bjdesk.files.documents import decode
+from bjdesk.files.documents import MAX_BYTES, check_limits, decode
 
 Request = Mapping[str, Any]
 
@@ -48,9 +46,10 @@ def check_keys(request: Request, keys: Collection[str]) -> None:
 
 
 def _parse(line: str) -> Request:
+    check_limits(line)
     try:
         request = json.loads(line)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise InputError(f"not valid JSON ({error}): write one whole object on each line") from None
     if not isinstance(request, dict):
         raise InputError("each line must be one JSON object, in braces")
@@ -60,10 +59,20 @@ def _parse(line: str) -> Request:
 def _lines(source: str) -> Iterator[str]:
     """Line by line, so that another program can talk to this one through a pipe."""
     try:
-        opened = contextlib.nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb")  # noqa: SIM115
+        with _opened(source) as file:
+            encoding = json.detect_encoding(file.peek())
+            text = io.TextIOWrapper(file, encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace")
+            while line := text.readline(MAX_BYTES + 1):
+                if len(line) > MAX_BYTES:
+                    raise InputError(f"{source} has a line of over 1 MB: write one object on each line")
+                # Bytes that are not UTF-8 come through as they were, to be read as any file's are.
+                yield decode(line.encode(errors="surrogateescape"))
     except OSError as error:
         raise InputError(f"cannot read {source}: {error.strerror}") from None
-    with opened as file:
-        for raw in file:
-            wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            yield from io.StringIO(decode(raw + file.read() if wide else raw))
+
+
+def _opened(source: str) -> io.BufferedReader:
+    if source != "-":
+        return Path(source).open("rb")
+    stream: Any = sys.stdin.buffer
+    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)

@@ -7,6 +7,7 @@ import typer
 from bjdesk import folders
 from bjdesk.cli.run_console import print_columns
 from bjdesk.storage.profiles import create, summary
+from bjdesk.text.names import isolated
 
 
 def profiles(
@@ -16,5 +17,8 @@ def profiles(
     if new is not None:
         create(new)
     in_use = folders.home()
-    rows = [["*" * (each == in_use), folders.name_of(each), summary(each), str(each)] for each in folders.profiles()]
+    rows = [
+        ["*" * (each == in_use), isolated(folders.name_of(each)), summary(each), str(each)]
+        for each in folders.profiles()
+    ]
     print_columns(rows, left=4)

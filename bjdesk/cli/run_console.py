@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from rich.cells import cell_len
+
 from bjdesk.engine.errors import InputError
 from bjdesk.simulation import Progress
 
@@ -86,9 +88,10 @@ def check_one_format(as_json: bool, as_csv: bool) -> None:
 
 def print_columns(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are text and the rest figures. Nothing is cut to fit the terminal."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (cell.ljust(widths[n]) if n < left else cell.rjust(widths[n]) for n, cell in enumerate(row))
+        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        cells = (cell + gap if n < left else gap + cell for n, (cell, gap) in enumerate(zip(row, gaps, strict=True)))
         print("  ".join(cells).rstrip())
 
 

@@ -8,11 +8,14 @@ from typing import Annotated
 
 import typer
 
+from bjdesk.cli.options import JsonOption, SeedOption
+from bjdesk.cli.run_console import check_one_format
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, to_cents
 from bjdesk.engine.rules import Rules
 from bjdesk.files.player_file import load_player
 from bjdesk.simulation import NamedPlayer, SimulationPlan
+from bjdesk.simulation.figures import DEFAULT_RISK, check_risk
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle, parse_ramp
 
@@ -25,53 +28,68 @@ def _option(flag: str, metavar: str, help_text: str) -> object:
     return typer.Option(flag, metavar=metavar, help=help_text, show_default=False)
 
 
-RoundsOption = Annotated[str | None, _option("--rounds", "N", "How many to play, as in 500000, 10M or 1e9.")]
-PrecisionOption = Annotated[
-    float | None, _option("--precision", "UNITS", "Stop once the 95% margin is this small, as in 0.0001.")
-]
-RampOption = Annotated[
-    str | None, _option("--ramp", "RAMP", "The first seat's bets: '2:2,3:4' is 2 units from a count of 2, 4 from 3.")
-]
-UnitOption = Annotated[int | None, _option("--unit", "DOLLARS", "The betting unit; by default the table's minimum.")]
-SitOutOption = Annotated[int | None, _option("--sit-out-below", "COUNT", "The first seat bets only from this count.")]
-LeaveOption = Annotated[int | None, _option("--leave-below", "COUNT", "Move to a fresh shoe below this count.")]
-BankrollOption = Annotated[
-    float | None, _option("--bankroll", "DOLLARS", f"For risk and trips; by default {BANKROLL_UNITS} units.")
-]
-TripRoundsOption = Annotated[int | None, _option("--trip-rounds", "N", "The length of a trip; by default 1,000.")]
-TripsOption = Annotated[bool, typer.Option("--trips", help="Play trips even if no player's betting needs them.")]
-PaceOption = Annotated[int, typer.Option("--rounds-per-hour", metavar="N", help="For the win an hour.")]
-RiskOption = Annotated[float, typer.Option("--risk", metavar="SHARE", help="The risk of ruin to find a bankroll for.")]
-PlainOption = Annotated[bool, typer.Option("--plain", help="Leave the luck of the cards in.")]
-JobsOption = Annotated[int | None, _option("--jobs", "N", "The most cores to use; by default all.")]
-SchedulerOption = Annotated[str | None, _option("--scheduler", "ADDRESS", "Run on the Dask cluster at this address.")]
-CsvOption = Annotated[bool, typer.Option("--csv", help="Write CSV, for spreadsheets.")]
+@dataclass(frozen=True, kw_only=True)
+class StakeOptions:
+    """The flags about money and time, which `simulate` and `sweep` have."""
+
+    unit: Annotated[int | None, _option("--unit", "DOLLARS", "The betting unit; by default the table's minimum.")] = (
+        None
+    )
+    sit_out_below: Annotated[
+        int | None, _option("--sit-out-below", "COUNT", "The first seat bets only from this count.")
+    ] = None
+    leave_below: Annotated[int | None, _option("--leave-below", "COUNT", "Move to a fresh shoe below this count.")] = (
+        None
+    )
+    bankroll: Annotated[
+        float | None, _option("--bankroll", "DOLLARS", f"For risk and trips; by default {BANKROLL_UNITS} units.")
+    ] = None
+    trip_rounds: Annotated[int | None, _option("--trip-rounds", "N", "The length of a trip; by default 1,000.")] = None
+    trips: Annotated[bool, typer.Option("--trips", help="Play trips even if no player's betting needs them.")] = False
+    rounds_per_hour: Annotated[int, typer.Option("--rounds-per-hour", metavar="N", help="For the win an hour.")] = (
+        DEFAULT_ROUNDS_PER_HOUR
+    )
+    risk: Annotated[float, typer.Option("--risk", metavar="SHARE", help="The risk of ruin to find a bankroll for.")] = (
+        DEFAULT_RISK
+    )
+
+    def __post_init__(self) -> None:
+        check_risk(self.risk)
 
 
 @dataclass(frozen=True, kw_only=True)
 class RunOptions:
-    rounds: str | None
-    precision: float | None
-    seed: int | None
-    plain: bool
-    jobs: int | None
-    scheduler: str | None
-    ramp: str | None = None
-    unit: int | None = None
-    sit_out_below: int | None = None
-    leave_below: int | None = None
-    bankroll: float | None = None
-    trip_rounds: int | None = None
-    trips: bool = False
-    rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
+    """The flags of every command that simulates."""
 
-    def plan(self, rules: Rules, seated: Sequence[str | NamedPlayer]) -> SimulationPlan:
-        players = []
+    rounds: Annotated[str | None, _option("--rounds", "N", "How many to play, as in 500000, 10M or 1e9.")] = None
+    precision: Annotated[
+        float | None, _option("--precision", "UNITS", "Stop once the 95% margin is this small, as in 0.0001.")
+    ] = None
+    ramp: Annotated[
+        str | None,
+        _option("--ramp", "RAMP", "The first seat's bets: '2:2,3:4' is 2 units from a count of 2, 4 from 3."),
+    ] = None
+    seed: SeedOption = None
+    plain: Annotated[bool, typer.Option("--plain", help="Leave the luck of the cards in.")] = False
+    jobs: Annotated[int | None, _option("--jobs", "N", "The most cores to use; by default all.")] = None
+    scheduler: Annotated[str | None, _option("--scheduler", "ADDRESS", "Run on the Dask cluster at this address.")] = (
+        None
+    )
+    as_json: JsonOption = False
+    as_csv: Annotated[bool, typer.Option("--csv", help="Write CSV, for spreadsheets.")] = False
+
+    def __post_init__(self) -> None:
+        check_one_format(self.as_json, self.as_csv)
+
+    def plan(
+        self, rules: Rules, seated: Sequence[str | NamedPlayer], stakes: StakeOptions | None = None
+    ) -> SimulationPlan:
+        stakes, players = stakes or StakeOptions(), []
         for seat, given in enumerate(seated):
             named_player = load_player(given, rules) if isinstance(given, str) else given
             betting = named_player.spec.betting
-            if self.unit is not None:
-                betting = replace(betting, unit=self.unit * DOLLAR)
+            if stakes.unit is not None:
+                betting = replace(betting, unit=stakes.unit * DOLLAR)
             if self.ramp is not None and seat == 0:
                 betting = replace(betting, style=BetStyle.RAMP, ramp=parse_ramp(self.ramp))
             players.append(replace(named_player, spec=replace(named_player.spec, betting=betting)))
@@ -83,16 +101,16 @@ class RunOptions:
             rounds=None if self.rounds is None else parse_rounds(self.rounds),
             precision=self.precision,
             adjust=not self.plain,
-            sit_out_below=self.sit_out_below,
-            leave_below=self.leave_below,
-            bankroll=usual_bankroll if self.bankroll is None else to_cents(self.bankroll, "the bankroll"),
-            trip_rounds=DEFAULT_TRIP_ROUNDS if self.trip_rounds is None else self.trip_rounds,
-            trips=self.trips,
-            rounds_per_hour=self.rounds_per_hour,
+            sit_out_below=stakes.sit_out_below,
+            leave_below=stakes.leave_below,
+            bankroll=usual_bankroll if stakes.bankroll is None else to_cents(stakes.bankroll, "the bankroll"),
+            trip_rounds=DEFAULT_TRIP_ROUNDS if stakes.trip_rounds is None else stakes.trip_rounds,
+            trips=stakes.trips,
+            rounds_per_hour=stakes.rounds_per_hour,
             jobs=self.jobs,
             scheduler=self.scheduler,
         )
-        if plan.in_trips and plan.rounds and self.trip_rounds is None:
+        if plan.in_trips and plan.rounds and stakes.trip_rounds is None:
             # A short run still gets a hundred trips to take errors over, and passes its rounds by under 1%.
             plan = replace(plan, trip_rounds=max(min(DEFAULT_TRIP_ROUNDS, plan.rounds // 100), 1))
         return plan if self.seed is None else replace(plan, seed=self.seed)

@@ -15,10 +15,11 @@ from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, to_cents, to_dollars
 from bjdesk.engine.round import Round
 from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
+from bjdesk.files.player_file import load_player
 from bjdesk.files.rules_file import load_rules
 from bjdesk.players.chart_source import ChartSource
-from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.player import Player
 from bjdesk.strategy.table import Seat, Table
 
 AMPLE = 100 * MAX_DOLLARS * DOLLAR
@@ -75,10 +76,17 @@ def _read_seat(name: str, seat: object, rules: Rules) -> _Part:
         strategy, actions = text_field(seat, "strategy"), parse_actions(text_field(seat, "actions") or "")
         if strategy is not None and actions:
             raise InputError('give "actions" or "strategy", not both')
-        player = None if strategy is None else PlayerSpec.named(strategy).player(ChartSource(rules))
+        player = None if strategy is None else _player(strategy, rules)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     return _Part(Seat(name, player), bet, bankroll, deque(actions))
+
+
+def _player(strategy: str, rules: Rules) -> Player:
+    spec = load_player(strategy, rules).spec
+    if spec.asks:
+        raise InputError(f'{strategy} asks a person about some hands: give "actions" instead')
+    return spec.player(ChartSource(rules))
 
 
 def _play(table: Table, parts: list[_Part]) -> Round:

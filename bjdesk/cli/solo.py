@@ -4,10 +4,12 @@ import sys
 
 from bjdesk.cli.options import CardsOption, SeedOption
 from bjdesk.engine.cards import Card, parse_cards
+from bjdesk.engine.errors import InputError
 from bjdesk.engine.solo import Solo
 from bjdesk.engine.streams import check_seed, fresh_seed
 
 _HITS = {"1": True, "h": True, "hit": True, "0": False, "s": False, "stay": False, "stand": False}
+_LONGEST_ANSWER = 5000
 
 
 def solo(cards: CardsOption = "", seed: SeedOption = None) -> None:
@@ -34,7 +36,12 @@ def _wants_hit() -> bool:
     """The end of the input counts as staying."""
     while True:
         print("Would you like to hit (1) or stay (0)? ", end="", flush=True)
-        line = sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace")
+        typed = sys.stdin.buffer.readline(_LONGEST_ANSWER + 1)
+        if len(typed) > _LONGEST_ANSWER:
+            raise InputError(
+                f"an answer is a line of at most {_LONGEST_ANSWER:,} characters: type 1 to hit or 0 to stay"
+            )
+        line = typed.decode("utf-8-sig", errors="replace")
         if not line or not sys.stdin.isatty():
             print(line.strip())  # a terminal has echoed it already
         answer = _HITS.get(line.strip().lower()) if line else False

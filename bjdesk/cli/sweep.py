@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from bjdesk import simulation
-from bjdesk.cli import run_options as flags
-from bjdesk.cli.options import RULES_HELP, JsonOption, SeedOption
-from bjdesk.cli.run_console import Monitor, check_one_format, print_columns
+from bjdesk.cli.option_groups import with_option_groups
+from bjdesk.cli.options import RULES_HELP
+from bjdesk.cli.run_console import Monitor, print_columns
+from bjdesk.cli.run_options import RunOptions, StakeOptions
 from bjdesk.cli.run_report import print_results_csv
 from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
@@ -19,8 +20,8 @@ from bjdesk.engine.words import GROUPS, format_rules
 from bjdesk.files.exports.runs import result_fields
 from bjdesk.files.rules_file import load_rules
 from bjdesk.simulation import Progress, Result
-from bjdesk.simulation.figures import DEFAULT_RISK, check_risk, player_lines
-from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR
+from bjdesk.simulation.figures import player_lines
+from bjdesk.text.names import isolated
 
 COLUMNS = ("edge", "win_per_hour", "sd", "n0", "score", "risk_of_ruin")
 
@@ -34,40 +35,20 @@ PlayersOption = Annotated[
 ]
 
 
+@with_option_groups
 def sweep(
+    *,
     rules: ManyRulesOption = None,
     penetrations: PenetrationsOption = None,
     players: PlayersOption = None,
-    rounds: flags.RoundsOption = None,
-    precision: flags.PrecisionOption = None,
-    ramp: flags.RampOption = None,
-    unit: flags.UnitOption = None,
-    sit_out_below: flags.SitOutOption = None,
-    leave_below: flags.LeaveOption = None,
-    bankroll: flags.BankrollOption = None,
-    trip_rounds: flags.TripRoundsOption = None,
-    trips: flags.TripsOption = False,
-    rounds_per_hour: flags.PaceOption = DEFAULT_ROUNDS_PER_HOUR,
-    risk: flags.RiskOption = DEFAULT_RISK,
-    seed: SeedOption = None,
-    plain: flags.PlainOption = False,
-    jobs: flags.JobsOption = None,
-    scheduler: flags.SchedulerOption = None,
-    as_json: JsonOption = False,
-    as_csv: flags.CsvOption = False,
+    options: RunOptions,
+    stakes: StakeOptions,
 ) -> None:
     """Simulate every combination of rules, penetration and player, and set them side by side."""
-    check_one_format(as_json, as_csv)
-    check_risk(risk)
-    options = flags.RunOptions(
-        rounds=rounds, precision=precision, seed=seed, plain=plain, jobs=jobs, scheduler=scheduler,
-        ramp=ramp, unit=unit, sit_out_below=sit_out_below, leave_below=leave_below,
-        bankroll=bankroll, trip_rounds=trip_rounds, trips=trips, rounds_per_hour=rounds_per_hour,
-    )  # fmt: skip
     tables = [load_rules(text) for text in rules] if rules else [load_rules(None)]
     if penetrations:
         tables = _at_each_penetration(tables, " ".join(penetrations))
-    plans = [options.plan(table, [name]) for table in tables for name in players or ["basic"]]
+    plans = [options.plan(table, [name], stakes) for table in tables for name in players or ["basic"]]
     plans = [replace(plan, seed=plans[0].seed) for plan in plans]
 
     def show(progress: Progress[tuple[Result, ...]]) -> None:
@@ -76,12 +57,12 @@ def sweep(
     with Monitor().watching() as monitor:
         results = simulation.sweep(plans, show, monitor.should_stop)
     monitor.notify(notice for result in results for notice in result.notices)
-    if as_json:
-        print(*(json.dumps(result_fields(result, risk)) for result in results), sep="\n")
-    elif as_csv:
-        print_results_csv(results, risk)
+    if options.as_json:
+        print(*(json.dumps(result_fields(result, stakes.risk)) for result in results), sep="\n")
+    elif options.as_csv:
+        print_results_csv(results, stakes.risk)
     else:
-        _print_table(results, risk)
+        _print_table(results, stakes.risk)
 
 
 def _at_each_penetration(tables: Sequence[Rules], text: str) -> list[Rules]:
@@ -105,6 +86,7 @@ def _print_table(results: Sequence[Result], risk: float) -> None:
         rules = result.plan.rules
         words = format_rules(replace(rules, penetration=Rules().penetration))
         dealt = "CSM" if rules.penetration is None else f"{rules.penetration}%"
-        rows.append([words, dealt, result.players[0].name, f"{result.rounds:,}", *(line.value for line in lines)])
+        name = isolated(result.players[0].name)
+        rows.append([words, dealt, name, f"{result.rounds:,}", *(line.value for line in lines)])
     print(f"Seed {results[0].plan.seed}. Each ± is a 95% margin.\n")
     print_columns(rows, left=3)

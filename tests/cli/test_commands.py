@@ -1,10 +1,14 @@
 import json
+import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from bjdesk.cli.commands import COMMANDS, app
+from bjdesk.engine.errors import BjdeskError
 from bjdesk.storage.profile import Lock, Profile
-from tests.playing import EVERY_COMMAND, YOU, bjdesk, finish, python, seated
+from tests.playing import EVERY_COMMAND, ROOT, YOU, bjdesk, finish, python, seated
 
 ASK = "Would you like to hit (1) or stay (0)?"
 
@@ -73,7 +77,7 @@ def test_bad_flags_are_refused_before_a_window_opens(arguments, message):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 def test_with_no_display_the_terminal_commands_are_named():
-    done = bjdesk(QT_QPA_PLATFORM="", DISPLAY="", WAYLAND_DISPLAY="")
+    done = bjdesk(QT_QPA_PLATFORM="", DISPLAY="", WAYLAND_DISPLAY="", XDG_SESSION_TYPE="")
     assert (done.returncode, "no display" in done.stderr, "solo" in done.stderr) == (2, True, True)
 
 
@@ -85,3 +89,29 @@ def test_what_is_slow_to_load_waits_until_it_is_needed(module, heavy):
     loaded = python("-c", f"import sys, {module}; print(*sys.modules)").stdout.split()
     assert set(module.split(", ")) <= set(loaded)
     assert not set(heavy.split()) & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("--version > /dev/full", 2, "bjdesk: cannot write the output: No space left on device\n"),
+        ("solo < /dev/null > /dev/full", 2, "bjdesk: cannot write the output: No space left on device\n"),
+        ("--rules XYZ 2> /dev/full", 2, ""),
+        ("script - <&- >&-", 0, ""),
+    ],
+)
+def test_streams_that_are_full_or_closed(line, status, message):
+    done = subprocess.run(f'"{sys.executable}" -m bjdesk {line}', shell=True, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, message)
+
+
+def test_solo_refuses_an_endless_answer():
+    with pytest.raises(BjdeskError, match="at most 5,000"):
+        CliRunner().invoke(app, ["solo", "--cards", "2 3"], input="\0" * 6000, catch_exceptions=False)
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_shows_no_value_after_a_flag(command):
+    words = CliRunner().invoke(app, [*command.split(), "--help"]).stdout
+    assert ("Show this message" in words, "<bool>" in words) == (True, False)

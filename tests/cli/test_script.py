@@ -1,9 +1,15 @@
+import contextlib
 import json
 
 import pytest
+import typer
 
-from bjdesk.cli.script import play_line
+from bjdesk.cli.script import play_line, script
 from bjdesk.engine.errors import BjdeskError
+from bjdesk.files.documents import MAX_BYTES
+from bjdesk.players.spec import PlayerSpec
+from bjdesk.storage.players import save_player
+from bjdesk.storage.profile import Profile
 from tests.playing import bjdesk
 
 SPLIT = {"rules": "6D H17", "cards": "8s 9d 8c Th 6h Kd As", "seats": [{"bet": 10, "actions": "P H S"}]}
@@ -79,3 +85,40 @@ def test_a_bad_seat_is_explained(change, message):
 def test_a_bad_round_is_an_error(change):
     with pytest.raises(BjdeskError):
         play_line({**SPLIT, **change})
+
+
+@pytest.mark.parametrize("name", ["Vera", "my player"])
+def test_a_strategy_may_be_an_opponent_or_a_saved_player(home, name):
+    home.mkdir()
+    with contextlib.closing(Profile.open(home)) as profile:
+        save_player(profile, "My Player", PlayerSpec.named("basic"))
+    line = {"cards": "6 6 5 T T T", "seed": 1, "seats": [{"bet": 10, "strategy": name}]}
+    assert play_line(line)["seats"][0]["net"] == 20
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (json.dumps({**SPLIT, "rules": "a\0.toml"}), "cannot hold"),
+        ('{"seats": [{"bet": %s}]}' % ("[" * 900 + "]" * 900), "at most 16 deep"),
+    ],
+    ids=["nul", "nested"],
+)
+def test_an_odd_line_gets_its_own_error(tmp_path, capsys, line, message):
+    (tmp_path / "rounds.jsonl").write_text(line)
+    with pytest.raises(typer.Exit):
+        script(str(tmp_path / "rounds.jsonl"))
+    assert message in json.loads(capsys.readouterr().out)["error"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_overlong_line_ends_the_reading(tmp_path, encoding):
+    (tmp_path / "rounds.jsonl").write_text(" " * (MAX_BYTES + 1) + json.dumps(SPLIT), encoding)
+    with pytest.raises(BjdeskError, match="line of over 1 MB"):
+        script(str(tmp_path / "rounds.jsonl"))
+
+
+def test_a_strategy_that_asks_is_refused(tmp_path):
+    (tmp_path / "me.toml").write_text('play = "ask"')
+    with pytest.raises(BjdeskError, match="asks a person"):
+        play_line({"seats": [{"bet": 10, "strategy": str(tmp_path / "me.toml")}]})
