@@ -53,7 +53,8 @@ class Driver:
         shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         top = top or (shown[-1] if shown and roll < 0.8 else window)
-        print(type(top).__name__, flush=True)
+        print(type(window.pages.currentWidget() if top is window else top).__name__, flush=True)
+        playing = top is window and window.pages.at_table
         if isinstance(top, QFileDialog):
             self.choose_file(top)
         elif top.inherits("QPrintDialog"):
@@ -63,20 +64,24 @@ class Driver:
             self.trigger(top)
         elif top is not window and self.rng.random() < 0.015:
             top.close() if self.rng.random() < 0.5 else QTest.keyClick(top.focusWidget() or top, Key.Key_Escape)
+        elif top is window and not window.pages.at_table and roll < 0.03:
+            window.menus.play.trigger()
         elif top is window and roll > 0.96:
             self.trigger(window.menuBar())
-        elif self.rng.random() < (0.85 if top is window else 0.4) and not left_alone(top.focusWidget()):
+        elif self.rng.random() < (0.85 if playing else 0.4) and not left_alone(top.focusWidget()):
             QTest.keyClick(top.focusWidget() or top, self.rng.choice(KEYS))
         else:
             self.poke(top.centralWidget() if top is window else top)
 
     def trigger(self, top):
-        """Any item of the menu, or of those within it. One that opens a dialog is three times as likely."""
+        """Any item of the menu, or of those within it. One for a dialog or a page is three times as likely."""
         menus = top.findChildren(QMenu)
         items = [action for menu in (top, *menus) for action in menu.actions() if action.isEnabled() and action.text()]
         items = [a for a in items if a.text() not in LEFT_ALONE and all(a is not menu.menuAction() for menu in menus)]
+        pages = (*self.switcher.window.menus.learn_pages, self.switcher.window.menus.lab)
+        weights = [3 if item.text().endswith("…") or item in pages else 1 for item in items]
         if items:
-            self.rng.choices(items, [3 if item.text().endswith("…") else 1 for item in items])[0].trigger()
+            self.rng.choices(items, weights)[0].trigger()
 
     def poke(self, top):
         usable = [

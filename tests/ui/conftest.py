@@ -44,9 +44,14 @@ class Hands:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=ANALYZER_MS)
 
     def open(self, name):
-        dialog = getattr(self.window.screens, name)()
-        self.qtbot.waitExposed(dialog)
-        return dialog
+        """A dialog or a page."""
+        screen = getattr(self.window.screens, name)()
+        self.qtbot.waitExposed(screen)
+        return screen
+
+    @property
+    def page(self):
+        return self.window.pages.currentWidget()
 
     def opened(self, title):
         """The dialog that is open under that title."""

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from bjdesk.preferences import CountChecks
+from bjdesk.storage.totals import TOTALS
 from bjdesk.ui.app.model import AppModel
+from bjdesk.ui.app.pages import LEARN_PAGES, PageName, PageStack
 from bjdesk.ui.app.screens import Screens
 from bjdesk.ui.settings import fields
 from bjdesk.ui.settings.fields import Field, Value
@@ -31,10 +33,12 @@ _CHECK_TITLES = {
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow, app: AppModel, screens: Screens) -> None:
+    """The menus, and the actions in them that the navigation shows too."""
+
+    def __init__(self, window: QMainWindow, app: AppModel, screens: Screens, pages: PageStack) -> None:
         super().__init__(window)
         self._window, self._model, self._settings = window, app.table, app.settings
-        self._app, self._screens = app, screens
+        self._app, self._screens, self._pages = app, screens, pages
         self._checks: dict[QAction, Callable[[], bool]] = {}
         self._enablers: dict[QAction, Callable[[], bool]] = {}
         bar = window.menuBar()
@@ -44,9 +48,28 @@ class Menus(QObject):
         self._build_train(bar.addMenu("&Train"))
         self._build_lab(bar.addMenu("&Lab"))
         self._build_help(bar.addMenu("&Help"))
-        for signal in self._model.controls_changed, app.coach.changed, app.mode_changed:
+        for signal in self._model.controls_changed, app.coach.changed, pages.turned:
             signal.connect(self._refresh)
         self._refresh()
+
+    def fold_away(self, bar: QWidget) -> QAction:
+        """Hides the menu bar, and gives the action that drops its menus down from `bar` instead."""
+        window, folded = self._window, QMenu("Menu", self._window)
+        titles = window.menuBar().actions()
+        window.menuBar().hide()
+        folded.addActions(titles)
+
+        def drop_down(title: QAction | None) -> None:
+            folded.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
+            if title:
+                folded.setActiveAction(title)
+
+        for title in titles:
+            QShortcut(QKeySequence.mnemonic(title.text()), window, partial(drop_down, title))
+        opener = QAction("Menu", self, shortcut=QKeySequence("F10"))
+        opener.triggered.connect(lambda: drop_down(None))
+        window.addActions([opener, *titles])  # a shortcut works only within something that shows
+        return opener
 
     def _build_game(self, menu: QMenu) -> None:
         app, model = self._app, self._model
@@ -54,21 +77,35 @@ class Menus(QObject):
         def between_rounds() -> bool:
             return model.phase is Phase.BETTING and not app.in_solo
 
+        def may_bet() -> bool:
+            return between_rounds() and self._pages.at_table
+
+        def may_cash_out() -> bool:
+            session = model.session
+            return between_rounds() and any(
+                totals.rounds for totals in TOTALS.everyone(session.profile, session.saved.session.id).values()
+            )
+
         def may_sit_out() -> bool:
-            return between_rounds() and not model.watching and any(seat.spec for seat in model.session.setup.seats)
+            return may_bet() and not model.watching and any(seat.spec for seat in model.session.setup.seats)
+
+        def toggle_solo() -> None:
+            app.set_solo(not (app.in_solo and self._pages.at_table))
 
         self._add(menu, "&Table Set-up…", self._screens.setup, "Ctrl+T").triggered.connect(partial(app.set_solo, False))
-        self._add(menu, "S&olo 21", lambda: app.set_solo(not app.in_solo), "Ctrl+1", lambda: app.in_solo)
+        self._add(menu, "S&olo 21", toggle_solo, "Ctrl+1", lambda: app.in_solo)
         menu.addSeparator()
         self._enablers[self._add(menu, "Sit Out This &Round", model.sit_out, "Ctrl+R")] = may_sit_out
-        self._enablers[self._add(menu, "&Undo Bet", model.undo_bet, QKeySequence.StandardKey.Undo)] = between_rounds
-        self._enablers[self._add(menu, "&Leave Practice", model.leave_practice)] = lambda: model.session.practice
+        self._enablers[self._add(menu, "&Undo Bet", model.undo_bet, QKeySequence.StandardKey.Undo)] = may_bet
+        leave = self._at_table(self._add(menu, "&Leave Practice", model.leave_practice))
+        self._enablers[leave] = lambda: model.session.practice
         menu.addSeparator()
-        self._add(menu, "&Statistics…", self._screens.statistics, "Ctrl+I")
+        self.statistics = self._add(menu, "&Statistics…", self._screens.statistics, "Ctrl+I")
+        self.statistics.setToolTip("Your results, your decisions and your luck")
         self._add(menu, "&History…", self._screens.history, "Ctrl+B")
-        self._enablers[self._add(menu, "&End Sitting…", self._screens.summary, "Ctrl+E")] = lambda: (
-            not model.session.in_round
-        )
+        self.cash_out = self._at_table(self._add(menu, "&Cash Out…", self._screens.summary, "Ctrl+E"))
+        self.cash_out.setToolTip("Between rounds, end this session and see how it went")
+        self._enablers[self.cash_out] = may_cash_out
         menu.addSeparator()
         self._add(menu, "E&xport…", self._screens.export)
         self._add(menu, "Pro&files and Backups…", self._screens.profiles)
@@ -79,10 +116,17 @@ class Menus(QObject):
         self._add(menu, "&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _build_view(self, menu: QMenu) -> None:
-        window = self._window
+        window, screens = self._window, self._screens
+        self.play = self._page(menu, "&Play", self._pages.show_play, "Alt+1", PageName.PLAY)
+        self.play.setToolTip("The table, as you left it")
+        self.learn = self._page(menu, "L&earn", screens.learn, "Alt+2", *LEARN_PAGES)
+        self.learn.setToolTip("Drills, the strategy chart and card counting")
+        self.lab = self._page(menu, "L&ab", screens.lab, "Alt+3", PageName.LAB)
+        self.lab.setToolTip("What a way of playing wins or loses, over millions of rounds")
+        menu.addSeparator()
         self._choices(menu.addMenu("&Speed"), fields.SPEED, SPEED_TITLES)
         self._switch(menu, "S&ound", fields.SOUND, "Ctrl+Shift+M")
-        self._switch(menu, "Text &Log", fields.SHOW_LOG, "Ctrl+L")
+        self._at_table(self._switch(menu, "Text &Log", fields.SHOW_LOG, "Ctrl+L"))
         menu.addSeparator()
 
         def toggle_full_screen() -> None:
@@ -96,21 +140,25 @@ class Menus(QObject):
 
     def _build_coach(self, menu: QMenu) -> None:
         coach = self._app.coach
-        self._add(
-            menu, "Coach &Panel", lambda: coach.open_panel(not coach.panel_open), "Ctrl+K", lambda: coach.panel_open
-        )
+
+        def toggle_panel() -> None:
+            coach.open_panel(not (coach.panel_open and self._pages.at_table))
+
+        self._at_table(self._add(menu, "Coach &Panel", toggle_panel, "Ctrl+K", lambda: coach.panel_open))
         self._choices(menu.addMenu("&Level"), fields.COACH, LEVEL_TITLES)
         self._choices(menu.addMenu("&Graded By"), fields.STANDARD, STANDARD_TITLES)
         menu.addSeparator()
-        self._add(menu, "Strategy &Chart…", self._screens.chart, "Ctrl+G")
+        self._chart = self._page(menu, "Strategy &Chart", self._screens.chart, "Ctrl+G", PageName.CHART)
+        self._chart.setIconText("Chart")
         self._add(menu, "&Hand Calculator…", self._screens.calculator, "Ctrl+J")
         self._add(menu, "Strategy &Editor…", self._screens.editor, "Ctrl+Shift+E")
 
     def _build_train(self, menu: QMenu) -> None:
-        self._add(menu, "&Drills…", self._screens.drills, "Ctrl+D")
+        drills = self._page(menu, "&Drills", self._screens.drills, "Ctrl+D", PageName.DRILLS)
         self._add(menu, "&Practice Table", self._app.open_practice_table, "Ctrl+Shift+P")
         menu.addSeparator()
-        self._add(menu, "&My Count…", self._screens.count, "Ctrl+Y")
+        count = self._page(menu, "&My Count", self._screens.count, "Ctrl+Y", PageName.COUNT)
+        self.learn_pages = drills, self._chart, count
 
         def toggle_count() -> None:
             now, on = self._settings.now, not self._settings.now.shows_count
@@ -127,7 +175,7 @@ class Menus(QObject):
 
     def _build_lab(self, menu: QMenu) -> None:
         self._add(menu, "&Simulate This Table", self._screens.simulate_table, "Ctrl+U")
-        self._add(menu, "&Open the Lab…", self._screens.lab, "Ctrl+Shift+U")
+        self._add(menu, "&Open the Lab", self._screens.lab, "Ctrl+Shift+U")
 
     def _build_help(self, menu: QMenu) -> None:
         self._add(menu, "&How to Play", self._screens.how_to_play, QKeySequence.StandardKey.HelpContents)
@@ -148,15 +196,24 @@ class Menus(QObject):
         action.setMenuRole(QAction.MenuRole.NoRole)  # macOS would take "Set-up" for the preferences
         action.triggered.connect(lambda: act())
         if checked:
+            action.triggered.connect(self._refresh)  # Qt turns the tick over, even where nothing has changed
             action.setCheckable(True)
             self._checks[action] = checked
         return action
 
-    def _switch(self, menu: QMenu, title: str, field: Field[bool], keys: str = "") -> None:
+    def _page(self, menu: QMenu, title: str, show: Callable[[], object], keys: str, *names: PageName) -> QAction:
+        return self._add(menu, title, show, keys, lambda: self._pages.current in names)
+
+    def _at_table(self, action: QAction) -> QAction:
+        """What it does is seen on the Play page, so it leads there."""
+        action.triggered.connect(self._pages.show_play)
+        return action
+
+    def _switch(self, menu: QMenu, title: str, field: Field[bool], keys: str = "") -> QAction:
         def is_on() -> bool:
             return field.read(self._settings.now)
 
-        self._add(menu, title, lambda: field.choose(self._settings, not is_on()), keys, is_on)
+        return self._add(menu, title, lambda: field.choose(self._settings, not is_on()), keys, is_on)
 
     def _choices(self, menu: QMenu, field: Field[Value], titles: Mapping[Value, str]) -> None:
         def is_chosen(value: Value) -> bool:

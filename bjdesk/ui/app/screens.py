@@ -1,4 +1,4 @@
-"""Opening the dialogs, and joining them to each other. A dialog's code loads when it is first wanted."""
+"""Opening the pages and dialogs, and joining them to each other. The code of each loads when it is first wanted."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,19 +9,20 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from bjdesk.strategy.chart import Row
 from bjdesk.ui.app.model import AppModel
+from bjdesk.ui.app.pages import PageName, PageStack
 
 if TYPE_CHECKING:
     from bjdesk.ui.coach.calculator import CalculatorDialog
-    from bjdesk.ui.coach.chart_dialog import ChartDialog
-    from bjdesk.ui.counting.dialog import CountDialog
-    from bjdesk.ui.drills.dialog import DrillsDialog
+    from bjdesk.ui.coach.chart_page import ChartPage
+    from bjdesk.ui.counting.page import MyCountPage
+    from bjdesk.ui.drills.page import DrillsPage
     from bjdesk.ui.editor.dialog import EditorDialog
     from bjdesk.ui.forecast.dialog import ForecastDialog
     from bjdesk.ui.help.about import AboutDialog
     from bjdesk.ui.help.how_to_play import HowToPlayDialog
     from bjdesk.ui.help.shoes import ShoesDialog
     from bjdesk.ui.history.dialog import HistoryDialog
-    from bjdesk.ui.lab.dialog import LabDialog
+    from bjdesk.ui.lab.page import LabPage
     from bjdesk.ui.preferences.dialog import PreferencesDialog
     from bjdesk.ui.profiles.dialog import ProfilesDialog
     from bjdesk.ui.profiles.export import ExportDialog
@@ -33,15 +34,16 @@ Screen = TypeVar("Screen", bound=QDialog)
 
 
 class Screens(QObject):
-    """The window's dialogs. Each method opens a dialog, or brings it forward if it is open already."""
+    """The window's pages and dialogs. Each method turns to a page, opens a dialog, or brings an open one forward."""
 
     sound_requested = Signal(str)
+    reviews_changed = Signal()
     switch_requested = Signal(object)
     reopen_requested = Signal(object)
 
-    def __init__(self, app: AppModel, window: QWidget) -> None:
+    def __init__(self, app: AppModel, pages: PageStack, window: QWidget) -> None:
         super().__init__(window)
-        self._app, self._window = app, window
+        self._app, self._pages, self._window = app, pages, window
         self.dialogs: dict[type[QDialog], QDialog] = {}
 
     def setup(self) -> "SetupDialog":
@@ -69,10 +71,15 @@ class Screens(QObject):
 
         return self._open(HistoryDialog, make)
 
-    def chart(self) -> "ChartDialog":
-        from bjdesk.ui.coach.chart_dialog import ChartDialog
+    def chart(self) -> "ChartPage":
+        from bjdesk.ui.coach.chart_page import ChartPage
 
-        return self._open(ChartDialog, lambda: ChartDialog(self._app.table, self._app.jobs, self._window))
+        def make() -> ChartPage:
+            page = ChartPage(self._app.table, self._app.jobs)
+            page.table_requested.connect(partial(self._app.set_solo, False))
+            return page
+
+        return self._pages.show_page(PageName.CHART, ChartPage, make)
 
     def calculator(self) -> "CalculatorDialog":
         from bjdesk.ui.coach.calculator import CalculatorDialog
@@ -84,10 +91,10 @@ class Screens(QObject):
 
         return self._open(ShoesDialog, lambda: ShoesDialog(self._app.table, self._window))
 
-    def lab(self) -> "LabDialog":
-        from bjdesk.ui.lab.dialog import LabDialog
+    def lab(self) -> "LabPage":
+        from bjdesk.ui.lab.page import LabPage
 
-        return self._open(LabDialog, lambda: LabDialog(self._app.table, self._app.jobs, self._window))
+        return self._pages.show_page(PageName.LAB, LabPage, lambda: LabPage(self._app.table, self._app.jobs))
 
     def preferences(self) -> "PreferencesDialog":
         from bjdesk.ui.preferences.dialog import PreferencesDialog
@@ -104,27 +111,28 @@ class Screens(QObject):
 
         return self._open(AboutDialog, lambda: AboutDialog(self._window))
 
-    def drills(self) -> "DrillsDialog":
-        from bjdesk.ui.drills.dialog import DrillsDialog
+    def drills(self) -> "DrillsPage":
+        from bjdesk.ui.drills.page import DrillsPage
 
-        def make() -> DrillsDialog:
-            dialog = DrillsDialog(self._app.table, self._app.grader, self._app.jobs, self._window)
-            dialog.solo_requested.connect(self._app.set_solo)
-            dialog.practice_table_requested.connect(self._app.open_practice_table)
-            dialog.sound_requested.connect(self.sound_requested)
-            dialog.count_requested.connect(self.count)
-            dialog.forecast_requested.connect(self.forecast)
-            return dialog
+        def make() -> DrillsPage:
+            page = DrillsPage(self._app.table, self._app.grader, self._app.jobs)
+            page.solo_requested.connect(self._app.set_solo)
+            page.practice_table_requested.connect(self._app.open_practice_table)
+            page.sound_requested.connect(self.sound_requested)
+            page.forecast_requested.connect(self.forecast)
+            page.reviews_changed.connect(self.reviews_changed)
+            return page
 
-        return self._open(DrillsDialog, make)
+        return self._pages.show_page(PageName.DRILLS, DrillsPage, make)
 
-    def count(self) -> "CountDialog":
-        from bjdesk.ui.counting.dialog import CountDialog
+    def learn(self) -> None:
+        """The page of Learn that was last in use."""
+        {PageName.CHART: self.chart, PageName.COUNT: self.count}.get(self._pages.last_learnt, self.drills)()
 
-        return self._open(
-            CountDialog,
-            lambda: CountDialog(self._app.settings, self._app.table.session.setup.rules, self._app.jobs, self._window),
-        )
+    def count(self) -> "MyCountPage":
+        from bjdesk.ui.counting.page import MyCountPage
+
+        return self._pages.show_page(PageName.COUNT, MyCountPage, lambda: MyCountPage(self._app.table, self._app.jobs))
 
     def forecast(self) -> "ForecastDialog":
         from bjdesk.ui.forecast.dialog import ForecastDialog
@@ -132,6 +140,7 @@ class Screens(QObject):
         def make() -> ForecastDialog:
             dialog = ForecastDialog(self._app.table, self._app.jobs, self._window)
             dialog.drill_requested.connect(self._drill)
+            dialog.drill_requested.connect(lambda: self._set_aside(dialog))
             return dialog
 
         return self._open(ForecastDialog, make)
@@ -142,6 +151,7 @@ class Screens(QObject):
         def make() -> EditorDialog:
             dialog = EditorDialog(self._app.table, self._app.jobs, self._window)
             dialog.simulate_requested.connect(lambda lineup: self.lab().simulate(lineup))
+            dialog.simulate_requested.connect(lambda: self._set_aside(dialog))
             return dialog
 
         return self._open(EditorDialog, make)
@@ -168,7 +178,12 @@ class Screens(QObject):
 
     def close_all(self) -> None:
         for dialog in list(self.dialogs.values()):
-            dialog.close()
+            dialog.close() if dialog.isVisible() else dialog.reject()
+
+    def _set_aside(self, dialog: QDialog) -> None:
+        """It would cover the page that it asked for. Opening it again brings it back as it was."""
+        dialog.hide()
+        self._window.activateWindow()
 
     def _drill(self, cell: tuple[Row | None, int] | None) -> None:
         self.drills().practise(*cell) if cell else self.drills().start("bets")

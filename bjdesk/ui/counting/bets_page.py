@@ -1,5 +1,6 @@
 """How a person bets by their count."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -20,9 +21,7 @@ class BetsPage(QWidget):
         super().__init__()
         self._model = model
         self.unit = named(Dollars(1), "Betting unit")
-        self.unit.setValue(model.draft.unit // DOLLAR)
         self.ramps = QCheckBox("Raise my bet with the count")
-        self.ramps.setChecked(model.draft.ramps)
         self.table, self.picture, self.remark = RampTable(), RampBars(), Label(wrap=True)
         self.usual = button("Use the Usual Ramp", lambda: model.set_ramp(model.draft.usual_ramp))
         choices = row(Label("Betting unit"), self.unit, self.ramps, STRETCH, self.usual)
@@ -36,13 +35,20 @@ class BetsPage(QWidget):
         self.unit.valueChanged.connect(lambda dollars: model.set_unit(dollars * DOLLAR))
         self.ramps.toggled.connect(lambda ramps: model.bet_by_count(ramps))
         self.table.changed.connect(lambda: model.set_ramp(self.table.ramp()))
+        model.reverted.connect(self._load)
         model.changed.connect(self._refresh)
+        self._load()
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Turning to this page focuses the unit. What is typed must replace it, not join it."""
         if not event.spontaneous():
             self.unit.selectAll()
+
+    def _load(self) -> None:
+        with QSignalBlocker(self.unit), QSignalBlocker(self.ramps):
+            self.unit.setValue(self._model.draft.unit // DOLLAR)
+            self.ramps.setChecked(self._model.draft.ramps)
 
     def _refresh(self) -> None:
         draft = self._model.draft

@@ -12,7 +12,7 @@ from bjdesk.strategy.correlations import betting_correlation, insurance_correlat
 from bjdesk.strategy.counts import COUNTS, HI_LO, MAX_TAG, OWN_TAGS, Conversion, Count, DeckEstimate, format_count
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.felt.cards import CardSprite
-from bjdesk.ui.widgets.controls import Choice, Label, column, kind_of, named, row, spaced_grid
+from bjdesk.ui.widgets.controls import Choice, Label, column, fit_to_font, fix_width, kind_of, named, row, spaced_grid
 from bjdesk.ui.widgets.paint import CENTRE, smooth
 
 _SYSTEMS = {count.name: count for count in COUNTS.values()}
@@ -51,7 +51,11 @@ _CARDS = tuple(Card(rank, "s") for rank in VALUE_NAMES[1:] + VALUE_NAMES[0])
 class _SmallCard(QWidget):
     def __init__(self, card: Card) -> None:
         super().__init__(accessibleName=card.name)
-        self._look = CardSprite(card, 42)
+        self._card = card
+        fit_to_font(self, lambda _: self._fit())
+
+    def _fit(self) -> None:
+        self._look = CardSprite(self._card, 3.5 * self.fontInfo().pixelSize())
         width, height = self._look.extent
         self.setMinimumWidth(round(width))
         self.setFixedHeight(round(height))
@@ -68,7 +72,7 @@ class _TagField(QDoubleSpinBox):
         super().__init__(minimum=-MAX_TAG, maximum=MAX_TAG, singleStep=0.5, decimals=1)
         self.setKeyboardTracking(False)
         self.setLocale(QLocale.c())
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("+0.5") + 31)
+        fix_width(self, "+0.5", 31)
         self.setAccessibleName(f"Tag for {card.rank_name}")
 
     def textFromValue(self, value: float) -> str:

@@ -1,6 +1,6 @@
 """Which indices a person plays, and the ranked list of them."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -37,7 +37,7 @@ _NOTES = {
         "Don Schlesinger’s “Illustrious 18”, then his “Fab 4” for tables with surrender. They were made for six decks: "
         "choose “Made for this table” for your own rules, and to see what each is worth."
     ),
-    IndexSource.OWN: "Change these in the strategy editor, in the Coach menu.",
+    IndexSource.OWN: "Change these in the strategy editor, under Coach in the menu.",
 }
 _MADE_ANEW = "At another table, the indices are made anew."
 _STEPS = 100
@@ -61,8 +61,6 @@ class IndicesPage(QWidget):
         self.source: Choice[IndexSource] = Choice({}, "Indices")
         self.how_many = Choice(_NUMBERS, "How many to play")
         self.number = named(QSpinBox(minimum=1, maximum=_MAX_INDICES), "Number of indices")
-        self.number.setValue(model.draft.best or 30)
-        self.how_many.set_value(model.draft.best if model.draft.best in _NUMBERS else _ANY_NUMBER)
         self.source.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.intro, self.summary, self.note = Label(wrap=True), Label(bold=True), Label(kind="faint", wrap=True)
         self.table = row_table("Indices, the most valuable first")
@@ -89,13 +87,21 @@ class IndicesPage(QWidget):
         self.source.activated.connect(self._choose_source)
         self.how_many.activated.connect(self._choose_number)
         self.number.valueChanged.connect(self._choose_number)
+        model.reverted.connect(self._load)
         model.changed.connect(self._refresh)
         model.progressed.connect(self._show_progress)
+        self._load()
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._model.generate()
+
+    def _load(self) -> None:
+        best = self._model.draft.best
+        with QSignalBlocker(self.number):
+            self.number.setValue(best or 30)
+        self.how_many.set_value(best if best in _NUMBERS else _ANY_NUMBER)
 
     def _choose_source(self) -> None:
         self._model.choose_source(self.source.value())

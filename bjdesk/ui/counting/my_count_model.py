@@ -10,6 +10,7 @@ from bjdesk.coach.grading import Standard
 from bjdesk.counting.draft import CountDraft, IndexSource
 from bjdesk.engine.rules import Rules
 from bjdesk.players.index_sets import rank_until_stopped, ready_ranking
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import Ramp
 from bjdesk.strategy.counts import Count
 from bjdesk.strategy.indices import PUBLISHED, IndexSet
@@ -67,18 +68,24 @@ def _cell(texts: tuple[str, ...], column: int, role: int) -> Any:
 
 class MyCountModel(QObject):
     changed = Signal()
+    reverted = Signal()  # the draft is a new one
     progressed = Signal(float)
+    _untouched: tuple[PlayerSpec, bool]  # the draft's plan and grading, before any choice
 
     def __init__(self, settings: Settings, rules: Rules, jobs: JobPool, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self.draft, self.rows = CountDraft(settings.plan, rules), IndexRows(self)
-        self.graded = settings.now.standard is Standard.INDICES
+        self.rows = IndexRows(self)
+        self._take_saved(rules)
         self.problem = ""  # why the indices could not be worked out
         self._made: dict[Count, RankedIndices | None] = {}
         self._jobs = jobs.long_queue(self)
         self._job: Job | None = None
         self._refresh()
+
+    @property
+    def unsaved(self) -> bool:
+        return (self.draft.plan, self.graded) != self._untouched
 
     @property
     def ranked(self) -> RankedIndices | None:
@@ -97,6 +104,29 @@ class MyCountModel(QObject):
     @property
     def working(self) -> bool:
         return self._job is not None
+
+    def follow(self, rules: Rules) -> None:
+        """Takes in changes made elsewhere. Unsaved choices outlast another table, but not another plan."""
+        if rules != self.draft.rules:
+            self._stop()
+            self._made.clear()
+            unsaved, self.draft.rules = self.unsaved, rules
+            self._refresh() if unsaved else self.revert()
+        if self._settings.plan != self._saved_plan:
+            self.revert()
+        elif self._graded_now != self._untouched[1]:
+            self._untouched = self._untouched[0], self._graded_now
+            self.grade_by_count(self._graded_now)
+
+    def revert(self) -> None:
+        self._stop()
+        self._take_saved(self.draft.rules)
+        self.reverted.emit()
+        self._refresh()
+
+    def grade_by_count(self, graded: bool) -> None:
+        self.graded = graded
+        self._refresh()
 
     def choose_count(self, count: Count) -> None:
         if count != self.draft.count:
@@ -139,15 +169,25 @@ class MyCountModel(QObject):
         self._refresh()
 
     def save(self) -> bool:
-        settings, plan = self._settings, self.draft.plan
+        settings, plan, graded = self._settings, self.draft.plan, self.graded
         if plan != settings.plan and not settings.change_plan(plan):
             return False
-        if self.graded != (settings.now.standard is Standard.INDICES):
-            settings.change(replace(settings.now, standard=Standard.INDICES if self.graded else Standard.BASIC))
+        if graded != self._graded_now:
+            settings.change(replace(settings.now, standard=Standard.INDICES if graded else Standard.BASIC))
+        self.revert()
         return True
 
     def close(self) -> None:
         self._jobs.close()
+
+    @property
+    def _graded_now(self) -> bool:
+        return self._settings.now.standard is Standard.INDICES
+
+    def _take_saved(self, rules: Rules) -> None:
+        self._saved_plan = self._settings.plan
+        self.draft, self.graded = CountDraft(self._saved_plan, rules), self._graded_now
+        self._untouched = self.draft.plan, self.graded
 
     def _stop(self) -> None:
         self.problem = ""

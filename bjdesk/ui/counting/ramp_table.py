@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSpinBox, QWidge
 from bjdesk.engine.money import format_money
 from bjdesk.strategy.betting import MAX_TRUE_COUNT, MAX_UNITS, Betting, Ramp
 from bjdesk.strategy.counts import HI_LO, Count, format_count
-from bjdesk.ui.widgets.controls import STRETCH, Label, button, column, named, row
+from bjdesk.ui.widgets.controls import STRETCH, Label, button, column, fix_width, named, row
 
 
 class _CountField(QSpinBox):
@@ -27,7 +27,8 @@ class _StepRow(QWidget):
         self.units = QSpinBox(maximum=MAX_UNITS, value=units)
         self.lead, self.money = Label(), Label()
         self.remove = button("Remove", lambda: self.removed.emit(self))
-        self.at.setFixedWidth(self.units.sizeHint().width())
+        for field in self.at, self.units:
+            fix_width(field, "0000", 30)
         layout = row(self.lead, self.at, Label("bet"), self.units, self.money, STRETCH, self.remove)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)

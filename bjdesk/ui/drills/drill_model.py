@@ -48,6 +48,7 @@ class DrillModel(QObject):
         self.place = self.flash = 0
         self.entry = ""
         self._since = 0.0
+        self._paused_at: float | None = None
         self._open = self._saving = True
         self._pacer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pacer.timeout.connect(self._turn_card)
@@ -60,7 +61,7 @@ class DrillModel(QObject):
     def seconds(self) -> float:
         """Spent on answers so far."""
         running = self.phase in (DrillPhase.FLASHING, DrillPhase.ASKING)
-        return self.run.result.seconds + running * (time.monotonic() - self._since)
+        return self.run.result.seconds + running * ((self._paused_at or time.monotonic()) - self._since)
 
     @property
     def cards_shown(self) -> int:
@@ -68,7 +69,7 @@ class DrillModel(QObject):
 
     def begin(self, run: Run) -> None:
         self._keep_run()
-        self.run = run
+        self.run, self._paused_at = run, None
         # Wakes the analyzer, so that the first reason comes without a wait.
         self._jobs.submit(Job(edge, (run.questions[0].lesson.rules,), lambda _: None, self._fail))
         self._ask(0)
@@ -106,6 +107,18 @@ class DrillModel(QObject):
             self._turn_card()
         elif self.phase is DrillPhase.FLASHING and not self.run.pace:
             self._turn_card()
+
+    def pause(self) -> None:
+        """The clock and the cards stop while the drill is out of sight."""
+        self._paused_at = self._paused_at or time.monotonic()
+        self._pacer.stop()
+
+    def resume(self) -> None:
+        if self._paused_at is not None:
+            self._since += time.monotonic() - self._paused_at
+            self._paused_at = None
+            if self.phase is DrillPhase.FLASHING and self.run.pace:
+                self._pacer.start()
 
     def end(self) -> None:
         """What has been answered counts, however little."""

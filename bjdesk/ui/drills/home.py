@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
 from bjdesk.drills.catalogue import DRILLS, LONGEST_REVIEW, PACES, REVIEW
 from bjdesk.drills.cells import BASIC
@@ -11,7 +11,6 @@ from bjdesk.drills.countdown import COUNTDOWN, TABLES
 from bjdesk.drills.path import TABLE_PLAY, Step, next_step
 from bjdesk.drills.totals import TOTALS
 from bjdesk.engine.money import format_money
-from bjdesk.engine.words import rules_title
 from bjdesk.storage.drill_runs import SOLO, TABLE_COUNT
 from bjdesk.ui.drills.drill_model import DrillPhase
 from bjdesk.ui.drills.felt import DrillFelt, Frame
@@ -19,7 +18,7 @@ from bjdesk.ui.drills.path_model import PathModel
 from bjdesk.ui.drills.results import Charts, cost_text, fill, listing
 from bjdesk.ui.drills.step_list import StepList
 from bjdesk.ui.settings.model import Settings
-from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, column, row
+from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, column, row, scrolling
 
 # For the steps that are no drill: what the button says, what the step is, and the drill that looks most like it.
 _ELSEWHERE = {
@@ -42,8 +41,8 @@ _ELSEWHERE = {
     ),
     TABLE_COUNT: (
         "Go to the Table",
-        "Keep the count while you play. This turns on count checks and graded bets, which the Train menu turns off "
-        "again. Then Would I Win? tells you what your own play is worth.",
+        "Keep the count while you play. This turns on count checks and graded bets, which Train, in the menu, turns "
+        "off again. Then Would I Win? tells you what your own play is worth.",
         (COUNTDOWN, TABLES),
     ),
 }
@@ -52,19 +51,19 @@ _ELSEWHERE = {
 class HomePage(QWidget):
     started = Signal(str)
 
-    def __init__(self, model: PathModel, settings: Settings, *footer: QWidget | None) -> None:
+    def __init__(self, model: PathModel, settings: Settings, *footer: QWidget) -> None:
         super().__init__()
         self._model = model
         self._variants: dict[str, str] = {}
         self.steps = StepList()
-        self.steps.setMaximumWidth(480)
-        self.setting, self.title = Label(kind="faint"), Label(size=1.5, bold=True)
+        self.steps.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.title = Label(size=1.5, bold=True)
         self.about, self.goal, self.notice = Label(wrap=True), Label(wrap=True), Label(kind="bad", wrap=True)
         self.variant: Choice[str] = Choice({}, "Kind of drill")
         self.variant.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.pace = Choice(PACES, "Speed of the cards")
         self.start: QPushButton = button("", lambda: self.started.emit(self.steps.step.key))
-        self.preview, self.charts = DrillFelt(settings), Charts(column)
+        self.preview, self.charts = DrillFelt(settings), Charts(row)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.due, self.caption = listing("Due for review", "Due", "Missed", "Cost"), Label(kind="faint", wrap=True)
         choices = row(self.start, self.variant, self.pace, STRETCH)
@@ -81,7 +80,7 @@ class HomePage(QWidget):
     def select_next(self) -> None:
         self.steps.select(self.steps.next.key if self.steps.next else REVIEW)
 
-    def _lay_out(self, choices: QLayout, footer: tuple[QWidget | None, ...]) -> None:
+    def _lay_out(self, choices: QLayout, footer: tuple[QWidget, ...]) -> None:
         below = column(self.preview, self.due, self.charts)
         for part in self.preview, self.due, self.charts:
             below.setStretchFactor(part, 1)
@@ -89,15 +88,15 @@ class HomePage(QWidget):
         inside.setStretchFactor(below, 1)
         inside.setSpacing(9)
         inside.setContentsMargins(6, 4, 6, 2)
-        middle = row(self.steps, Panel(inside))
-        middle.setStretch(0, 8)
-        middle.setStretch(1, 15)
-        heading = row(Label("From first hand to counter", size=1.15, bold=True), STRETCH, self.setting)
-        self.setLayout(column(heading, middle, row(*footer)))
+        whole = row(column(self.steps, row(*footer)), Panel(inside))
+        whole.setStretch(0, 8)
+        whole.setStretch(1, 15)
+        outer = column(scrolling(whole))
+        outer.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(outer)
 
     def _refresh(self) -> None:
         model, due = self._model, len(self._model.due)
-        self.setting.setText(f"Answers are for {rules_title(model.lesson.rules)}, counting {model.lesson.count.name}")
         review = Step(
             REVIEW, "Review", str(due), not due, f"{_plural(due, 'mistake')} due" if due else "Nothing is due"
         )

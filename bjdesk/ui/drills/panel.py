@@ -1,7 +1,7 @@
 """Beside the felt: how the run stands, and the reason for the last answer."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from bjdesk.drills.catalogue import DRILLS, run_title
@@ -9,7 +9,7 @@ from bjdesk.drills.run import Attempt, Run
 from bjdesk.engine.actions import Action
 from bjdesk.engine.money import format_money
 from bjdesk.ui.drills.drill_model import DrillModel, DrillPhase
-from bjdesk.ui.widgets.controls import STRETCH, Label, column, row
+from bjdesk.ui.widgets.controls import STRETCH, Label, column, row, scrolling
 from bjdesk.ui.widgets.paint import colour, draw_box, smooth
 from bjdesk.ui.widgets.speech import announce
 from bjdesk.ui.widgets.theme import DARK
@@ -55,14 +55,20 @@ class DrillPanel(QWidget):
         self.verdict, self.caption, self.reason = Label(wrap=True), Label(kind="faint", wrap=True), Label(wrap=True)
         self.bars = ValueBars(DARK)
         last = self.past, self.hand, self.verdict, self.caption, self.bars, self.reason
-        self.setLayout(column(self.title, self._pips, row(self.score, STRETCH, self.clock), *last, STRETCH))
+        layout = column(scrolling(column(self.title, self._pips, row(self.score, STRETCH, self.clock), *last, STRETCH)))
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._ticker = QTimer(self, interval=250)
         self._ticker.timeout.connect(self._show_clock)
         for signal in model.changed, model.priced:
             signal.connect(self._refresh)
-        model.finished.connect(self._ticker.stop)
-        model.changed.connect(self._ticker.start)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._ticker.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._ticker.stop()
 
     def set_scale(self, scale: float) -> None:
         if scale == self._scale:
@@ -72,7 +78,7 @@ class DrillPanel(QWidget):
         self.setContentsMargins(*[round(9 * scale - 6)] * 4)
         self._pips.setFixedHeight(round(9 * scale))
         self.setStyleSheet(f"""
-            * {{ font-size: {round(13 * scale)}px; color: {DARK.text}; }}
+            * {{ font-size: {round(13 * scale)}px; color: {DARK.text}; background: transparent; }}
             DrillPanel {{ background: #12151a; border-left: 1px solid {DARK.line}; }}
             [kind="title"], [kind="heading"], [kind="good"], [kind="bad"] {{ font-weight: 600; }}
             QLabel[kind="heading"] {{ font-size: {round(15 * scale)}px; }}

@@ -39,20 +39,29 @@ class PathModel(QObject):
         self.steps: list[path.Step] = []
         self.due: list[tuple[ReviewCard, DrillQuestion]] = []  # dearest first
         self.next_due: int | None = None
+        self._following, self._outdated = False, True
         for signal in table.table_replaced, table.settings.plan_changed:
-            signal.connect(self._follow_table)
-        table.settings.changed.connect(self.refresh)
-        grader.graded.connect(self._follow_grades)
+            signal.connect(self._note_change)
+        for signal in table.settings.changed, grader.graded:
+            signal.connect(self._keep_up)
         self._grader = grader
 
-    def load(self) -> None:
+    def follow(self) -> None:
+        """Catches up with the table, and keeps up until `rest`."""
+        if self._following:
+            return
+        self._following = True
         try:
             with self._profile.transaction():
                 review_queue.queue_mistakes(self._profile, time.time())
         except ProfileError as error:
             self.failed.emit(error)
         self._grader.catch_up()
-        self._follow_table()
+        self._follow_table() if self._outdated else self.refresh()
+
+    def rest(self) -> None:
+        """Nobody is looking, and a refresh would cost the table a frame."""
+        self._following = False
 
     def close(self) -> None:
         self._jobs.close()
@@ -98,12 +107,18 @@ class PathModel(QObject):
     def run_on(self, cell: Cell) -> Run:
         return Run(FOCUS, "", focus_questions(self.lesson, cell, _FOCUS_LENGTH, self.rng))
 
-    def _follow_grades(self) -> None:
-        if not self._grader.working:
+    def _keep_up(self) -> None:
+        if self._following and not self._grader.working:
             self.refresh()
+
+    def _note_change(self) -> None:
+        self._outdated = True
+        if self._following:
+            self._follow_table()
 
     def _follow_table(self) -> None:
         """The chart comes first, and by itself: the indices take far longer."""
+        self._outdated = False
         while self._completing:
             self._completing.popitem()[1].drop()
         rules = self._table.session.setup.rules.standard
@@ -119,4 +134,5 @@ class PathModel(QObject):
     def _use_charts(self, book: str, charts: ChartSource) -> None:
         del self._completing[book]
         self._charts.add(charts)
-        self.refresh()
+        if self._following:
+            self.refresh()

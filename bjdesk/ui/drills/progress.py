@@ -20,7 +20,7 @@ class Curve(Plot):
         super().__init__(name, "", self._date, lambda value: f"{value:g}{unit}" if 0 <= value <= (top or value) else "")
         self._measure, self._top, self._unit = measure, top, unit
         self._runs: Sequence[DrillRun] = ()
-        self.canvas.getAxis("left").setWidth(4 * self.fontMetrics().horizontalAdvance("%"))
+        self.fix_axis_width("%%%%")
         self.setMinimumHeight(110)
 
     def show_runs(self, runs: Sequence[DrillRun], name: str, tint: str, goal: float | None) -> None:

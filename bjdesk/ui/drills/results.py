@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QBoxLayout, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHeaderView, QSizePolicy, QTableView, QWidget
 
 from bjdesk.drills.path import DrillProgress
 from bjdesk.engine.money import format_money
@@ -27,6 +27,8 @@ def listing(name: str, *headings: str) -> QTableView:
     rows.setHorizontalHeaderLabels(headings)
     table.setModel(rows)
     table.setEditTriggers(table.EditTrigger.NoEditTriggers)
+    table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    table.setMinimumHeight(90)
     header = table.horizontalHeader()
     header.setDefaultAlignment(LEFT)
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

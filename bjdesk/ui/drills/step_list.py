@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontInfo, QPainter, QPen, QPolygonF, QResizeEvent
+from PySide6.QtGui import QPainter, QPen, QPolygonF, QResizeEvent, QTransform
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from bjdesk.drills.catalogue import REVIEW
@@ -12,7 +12,8 @@ from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.paint import LEFT, NO_BRUSH, centred, colour, draw_box, draw_text, font, smooth
 
 Index = QModelIndex | QPersistentModelIndex
-_LOWEST, _HIGHEST = 42, 96
+# A step is drawn for type of this size, and scaled to the list's.
+_TYPE, _LOWEST, _HIGHEST = 12, 42, 72
 
 
 class StepList(QListWidget):
@@ -53,27 +54,35 @@ class _StepPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         room = (self._list.maximumViewportSize().height() - 1) // max(self._list.count(), 1)
-        return QSize(100, min(max(room, _LOWEST), _HIGHEST))
+        return QSize(100, round(min(max(room, _LOWEST * self._scale), _HIGHEST * self._scale)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         steps, tones = self._list, theme.colours()
-        step, box = steps.steps[index.row()], QRectF(steps.visualRect(index)).adjusted(3, 2, -3, -1)
-        size = QFontInfo(steps.font()).pixelSize() * (1 + max(box.height() - 50, 0) / 150)
+        step, box = steps.steps[index.row()], self._box(index)
         painter.save()
         smooth(painter)
+        painter.scale(self._scale, self._scale)
         if index.row() == steps.currentRow():
             edge = colour(tones.accent, 1 if steps.hasFocus() else 0.4)
             draw_box(painter, box, 6, colour(tones.accent, 0.13), edge, 1.4)
         self._paint_mark(painter, step, index.row(), centred(28, 28, box.left() + 23, box.center().y()))
-        words = QRectF(box.left() + 47, box.center().y() - size * 1.35, box.width() - 55, size * 1.4)
-        draw_text(painter, words, step.title, font(size * 1.06), tones.faint if step.refusal else tones.text, LEFT)
-        below = words.translated(0, size * 1.38)
-        draw_text(painter, below, _remark(step), font(size * 0.92, bold=False), tones.faint, LEFT)
+        words = QRectF(box.left() + 47, box.center().y() - _TYPE * 1.35, box.width() - 55, _TYPE * 1.4)
+        draw_text(painter, words, step.title, font(_TYPE * 1.06), tones.faint if step.refusal else tones.text, LEFT)
+        below = words.translated(0, _TYPE * 1.38)
+        draw_text(painter, below, _remark(step), font(_TYPE * 0.92, bold=False), tones.faint, LEFT)
         if step == steps.next:
             tag = centred(46, 16, box.right() - 30, words.center().y())
             draw_box(painter, tag, 8, colour(tones.accent))
             draw_text(painter, tag, "NEXT", font(10, spacing=0.5), tones.on_accent)
         painter.restore()
+
+    @property
+    def _scale(self) -> float:
+        return self._list.fontInfo().pixelSize() / _TYPE
+
+    def _box(self, index: Index) -> QRectF:
+        shrink = QTransform.fromScale(1 / self._scale, 1 / self._scale)
+        return shrink.mapRect(QRectF(self._list.visualRect(index))).adjusted(3, 2, -3, -1)
 
     def _paint_mark(self, painter: QPainter, step: Step, number: int, disc: QRectF) -> None:
         tones = theme.colours()

@@ -8,7 +8,7 @@ from bjdesk.drills.run import Run
 from bjdesk.engine.money import format_money
 from bjdesk.ui.drills.panel import reason_text
 from bjdesk.ui.drills.results import Charts, cost_text, fill, listing
-from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, Tile, column, row
+from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, Tile, column, row, scrolling
 
 
 class SummaryPage(QWidget):
@@ -20,6 +20,7 @@ class SummaryPage(QWidget):
         self.missed = listing("What you missed", "What you missed", "You said", "Right", "Cost")
         self.missed.selectionModel().currentRowChanged.connect(self._show_reason)
         self.reason, self.charts = Label(wrap=True), Charts(row)
+        self._progress = Panel(self.charts)
         self._why = Panel(Label("Why", "faint"), self.reason, STRETCH)
         misses = row(self.missed, self._why)
         misses.setStretch(0, 1)
@@ -28,10 +29,16 @@ class SummaryPage(QWidget):
         self._misses.setLayout(misses)
         misses.setContentsMargins(0, 0, 0, 0)
         tiles = row(self.right, self.speed, self.cost)
-        layout = column(row(self.title, STRETCH, self.goal), tiles, self._misses, self.charts, row(*buttons))
-        for part in self._misses, self.charts:
+        layout = column(row(self.title, STRETCH, self.goal), tiles, self._misses, self._progress)
+        for part in self._misses, self._progress:
             layout.setStretchFactor(part, 1)
-        self.setLayout(layout)
+        choices = row(*buttons)
+        choices.setContentsMargins(9, 0, 9, 9)
+        choices.setSpacing(6)
+        outer = column(scrolling(layout), choices)
+        outer.setContentsMargins(0, 0, 0, 0)
+        outer.setSpacing(0)
+        self.setLayout(outer)
 
     def show_run(self, run: Run, charted: DrillProgress) -> None:
         self._run, result, drill = run, run.result, DRILLS.get(run.drill)
@@ -45,7 +52,7 @@ class SummaryPage(QWidget):
         self.right.show_figure(score, f"{result.accuracy:.0%}{early}", "" if run.missed else "good")
         self.speed.show_figure(f"{result.seconds_each:.1f} s", f"for each {charted.each}")
         self._misses.setVisible(bool(run.missed))
-        self.charts.setVisible(bool(charted.runs))
+        self._progress.setVisible(bool(charted.runs))
         if charted.runs:
             self.charts.show_charts(charted)
         self.show_prices()

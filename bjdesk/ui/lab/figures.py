@@ -12,7 +12,7 @@ from bjdesk.ui.widgets.controls import STRETCH, Label, LabelKind, Panel, column,
 _WINNINGS = ("edge", "win_per_round", "win_per_hour")
 
 
-class LabPage(QWidget):
+class LabTab(QWidget):
     def lay_out(self, *parts: QWidget | QLayout | None, growing: int) -> None:
         layout = column(*parts)
         layout.setContentsMargins(0, 10, 0, 0)

@@ -1,6 +1,5 @@
 """The lab: one run at a time in the background, and the run that is on show."""
 
-import time
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,11 +14,9 @@ from bjdesk.storage.lab_runs import LabRun
 from bjdesk.text.numbers import duration_text
 from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.lab.saved_runs_model import SavedRuns
-from bjdesk.ui.table.model import Phase, TableModel
+from bjdesk.ui.table.model import TableModel
 
 _REDRAW_MS = 250
-# Drawing a plot costs the table a frame, so it waits for the cards to stop, though not for ever.
-_LONGEST_WAIT_SECONDS = 3
 _GETTING_READY = "Getting ready… The first run of a kind compiles the simulator and works out any indices."
 
 
@@ -53,7 +50,7 @@ class LabModel(QObject):
         self.saved = SavedRuns(table.session.profile, self.assumptions, self)
         self._bankroll_chosen = False
         self._running: _Running | None = None
-        self._last_word, self._shown_at = "", 0.0
+        self._last_word = ""
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw.timeout.connect(self._show_so_far)
         self.saved.failed.connect(self.failed)
@@ -162,8 +159,7 @@ class LabModel(QObject):
             self._redraw.start()
 
     def _show_so_far(self) -> None:
-        waits = self._table.phase is Phase.SHOWING and time.monotonic() - self._shown_at < _LONGEST_WAIT_SECONDS
-        if self._running and not waits:
+        if self._running:
             self._show(self._running.so_far, self._running.seat)
 
     def _finish(self, result: Result | None) -> None:
@@ -188,5 +184,4 @@ class LabModel(QObject):
 
     def _show(self, run: LabRun | None, seat: int = 0) -> None:
         self.report = Report(run, seat, self.assumptions) if run else None
-        self._shown_at = time.monotonic()
         self.changed.emit()

@@ -53,7 +53,7 @@ class SettlingPlot(Plot):
 class CountPlot(Plot):
     def __init__(self, name: str, across: str) -> None:
         super().__init__(name, across, y_tick=percent_tick)
-        self.canvas.getAxis("left").setWidth(self.fontMetrics().horizontalAdvance("−100%") + 8)  # to line up
+        self.fix_axis_width("−100%0")  # to line up
         self.canvas.getAxis("bottom").setStyle(hideOverlappingLabels=False)  # the end marks reach into the margins
 
     def start(self, columns: Columns) -> None:

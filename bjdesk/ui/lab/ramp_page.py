@@ -10,7 +10,7 @@ from bjdesk.simulation.figures import NOT_APPLICABLE
 from bjdesk.strategy.betting import MAX_UNITS
 from bjdesk.text.numbers import percent
 from bjdesk.ui.lab.bet_bar import BetBar
-from bjdesk.ui.lab.figures import LabPage, Tiles, VerdictLabel
+from bjdesk.ui.lab.figures import LabTab, Tiles, VerdictLabel
 from bjdesk.ui.lab.ramp_model import USUAL_SPREAD, RampModel
 from bjdesk.ui.widgets.controls import (
     STRETCH,
@@ -19,6 +19,7 @@ from bjdesk.ui.widgets.controls import (
     Panel,
     button,
     captioned,
+    fix_width,
     kind_of,
     named,
     row,
@@ -30,7 +31,7 @@ _FEWEST_UNITS_TALL = 6  # so that flat bets look low, with room to rise
 _OPTIMISER = "Or have one proposed in real chips, for the bankroll and the accepted risk on the left."
 
 
-class RampPage(LabPage):
+class RampPage(LabTab):
     def __init__(self, model: RampModel) -> None:
         super().__init__()
         self.model = model
@@ -45,7 +46,7 @@ class RampPage(LabPage):
         self.most.setSpecialValueText("None")
         self.spread = QSpinBox(minimum=1, maximum=MAX_UNITS, value=USUAL_SPREAD, prefix="1 to ")
         self.propose = button("&Propose a Ramp", lambda: model.propose(self.spread.value()))
-        self.simulate = button("Simulate T&his Ramp", model.simulate)
+        self.simulate = button("Simulate This Ramp", model.simulate)
         self.advice = Label(wrap=True)
         self._fields = [self.unit, *self.steps, self.least, self.most]
         self._arrange()
@@ -58,10 +59,10 @@ class RampPage(LabPage):
 
     def _arrange(self) -> None:
         for field in self.unit, self.least, self.most, self.spread:
-            field.setFixedWidth(self.fontMetrics().horizontalAdvance("$100,000") + 32)
-        how = row(self.how, *captioned("&Unit", self.unit))
+            fix_width(field, "$100,000", 32)
+        how = row(self.how, *captioned("Unit", self.unit))
         how.setStretch(0, 1)
-        terms = {"Table mi&n": self.least, "Ma&x": self.most, "Spread": self.spread}
+        terms = {"Table min": self.least, "Ma&x": self.most, "Spread": self.spread}
         fields = row(*(part for term in terms.items() for part in captioned(*term)), STRETCH, self.propose)
         last = row(self.basis, self.simulate)
         last.setStretch(0, 1)

@@ -4,15 +4,15 @@ from PySide6.QtWidgets import QHeaderView
 
 from bjdesk.lab.counts import counts_summary
 from bjdesk.lab.report import Report
-from bjdesk.ui.lab.figures import FigureList, LabPage, Tiles, VerdictLabel
+from bjdesk.ui.lab.figures import FigureList, LabTab, Tiles, VerdictLabel
 from bjdesk.ui.lab.plots import CountPlot, SettlingPlot
 from bjdesk.ui.lab.text_tables_model import CountsTable
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.controls import Label, Panel, row, row_table
+from bjdesk.ui.widgets.controls import Label, Panel, fix_width, row, row_table
 from bjdesk.ui.widgets.plots import Plot
 
 
-class ResultPage(LabPage):
+class ResultPage(LabTab):
     def __init__(self) -> None:
         super().__init__()
         self.verdict, self.plot = VerdictLabel(), SettlingPlot()
@@ -27,17 +27,16 @@ class ResultPage(LabPage):
         self.plot.show_settling(report.settling)
 
 
-class CountsPage(LabPage):
+class CountsPage(LabTab):
     def __init__(self) -> None:
         super().__init__()
         self.summary, self.about = Label(size=1.1, bold=True, wrap=True), Label(kind="faint", wrap=True)
         self.edges = CountPlot("Edge at each count", "")
         self.frequencies = CountPlot("How often each count comes up", "Count before the deal")
-        self.model, self.table = CountsTable(self), row_table("Results by count")
+        self.model, self.table = CountsTable(self), row_table("Results by count", padding=8)
         self.table.setModel(self.model)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.setFixedWidth(self.fontMetrics().horizontalAdvance("−00.00%") * 3 + 66)
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        fix_width(self.table, "−00.00%" * 3, 66)
         both = row(Panel(self.edges, self.frequencies), self.table)
         self.lay_out(self.summary, self.about, both, growing=2)
 
@@ -58,7 +57,7 @@ class CountsPage(LabPage):
         self.frequencies.bars(list(shares), list(shares.values()), tones.series[1], "Share of rounds")
 
 
-class BankrollPage(LabPage):
+class BankrollPage(LabTab):
     def __init__(self) -> None:
         super().__init__()
         self.verdict, self.source = VerdictLabel(), Label(kind="faint", wrap=True)

@@ -14,7 +14,19 @@ from bjdesk.simulation.plan import MAX_TRIP_ROUNDS
 from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.lab.model import LabModel
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.controls import Choice, Dollars, Label, Panel, button, captioned, column, named, spaced_grid
+from bjdesk.ui.widgets.controls import (
+    Choice,
+    Dollars,
+    Label,
+    Panel,
+    button,
+    captioned,
+    column,
+    fix_width,
+    named,
+    scrolling,
+    spaced_grid,
+)
 
 _BETS = {
     BetStyle.FLAT: "Flat",
@@ -70,20 +82,22 @@ class RunSettings(QWidget):
             self.notes.setHtml(notes)
 
     def _arrange(self) -> None:
-        run = _form({"Pla&y": self.play, "B&ets": self.bets, "Run &to": self.length})
+        run = _form({"Pla&y": self.play, "B&ets": self.bets, "Run to": self.length})
         assumptions = _form(
             {
                 "Ban&kroll": self.bankroll,
                 "Rounds &an hour": self.pace,
                 "Accepted r&isk": self.risk,
-                "Trip &length": self.trip,
+                "Trip length": self.trip,
             }
         )
         layout = column(Panel(self.table, self.stand_in, run, self.simulate), Panel(assumptions), self.notes)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setStretch(2, 1)
-        self.setLayout(layout)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Run to 100 million rounds") + 76)
+        outer = column(scrolling(layout))
+        outer.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(outer)
+        fix_width(self, "Run to 100 million rounds", 96)
 
     def _connect(self) -> None:
         lab = self._lab

@@ -1,21 +1,21 @@
 """The saved runs, and some of them side by side."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QMessageBox
 
 from bjdesk.lab.report import Report
-from bjdesk.ui.lab.figures import LabPage
+from bjdesk.ui.lab.figures import LabTab
 from bjdesk.ui.lab.saved_runs_model import SavedRuns
 from bjdesk.ui.lab.text_tables_model import SideBySide
-from bjdesk.ui.widgets.controls import STRETCH, Label, button, row, row_table
+from bjdesk.ui.widgets.controls import STRETCH, Label, button, fit_to_font, row, row_table
 
 _WIDEST = ("0000-00-00 00:00", "10,000,000,000", "−0.0000% ± 0.0000")
 _CELL_PADDING, _ROW_PADDING = 24, 9
 _WIDEST_TITLE, _WIDEST_FIGURE = "Standard deviation", "−$0.0000000 ± 0.0000000"
 
 
-class SavedPage(LabPage):
+class SavedPage(LabTab):
     opened = Signal(int)
 
     def __init__(self, saved: SavedRuns) -> None:
@@ -28,11 +28,10 @@ class SavedPage(LabPage):
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         # Fitting columns to their contents would read every run.
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for place, sample in enumerate(_WIDEST, 1):
-            self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(sample) + _CELL_PADDING)
+        fit_to_font(self.table, self._fit_columns)
         self.remark = Label(wrap=True)
         self.open = button("Open", self._open)
-        self.rename = button("Re&name", self._rename)
+        self.rename = button("Rename", self._rename)
         self.delete = button("Delete…", self._ask_to_delete)
         self.lay_out(self.table, self.remark, row(self.open, self.rename, self.delete, STRETCH), growing=0)
         keys = {
@@ -55,6 +54,10 @@ class SavedPage(LabPage):
         if not self.table.selectionModel().hasSelection():
             self.table.selectRow(max(self._row, 0))
         self._describe()
+
+    def _fit_columns(self, metrics: QFontMetrics) -> None:
+        for place, sample in enumerate(_WIDEST, 1):
+            self.table.setColumnWidth(place, metrics.horizontalAdvance(sample) + _CELL_PADDING)
 
     def _describe(self) -> None:
         chosen = self._row >= 0
@@ -97,15 +100,14 @@ class SavedPage(LabPage):
         self._saved.delete(self._row)
 
 
-class SideBySidePage(LabPage):
+class SideBySidePage(LabTab):
     def __init__(self, saved: SavedRuns) -> None:
         super().__init__()
         self._saved = saved
         self.model, self.table = SideBySide(self), row_table("Runs side by side")
         self.table.setModel(self.model)
         self.table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + _ROW_PADDING)
-        self.table.horizontalHeader().setFixedHeight(2 * self.fontMetrics().height() + 12)
+        fit_to_font(self.table, lambda _: self._fit_cells())
         self._shown: list[tuple[str, Report]] = []
         self.remark, self.every_seat = Label(kind="faint", wrap=True), QCheckBox("Every seat")
         below = row(self.remark, self.every_seat)
@@ -124,7 +126,8 @@ class SideBySidePage(LabPage):
 
     def _fit_cells(self) -> None:
         """Under a style sheet, Qt's own fitting makes rows of one line two or three lines tall."""
-        metrics = self.fontMetrics()
+        metrics = self.table.fontMetrics()
+        self.table.horizontalHeader().setFixedHeight(2 * metrics.height() + 12)
         widths = [metrics.horizontalAdvance(sample) for sample in (_WIDEST_TITLE, _WIDEST_FIGURE)]
         for place in range(self.model.columnCount()):
             self.table.setColumnWidth(place, widths[place > 0] + _CELL_PADDING)

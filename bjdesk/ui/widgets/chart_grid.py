@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from bjdesk.engine.cards import ACE
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
 from bjdesk.ui.widgets import theme
+from bjdesk.ui.widgets.controls import fit_to_font
 from bjdesk.ui.widgets.paint import LEFT, RIGHT, colour, draw_box, draw_text, font, smooth, text_width
 from bjdesk.ui.widgets.speech import announce
 
@@ -138,7 +139,7 @@ class GridKey(QWidget):
     def __init__(self) -> None:
         super().__init__(accessibleName="Key")
         self._entries: Sequence[tuple[GridCell, str]] = ()
-        self.setFixedHeight(22)
+        fit_to_font(self, lambda metrics: self.setFixedHeight(metrics.height() + 7))
 
     def show_entries(self, entries: Sequence[tuple[GridCell, str]]) -> None:
         self._entries = entries

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -45,7 +46,9 @@ class Label(QLabel):
         self, text: str = "", kind: LabelKind = "", *, size: float = 1, bold: bool = False, wrap: bool = False
     ) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.scale = size
         self.setProperty("kind", kind)
+        self.setProperty("type_scale", f"{size:g}")  # for a page whose type grows
         if size != 1 or bold:
             face = self.font()
             face.setPointSizeF(face.pointSizeF() * size)
@@ -119,6 +122,29 @@ class Tile(Panel):
         self.setAccessibleDescription(f"{figure}, {remark}")
 
 
+class _FontWatcher(QObject):
+    def __init__(self, widget: QWidget, fit: Callable[[QFontMetrics], object]) -> None:
+        super().__init__(widget)
+        self._fit = fit
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FontChange and isinstance(watched, QWidget):
+            self._fit(watched.fontMetrics())
+        return False
+
+
+def fit_to_font(widget: QWidget, fit: Callable[[QFontMetrics], object]) -> None:
+    """Calls `fit` now and whenever the widget's font changes, for a size that is measured in text."""
+    _FontWatcher(widget, fit)
+    fit(widget.fontMetrics())
+
+
+def fix_width(widget: QWidget, sample: str, extra: int) -> None:
+    """Makes it as wide as the sample text and so many pixels."""
+    fit_to_font(widget, lambda metrics: widget.setFixedWidth(metrics.horizontalAdvance(sample) + extra))
+
+
 def named(widget: Widget, name: str, tip: str = "") -> Widget:
     """Gives it its name for screen readers."""
     widget.setAccessibleName(name)
@@ -165,7 +191,7 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     return area
 
 
-def row_table(name: str) -> QTableView:
+def row_table(name: str, padding: int = 10) -> QTableView:
     """A table that is read by the row."""
     view = named(QTableView(showGrid=False), name)
     view.setAlternatingRowColors(True)
@@ -174,7 +200,7 @@ def row_table(name: str) -> QTableView:
     view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     view.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     view.verticalHeader().hide()
-    view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 10)
+    fit_to_font(view, lambda metrics: view.verticalHeader().setDefaultSectionSize(metrics.height() + padding))
     view.horizontalHeader().setHighlightSections(False)
     return view
 

@@ -1,17 +1,17 @@
-"""Plots in the dialogs' colours. Importing this loads pyqtgraph, which is slow, so the table never does."""
+"""Plots in the theme's colours. Importing this loads pyqtgraph, which is slow, so the table never does."""
 
 import html
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 import pyqtgraph  # isort: skip  (after PySide6, so that it binds to that)
 
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.controls import column
+from bjdesk.ui.widgets.controls import column, fit_to_font
 from bjdesk.ui.widgets.paint import colour
 
 Numbers = Sequence[float]
@@ -58,6 +58,7 @@ class Plot(QWidget):
         self.canvas = pyqtgraph.PlotWidget(enableMenu=False)
         self.canvas.setMouseEnabled(False, False)
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.canvas.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # or a page would scroll
         self.canvas.hideButtons()
         self.canvas.showGrid(y=True, alpha=0.14)
         self.canvas.getPlotItem().setContentsMargins(0, 6, 22, 0)
@@ -75,6 +76,9 @@ class Plot(QWidget):
         self.setMinimumHeight(150)
         self.clear()
 
+    def fix_axis_width(self, sample: str) -> None:
+        fit_to_font(self, lambda metrics: self.canvas.getAxis("left").setWidth(metrics.horizontalAdvance(sample)))
+
     def clear(self) -> None:
         self.canvas.clear()
         self._entries = []
@@ -85,8 +89,8 @@ class Plot(QWidget):
         self, xs: Numbers, ys: Numbers, tint: str, name: str = "", *, width: float = 2, dashed: bool = False
     ) -> None:
         # A wide pen through thousands of points takes Qt seconds to draw.
-        spec = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        pen = pyqtgraph.mkPen(tint, width=width if len(xs) < 600 else 1, spec=spec)
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        pen = pyqtgraph.mkPen(tint, width=width if len(xs) < 600 else 1, style=style)
         self.canvas.addItem(pyqtgraph.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True))
         self._name(name, tint, "╍╍" if dashed else "━━")
 
@@ -97,7 +101,7 @@ class Plot(QWidget):
         self._name(name, colour(tint, 2 * alpha).name(colour(tint).NameFormat.HexArgb), "██")
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             self._follow_theme()
 
     def _name(self, name: str, tint: str, swatch: str) -> None:
@@ -112,4 +116,6 @@ class Plot(QWidget):
         for side in "bottom", "left":
             self.canvas.getAxis(side).setPen(tones.faint)
             self.canvas.getAxis(side).setTextPen(tones.faint)
+            self.canvas.getAxis(side).setTickFont(self.font())
+            self.canvas.getAxis(side).label.setFont(self.font())
         self.canvas.setLabel("bottom", self._across, color=tones.faint)

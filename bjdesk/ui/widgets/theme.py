@@ -1,10 +1,11 @@
-"""Light and dark looks for menus and dialogs. The table itself is always dark."""
+"""Light and dark looks for menus, dialogs and pages, and the type. The table itself is always dark."""
 
 import html
+import sys
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from bjdesk import folders
@@ -35,6 +36,20 @@ LIGHT = Colours(
 )  # fmt: skip
 
 
+# In order of preference. macOS keeps its system font, which has no name to ask for.
+_TYPEFACES = ("Inter", "Inter Variable", "Segoe UI", "Adwaita Sans", "Noto Sans", "Roboto", "Ubuntu", "Cantarell")
+
+
+def application_font() -> QFont:
+    """The best of the installed typefaces, at the system's size, with digits of one width and one height."""
+    face = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    if sys.platform != "darwin" and (family := next(filter(QFontDatabase.hasFamily, _TYPEFACES), None)):
+        face.setFamilies([family])
+    for feature in "tnum", "lnum":
+        face.setFeature(QFont.Tag(feature), 1)
+    return face
+
+
 def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
@@ -52,6 +67,7 @@ def apply_theme(theme: Theme) -> None:
     if application.property("colours") != chosen.window:
         application.setProperty("colours", chosen.window)
         application.setStyle("Fusion")
+        application.setFont(application_font())
         application.setPalette(palette(chosen))
         application.setStyleSheet(_style_sheet(chosen))
 
@@ -79,34 +95,58 @@ def palette(tones: Colours) -> QPalette:
 
 
 def _style_sheet(tones: Colours) -> str:
+    tick = _picture("tick-dark" if tones is DARK else "tick-light")
     return f"""
         QToolTip {{ color: {tones.text}; background: {tones.card}; border: 1px solid {tones.line}; padding: 4px; }}
-        QMenuBar {{ background: {tones.window}; color: {tones.text}; }}
-        QDialog QPushButton {{
+        QMenu {{ background: {tones.card}; border: 1px solid {tones.line}; padding: 5px; }}
+        QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 5px; }}
+        QMenu::item:selected {{ background: {_wash(tones)}; color: {tones.text}; }}
+        QMenu::item:disabled {{ color: #99{tones.faint.removeprefix("#")}; background: transparent; }}
+        QMenu::indicator {{ width: 13px; height: 13px; left: 6px; border-radius: 4px; }}
+        QMenu::indicator:checked {{ background: {tones.accent}; image: {tick}; }}
+        QScrollBar {{ background: transparent; }}
+        QScrollBar:vertical {{ width: 12px; }}
+        QScrollBar:horizontal {{ height: 12px; }}
+        QScrollBar::handle {{ background: #80{tones.faint.removeprefix("#")}; border-radius: 3px; margin: 3px; }}
+        QScrollBar::handle:vertical {{ min-height: 28px; }}
+        QScrollBar::handle:horizontal {{ min-width: 28px; }}
+        QScrollBar::handle:hover {{ background: {tones.faint}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        {_in_forms("QPushButton")} {{
             background: {tones.button}; border: 1px solid {tones.line}; border-radius: 6px; padding: 6px 14px;
         }}
-        QDialog QPushButton:hover, QDialog QPushButton:focus {{ border-color: {tones.accent}; outline: none; }}
-        QDialog QPushButton:focus {{ border-width: 2px; padding: 5px 13px; }}
-        QDialog QPushButton:default, QDialog QPushButton:checked {{
+        {_in_forms("QPushButton:hover", "QPushButton:focus")} {{ border-color: {tones.accent}; outline: none; }}
+        {_in_forms("QPushButton:focus")} {{ border-width: 2px; padding: 5px 13px; }}
+        {_in_forms("QPushButton:default")}, {_in_forms("QPushButton:checked")} {{
             background: {tones.accent}; color: {tones.on_accent}; border-color: {tones.accent};
         }}
-        QDialog QPushButton:default:focus, QDialog QPushButton:checked:focus {{ border-color: {tones.text}; }}
-        QDialog QPushButton:disabled {{ background: transparent; color: {tones.faint}; border-color: {tones.line}; }}
-        QDialog QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+        {_in_forms("QPushButton:default:focus", "QPushButton:checked:focus")} {{ border-color: {tones.text}; }}
+        {_in_forms("QPushButton:disabled")} {{
+            background: transparent; color: {tones.faint}; border-color: {tones.line};
+        }}
+        {_in_forms("QPushButton::menu-indicator")} {{ subcontrol-position: right center; right: 4px; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {tones.line}; }}
         QTabBar::tab {{ padding: 7px 16px; color: {tones.faint}; border-bottom: 2px solid transparent; }}
         QTabBar::tab:selected {{ color: {tones.text}; border-bottom-color: {tones.accent}; }}
         QTabBar {{ outline: none; }}
         QTabBar::tab:selected:focus {{ background: {_wash(tones)}; }}
+        WindowPage QTabWidget::pane {{ border: none; }}
+        WindowPage QTabBar::tab {{
+            padding: 4px 11px; margin: 0 3px 0 0; border: 1px solid transparent; border-radius: 7px;
+        }}
+        WindowPage QTabBar::tab:hover {{ color: {tones.text}; }}
+        WindowPage QTabBar::tab:selected {{ background: {_wash(tones)}; }}
+        WindowPage QTabBar::tab:selected:focus {{ border-color: {tones.accent}; }}
         QHeaderView {{ background: transparent; }}
         QHeaderView::section {{
             background: transparent; color: {tones.faint}; padding: 5px 8px;
             border: none; border-bottom: 1px solid {tones.line};
         }}
-        QTableView, QListWidget, QTextBrowser, QDialog QPlainTextEdit {{
+        QTableView, QListWidget, QTextBrowser, {_in_forms("QPlainTextEdit")} {{
             background: {tones.card}; border: 1px solid {tones.line}; border-radius: 6px;
         }}
-        QTableView:focus, QListWidget:focus, QTextBrowser:focus, QDialog QPlainTextEdit:focus {{
+        QTableView:focus, QListWidget:focus, QTextBrowser:focus, {_in_forms("QPlainTextEdit:focus")} {{
             border-color: {tones.accent};
         }}
         QTableView::item {{ padding: 0 7px; }}
@@ -129,7 +169,7 @@ def _style_sheet(tones: Colours) -> str:
         }}
         QCheckBox::indicator:checked, QTableView::indicator:checked {{
             background: {tones.accent}; border-color: {tones.accent};
-            image: {_picture("tick-dark" if tones is DARK else "tick-light")};
+            image: {tick};
         }}
         QTableView::indicator:checked {{ border-color: {tones.on_accent}; }}
         QFrame[kind="card"] {{ background: {tones.card}; border: 1px solid {tones.line}; border-radius: 8px; }}
@@ -141,11 +181,11 @@ def _style_sheet(tones: Colours) -> str:
 
 def field_style(tones: Colours) -> str:
     return f"""
-        QComboBox, QAbstractSpinBox, QDialog QLineEdit {{
+        QComboBox, QAbstractSpinBox, {_in_forms("QLineEdit")} {{
             background: {tones.card}; border: 1px solid {tones.line}; border-radius: 6px; padding: 4px 7px;
             selection-background-color: {tones.accent}; selection-color: {tones.on_accent};
         }}
-        QComboBox:focus, QAbstractSpinBox:focus, QDialog QLineEdit:focus {{ border-color: {tones.accent}; }}
+        QComboBox:focus, QAbstractSpinBox:focus, {_in_forms("QLineEdit:focus")} {{ border-color: {tones.accent}; }}
         QComboBox:disabled, QAbstractSpinBox:disabled {{ background: transparent; }}
         QComboBox {{ combobox-popup: 0; padding-right: 4px; }}
         QComboBox QAbstractItemView {{ background: {tones.card}; border: 1px solid {tones.line}; outline: none; }}
@@ -155,6 +195,11 @@ def field_style(tones: Colours) -> str:
         QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: {_picture("down")}; width: 10px; height: 10px; }}
         QAbstractSpinBox::up-arrow {{ image: {_picture("up")}; width: 10px; height: 10px; }}
     """
+
+
+def _in_forms(*selectors: str) -> str:
+    """In dialogs and on pages, but not at the table, whose controls have looks of their own."""
+    return ", ".join(f"{form} {selector}" for form in ("QDialog", "WindowPage") for selector in selectors)
 
 
 def _wash(tones: Colours) -> str:

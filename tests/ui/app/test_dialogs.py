@@ -27,15 +27,11 @@ DIALOGS = [
     "statistics",
     "summary",
     "history",
-    "chart",
     "calculator",
     "shoes",
     "preferences",
     "how_to_play",
     "about",
-    "lab",
-    "drills",
-    "count",
     "forecast",
     "editor",
     "export",
@@ -57,7 +53,7 @@ def test_every_dialog_opens_and_fits_the_smallest_screen(sit, chosen):
     assert you.window.screens.dialogs == {}
 
 
-@pytest.mark.parametrize("name", ["setup", "preferences", "shoes", "chart"])
+@pytest.mark.parametrize("name", ["setup", "preferences", "shoes"])
 def test_every_tab_stop_shows_that_it_has_the_focus(sit, qtbot, name):
     dialog = sit().open(name)
     qtbot.waitUntil(dialog.isActiveWindow)

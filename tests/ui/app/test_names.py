@@ -40,7 +40,7 @@ def test_names_are_never_read_as_markup(sit):
             for page in range(tabs.count()):
                 tabs.setCurrentIndex(page)
         seen += texts(dialog)
-        dialog.close()
+        dialog.close() if dialog.isWindow() else you.window.pages.show_play()
     mentions = [text for text in seen if "Zed" in text]
     assert len(mentions) >= 6
     assert [text for text in mentions if text.count("Zed") != sum(map(text.count, NAMES))] == []

@@ -24,20 +24,20 @@ ENTER, SPACE, ESCAPE, DOWN = Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Esc
 
 
 class Learner:
-    """Works the drills' window by keys. The analyzer's jobs are held, unless it is `analyzing`."""
+    """Works the Drills page by keys. The analyzer's jobs are held, unless it is `analyzing`."""
 
     def __init__(self, you, *, analyzing=False):
         self.you, self.profile, self.jobs = you, you.model.session.profile, []
         if not analyzing:
             you.window.app.jobs.submit = lambda job, urgent=False: self.jobs.append(job) or job
-        self.dialog = you.open("drills")
-        self.dialog.training.rng.seed(1)
-        self.drill, self.home = self.dialog.drill, self.dialog.home
+        self.drills = you.open("drills")
+        self.drills.training.rng.seed(1)
+        self.drill, self.home = self.drills.drill, self.drills.home
 
     def press(self, *keys):
         for key in keys:
             send = self.you.qtbot.keyClicks if isinstance(key, str) else self.you.qtbot.keyClick
-            send(self.dialog.focusWidget(), key)
+            send(self.drills.focusWidget(), key)
 
     def choose(self, key):
         self.press(Qt.Key.Key_Home)
@@ -60,24 +60,24 @@ def test_each_drill_runs_by_keys_and_keeps_its_result_and_its_miss(sit, key):
     learner.press(ENTER)
     missed, length = learner.drill.question, DRILLS[key].length
     learner.answer(right=False)
-    assert learner.drill.phase is DrillPhase.MISSED and missed.reason in learner.dialog.playing.panel.reason.text()
+    assert learner.drill.phase is DrillPhase.MISSED and missed.reason in learner.drills.playing.panel.reason.text()
     learner.press(SPACE)
     for _ in range(length - 1):
         learner.answer()
-    summary = learner.dialog.summary
-    assert learner.dialog.page is summary and summary.right.figure.text() == f"{length - 1} of {length}"
+    summary = learner.drills.summary
+    assert learner.drills.page is summary and summary.right.figure.text() == f"{length - 1} of {length}"
     assert summary.missed.model().index(0, 0).data() == missed.title
     assert summary.charts.progress.speed.isVisible()
     assert [run[2:4] for run in runs_of(learner.profile, key)] == [(length, length - 1)]
     assert review_queue.misses(learner.profile) == {missed.key: 1}
     learner.press(ESCAPE)
-    assert learner.dialog.page is learner.home and learner.home.charts.isVisible()
+    assert learner.drills.page is learner.home and learner.home.charts.isVisible()
 
 
 def test_a_number_is_clicked_in_and_nonsense_is_no_miss(sit):
     learner = Learner(sit())
-    learner.dialog.start("decks")
-    bar = learner.dialog.playing.bar
+    learner.drills.start("decks")
+    bar = learner.drills.playing.bar
     for typed, notice in ("-.", "Type your answer"), ("9", "at most 6"):
         learner.press(typed, ENTER)
         assert notice in bar.prompt.text() and not learner.drill.run.attempts
@@ -90,13 +90,13 @@ def test_a_number_is_clicked_in_and_nonsense_is_no_miss(sit):
 
 def test_a_held_key_and_an_illegal_play_answer_nothing(sit):
     learner = Learner(sit(rules="european"))
-    learner.dialog.start("basic")
+    learner.drills.start("basic")
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_H, Qt.KeyboardModifier.NoModifier, "h", True)
-    QApplication.sendEvent(learner.dialog.focusWidget(), held)
+    QApplication.sendEvent(learner.drills.focusWidget(), held)
     learner.press("r")
-    assert not learner.drill.run.attempts and "does not offer surrender" in learner.dialog.playing.bar.prompt.text()
+    assert not learner.drill.run.attempts and "does not offer surrender" in learner.drills.playing.bar.prompt.text()
     learner.press(ESCAPE)
-    assert learner.dialog.page is learner.home and not runs_of(learner.profile, "basic")
+    assert learner.drills.page is learner.home and not runs_of(learner.profile, "basic")
 
 
 def test_cards_at_a_set_speed_come_by_themselves(sit, qtbot):
@@ -110,31 +110,31 @@ def test_cards_at_a_set_speed_come_by_themselves(sit, qtbot):
 
 def test_a_late_price_goes_to_its_own_question_and_card(sit):
     learner = Learner(sit())
-    learner.dialog.start("basic")
+    learner.drills.start("basic")
     first = learner.drill.question
     learner.answer(right=False)
     late = learner.jobs[-1]
     learner.press(SPACE)
     learner.answer(right=False)
     late.done(Price(0.25, "Late words."))
-    assert "Late words." not in learner.dialog.playing.panel.reason.text()
+    assert "Late words." not in learner.drills.playing.panel.reason.text()
     assert all_cards(learner.profile)[0][::2][:2] == (first.key, 0.25)
     learner.press(ESCAPE)
-    assert learner.dialog.summary.reason.text() == "Late words."
+    assert learner.drills.summary.reason.text() == "Late words."
 
 
 def test_a_mistake_at_the_table_is_reviewed_with_its_reason_and_cost(sit):
     you = sit("6 6 5 T 9")
     you.press(SPACE, "s")
     learner = Learner(you, analyzing=True)
-    you.wait_for(lambda: learner.dialog.training.due)
+    you.wait_for(lambda: learner.drills.training.due)
     learner.choose("review")
     learner.press(ENTER)
     assert learner.drill.question.title == "Hard 11 against a 6"
     learner.press("h")
-    you.wait_for(lambda: "Your play costs $3." in learner.dialog.playing.panel.reason.text())
+    you.wait_for(lambda: "Your play costs $3." in learner.drills.playing.panel.reason.text())
     learner.press(SPACE, ENTER, "d", ESCAPE, ENTER)
-    assert learner.dialog.page is learner.home
+    assert learner.drills.page is learner.home
     assert learner.home.goal.text() == "Nothing is due. The next comes back in 10 minutes."
 
 
@@ -143,7 +143,7 @@ def test_review_takes_the_dearest_first(sit):
     for key, cost in ("basic H12 2", 0.04), ("bets 3", 0.02), ("basic PA 6", 0.5), ("totals 1 5 9", 0.1):
         review_queue.note_miss(you.model.session.profile, key, 0, cost)
     learner = Learner(you)
-    learner.dialog.start("review")
+    learner.drills.start("review")
     assert [question.key for question in learner.drill.run.questions] == [
         "basic PA 6",
         "totals 1 5 9",
@@ -154,16 +154,16 @@ def test_review_takes_the_dearest_first(sit):
 
 def test_one_cell_can_be_practised(sit):
     learner = Learner(sit())
-    learner.dialog.practise(Row("S", 18), 9)
-    assert learner.dialog.page is learner.dialog.playing and learner.drill.question.title.startswith("Soft 18")
+    learner.drills.practise(Row("S", 18), 9)
+    assert learner.drills.page is learner.drills.playing and learner.drill.question.title.startswith("Soft 18")
 
 
 def test_a_change_of_count_closes_the_drills_that_it_does_not_need(sit):
     learner = Learner(sit())
     settings = learner.you.window.settings
     settings.change_plan(replace(settings.plan, play="counter", count=COUNTS["ko"], indices=PUBLISHED))
-    learner.dialog.start("true-count")
-    assert learner.dialog.page is learner.home and "running count" in learner.home.notice.text()
+    learner.drills.start("true-count")
+    assert learner.drills.page is learner.home and "running count" in learner.home.notice.text()
 
 
 def test_a_drill_waits_for_the_tables_own_chart_and_then_starts(sit, monkeypatch):
@@ -174,11 +174,11 @@ def test_a_drill_waits_for_the_tables_own_chart_and_then_starts(sit, monkeypatch
     you = sit()
     asked.clear()
     learner = Learner(you)
-    learner.dialog.start("basic")
-    assert learner.dialog.page is learner.home and "Working out the chart" in learner.home.notice.text()
+    learner.drills.start("basic")
+    assert learner.drills.page is learner.home and "Working out the chart" in learner.home.notice.text()
     (job,) = asked
     job.done(job.function())
-    you.wait_for(lambda: learner.dialog.page is learner.dialog.playing)
+    you.wait_for(lambda: learner.drills.page is learner.drills.playing)
     assert learner.drill.question.lesson.chart is chart
 
 
@@ -196,7 +196,7 @@ def test_the_path_leads_from_solo_21_to_the_next_step(sit):
 def test_the_steps_at_a_table_set_it_up_and_chart_it(sit):
     you = sit()
     learner = Learner(you)
-    you.click(learner.dialog.practice)
+    you.click(learner.drills.practice)
     assert you.model.session.practice
     add_run(learner.profile, "table-bets", "Hi-Lo", 30, 27, 0)
     learner = Learner(you)
@@ -208,11 +208,11 @@ def test_the_steps_at_a_table_set_it_up_and_chart_it(sit):
 
 def test_what_cannot_be_saved_is_said_once_and_saved_later(sit):
     learner = Learner(sit())
-    learner.dialog.start("totals")
+    learner.drills.start("totals")
     learner.profile.run("PRAGMA query_only = ON")
     learner.answer(right=False)
-    (message,) = learner.dialog.findChildren(QMessageBox)
+    (message,) = learner.drills.findChildren(QMessageBox)
     message.accept()
     learner.profile.run("PRAGMA query_only = OFF")
-    learner.dialog.close()
+    learner.you.window.close()
     assert len(all_cards(learner.profile)) == len(runs_of(learner.profile, "totals")) == 1

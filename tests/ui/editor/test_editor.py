@@ -277,7 +277,7 @@ def test_a_pasted_chart_is_imported_and_undone(edit, qtbot):
 def test_simulate_hands_the_player_to_the_lab(edit):
     you, editor = edit()
     you.click(editor.simulate)
-    assert you.opened("Lab").model.running
+    assert you.page.model.running
 
 
 @pytest.mark.parametrize("chosen", [Theme.LIGHT, Theme.DARK])

@@ -42,7 +42,8 @@ def test_a_record_gets_its_answer_at_any_table_and_each_leak_its_drill(sit, qtbo
     cards = {card.title.text(): card for card in answer.cards}
     for title, drill in ("Betting too little when the odds favour you", "bets"), ("Hard 13 against a 10", "focus"):
         at.click(cards[title].practise)
-        drills = at.opened("Drills")
+        drills = at.page
+        assert (dialog.isVisible(), at.open("forecast")) == (False, dialog)
         at.wait_for(lambda drills=drills, drill=drill: drills.drill.run.drill == drill)
 
     hourly = answer.picture.spans["As you play"].value

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 from bjdesk.game.setup import character
 from bjdesk.storage import lab_runs
 from bjdesk.strategy.betting import BetStyle
+from bjdesk.ui.app.main_window import SMALLEST
 from tests.playing import ROOT, YOU, python
 
 Key = Qt.Key
@@ -23,8 +24,6 @@ class Bench:
         for name, text in runs.items():
             self.profile.run("INSERT INTO lab_runs (time, name, run) VALUES (0, ?, ?)", name, text)
         self.lab = you.open("lab")
-        self.lab.resize(1000, 610)
-        you.wait_for(lambda: QApplication.activeWindow() is self.lab)
 
     def turn_to(self, page):
         bar = self.lab.tabs.tabBar()
@@ -79,8 +78,8 @@ def number(text):
 def test_one_click_simulates_the_table_and_calls_a_losing_game_one(sit):
     you = sit(seats=(YOU, character("Vera")))
     you.model.set_bet(25_00)
-    you.window.screens.simulate_table()
-    lab = you.opened("Lab")
+    lab = you.open("lab")
+    you.click(lab.side.simulate)
     assert "Getting ready" in lab.tabs.currentWidget().empty.text()
     assert "always bets $25" in lab.side.stand_in.text()
     you.wait_for(lambda: not lab.model.running)
@@ -210,7 +209,7 @@ def test_the_optimiser_says_when_no_ramp_will_do(bench):
 def test_runs_are_renamed_compared_and_deleted_by_keyboard(bench):
     at = bench(Old=STEADY, Doubling=TRIPS)
     lab = at.lab
-    at.qtbot.keyClick(lab.focusWidget(), Key.Key_V, Qt.KeyboardModifier.AltModifier)
+    at.qtbot.keyClick(lab.focusWidget(), Key.Key_N, Qt.KeyboardModifier.AltModifier)
     at.press(lab.focusWidget(), Key.Key_F2)
     at.qtbot.keyClicks(lab.focusWidget(), "My system")
     at.press(lab.focusWidget(), Key.Key_Return)
@@ -241,7 +240,7 @@ def test_an_unreadable_run_is_reported_and_kept(bench):
     assert not lab.saved.open.isEnabled()
     at.turn_to(SIDE_BY_SIDE)
     assert lab.side_by_side.model.titles == ("", "Old")
-    lab.close()
+    at.you.window.close()
     assert at.profile.rows("SELECT run FROM lab_runs WHERE name = 'Torn'") == [(STEADY[:100],)]
 
 
@@ -250,13 +249,13 @@ def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
     at = bench(Old=text)
     lab = at.open_newest()
     at.press(lab.seat, Key.Key_End)  # a counter's verdict is the longest
-    lab.resize(1, 1)
+    at.you.window.resize(SMALLEST)
     for page in range(lab.tabs.count()):
         at.turn_to(page)
         QApplication.processEvents()
-        assert (lab.width(), lab.height()) == (960, 580)
+        assert at.you.window.size() == SMALLEST
         for label in filter(QLabel.isVisible, lab.findChildren(QLabel)):
-            assert lab.rect().contains(label.mapTo(lab, QPoint(label.width() - 1, label.height() - 1)))
+            assert label.mapTo(lab, QPoint(label.width(), 0)).x() <= lab.width()
             assert label.height() >= label.heightForWidth(label.width()), label.text()
             assert label.wordWrap() or label.width() >= label.sizeHint().width(), label.text()
         stops = [lab.side.play]
@@ -268,6 +267,6 @@ def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
         assert all(QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name) for stop in stops)
 
 
-def test_the_labs_window_loads_no_numba():
-    done = python("-c", "import sys, bjdesk.ui.lab.dialog; print('numba' in sys.modules)")
+def test_the_labs_page_loads_no_numba():
+    done = python("-c", "import sys, bjdesk.ui.lab.page; print('numba' in sys.modules)")
     assert done.stdout.strip() == "False"

@@ -1,7 +1,8 @@
-"""The lab's window."""
+"""The Lab page: what to simulate, beside what a run found."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.lab.lineup import Lineup
@@ -14,13 +15,13 @@ from bjdesk.ui.lab.run_pages import BankrollPage, CountsPage, ResultPage
 from bjdesk.ui.lab.run_settings import RunSettings
 from bjdesk.ui.lab.saved_pages import SavedPage, SideBySidePage
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import Choice, Dialog, Label, button, captioned, close_box, column, named, row
+from bjdesk.ui.widgets.controls import Choice, Label, button, captioned, column, named, row, scrolling
 from bjdesk.ui.widgets.messages import show_error, show_message
 from bjdesk.ui.widgets.speech import announce
+from bjdesk.ui.widgets.window_page import WindowPage
 
 _INVITATION = "Simulate this table to learn what it is worth: millions of rounds, in seconds."
 _PROGRESS_STEPS = 1000
-_SMALLEST = QSize(960, 580)  # Qt's own minimum takes no account of text that wraps, and crushes the ramp's fields
 
 
 class RunTab(QStackedWidget):
@@ -32,20 +33,19 @@ class RunTab(QStackedWidget):
         self.empty = Label(kind="faint", size=1.2, wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self.empty)
-        self.addWidget(page)
+        self.addWidget(scrolling(page))
 
     def refresh(self) -> None:
         if report := self._lab.report:
             self._page.show_report(report)
         else:
             self.empty.setText(self._lab.status if self._lab.running else _INVITATION)
-        self.setCurrentWidget(self._page if report else self.empty)
+        self.setCurrentIndex(report is not None)
 
 
-class LabDialog(Dialog):
-    def __init__(self, table: TableModel, jobs: JobPool, parent: QWidget) -> None:
-        super().__init__(parent, "Lab")
-        self._window, self._closing = parent, False
+class LabPage(WindowPage):
+    def __init__(self, table: TableModel, jobs: JobPool) -> None:
+        super().__init__("Lab")
         lab = self.model = LabModel(table, jobs, self)
         self.side = RunSettings(lab)
         self.result_page, self.counts, self.bankroll = ResultPage(), CountsPage(), BankrollPage()
@@ -53,10 +53,10 @@ class LabDialog(Dialog):
         self.saved, self.side_by_side = SavedPage(lab.saved), SideBySidePage(lab.saved)
         self._pages: dict[str, RunTab | SavedPage | SideBySidePage] = {
             "&Result": RunTab(self.result_page, lab),
-            "By &count": RunTab(self.counts, lab),
+            "By co&unt": RunTab(self.counts, lab),
             "&Bankroll": RunTab(self.bankroll, lab),
             "Bet ra&mp": RunTab(self.ramp, lab),
-            "Sa&ved runs": self.saved,
+            "Saved ru&ns": self.saved,
             "Si&de by side": self.side_by_side,
         }
         self.tabs = named(QTabWidget(), "Pages")
@@ -66,10 +66,7 @@ class LabDialog(Dialog):
         self.stop = button("St&op", lab.stop)
         self._arrange()
         self._connect()
-        self._refresh()
-        self.side.simulate.setFocus()
-        self.setMinimumSize(self.minimumSizeHint().expandedTo(_SMALLEST))
-        self.resize(1000, 610)
+        self.setFocusProxy(self.side.simulate)
 
     def simulate_table(self) -> None:
         self._show_result()
@@ -79,13 +76,14 @@ class LabDialog(Dialog):
         self.tabs.setCurrentIndex(0)
         self.model.simulate(lineup)
 
-    def done(self, result: int) -> None:
-        self._closing = True
+    def finish(self) -> None:
         self.model.close()
-        super().done(result)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+        if event.type() == QEvent.Type.PaletteChange:
             self._refresh()
 
     def _arrange(self) -> None:
@@ -95,11 +93,11 @@ class LabDialog(Dialog):
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.status.setIndent(8)
         self.progress.setFixedSize(150, 8)
-        body = row(self.side, self.tabs)
-        body.setSpacing(12)
-        footer = row(*captioned("&Figures for", self.seat), self.status, self.progress, self.stop, close_box(self))
+        footer = row(*captioned("&Figures for", self.seat), self.status, self.progress, self.stop)
         footer.setStretch(2, 1)
-        self.setLayout(column(body, footer))
+        body = row(self.side, column(self.tabs, footer))
+        body.setSpacing(12)
+        self.setLayout(body)
 
     def _connect(self) -> None:
         lab = self.model
@@ -114,6 +112,8 @@ class LabDialog(Dialog):
         self.ramp.simulate.clicked.connect(self._show_result)
 
     def _refresh(self) -> None:
+        if not self.isVisible():  # drawing a plot would cost the table a frame
+            return
         lab, report = self.model, self.model.report
         players = report.run.result.plan.players if report else lab.lineup.players
         seats = {seat: f"Seat {seat + 1}: {player.name}" for seat, player in enumerate(players)}
@@ -125,7 +125,7 @@ class LabDialog(Dialog):
         self.progress.setValue(round(lab.fraction * _PROGRESS_STEPS))
         self.progress.setVisible(lab.running)
         if self.stop.hasFocus() and not lab.running:
-            self.tabs.setFocus()  # or it would pass to Close, under a finger about to press Space
+            self.tabs.setFocus()  # or it would pass to another control, under a finger about to press Space
         self.stop.setEnabled(lab.running)
         self.side.refresh()
         list(self._pages.values())[self.tabs.currentIndex()].refresh()
@@ -153,8 +153,7 @@ class LabDialog(Dialog):
         announce(self, f"{self.model.status} {report.verdict.text if report else ''}")
 
     def _report(self, error: Exception) -> None:
-        parent = self._window if self._closing else self
         if isinstance(error, BjdeskError):
-            show_message(parent, "The lab could not do that", sentence(str(error)))
+            show_message(self, "The lab could not do that", sentence(str(error)))
         else:
-            show_error(parent, error)
+            show_error(self, error)

@@ -1,17 +1,18 @@
-"""The drills' window: the path, a drill being played, and its summary."""
+"""The Drills page: the path, a drill being played, and its summary."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from bjdesk.drills.catalogue import FOCUS, REVIEW
 from bjdesk.drills.cells import BASIC, INDICES, Cell
 from bjdesk.drills.path import TABLE_PLAY
 from bjdesk.drills.run import Attempt, Ledger, Run
+from bjdesk.engine.words import rules_title
 from bjdesk.preferences import CountChecks
 from bjdesk.storage.drill_runs import SOLO, TABLE_COUNT
 from bjdesk.strategy.chart import Row
@@ -23,29 +24,28 @@ from bjdesk.ui.drills.run_page import RunPage
 from bjdesk.ui.drills.summary import SummaryPage
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import STRETCH, Dialog, button, close_box
+from bjdesk.ui.widgets.controls import STRETCH, button
 from bjdesk.ui.widgets.messages import show_error
+from bjdesk.ui.widgets.window_page import WindowPage
 
 
-class DrillsDialog(Dialog):
+class DrillsPage(WindowPage):
     solo_requested = Signal(bool)  # False is the table
     practice_table_requested = Signal()
-    count_requested = Signal()
+    reviews_changed = Signal()
     forecast_requested = Signal()
     sound_requested = Signal(str)
 
-    def __init__(self, table: TableModel, grader: RoundGrader, jobs: JobPool, parent: QWidget) -> None:
-        house_rule = table.session.setup.rules.house_rule
-        super().__init__(parent, f"Drills, without the house rule {house_rule}" if house_rule else "Drills")
-        self._table, self._parent = table, parent
+    def __init__(self, table: TableModel, grader: RoundGrader, jobs: JobPool) -> None:
+        super().__init__("Drills")
+        self._table = table
         self._repeat: Callable[[], None] = self.show_home
         self._awaited: str | None = None  # the drill to start once its chart or indices are ready
         self.training = PathModel(table, grader, jobs, self)
         self.drill = DrillModel(Ledger(table.session.profile), jobs, self)
         self.practice = button("&Practice Table", partial(self.start, TABLE_PLAY))
-        count = button("&My Count…", self.count_requested.emit)
         forecast = button("&Would I Win?", self.forecast_requested.emit)
-        self.home = HomePage(self.training, table.settings, self.practice, count, forecast, STRETCH, close_box(self))
+        self.home = HomePage(self.training, table.settings, self.practice, forecast)
         self.playing = RunPage(self.drill, table.settings)
         self.again, self.review = button("&Again", lambda: self._repeat()), button("", partial(self.start, REVIEW))
         self.onward, back = button("", self._take_next_step), button("Back to the Drills (Esc)", self.show_home)
@@ -54,10 +54,8 @@ class DrillsDialog(Dialog):
         for page in self.home, self.playing, self.summary:
             self._pages.addWidget(page)
         self._connect()
-        self.training.load()
-        self.home.setFocus()
-        self.setMinimumSize(980, 610)
-        self.resize(1120, 700)
+        self.setFocusProxy(self.home)
+        self.training.follow()
 
     @property
     def page(self) -> QWidget | None:
@@ -94,13 +92,25 @@ class DrillsDialog(Dialog):
         self.training.refresh()
         self._show(self.home)
 
-    def done(self, result: int) -> None:
+    def finish(self) -> None:
         self.drill.close()
         self.training.close()
-        super().done(result)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        steps = self.home.steps
+        was_done = steps.step.done
+        self.training.follow()  # there may have been play at the table, and cards come due
+        if steps.step.done and not was_done:
+            self.home.select_next()
+        self.drill.resume()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop_waiting()
+        self.training.rest()
+        self.drill.pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key that ended a run, if it is held down, must neither start the next nor close the window."""
+        """The key that ended a run, if it is held down, must neither start the next nor leave the page."""
         focus = self.focusWidget()
         if event.isAutoRepeat():
             return
@@ -112,14 +122,13 @@ class DrillsDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page is self.home:
-            self.training.refresh()  # there may have been play at the table, and cards come due
-
     def _connect(self) -> None:
         self.home.started.connect(self.start)
         self.home.steps.currentRowChanged.connect(self._stop_waiting)
         self.training.changed.connect(self._start_awaited, Qt.ConnectionType.QueuedConnection)
+        self.training.changed.connect(self._show_setting)
+        for signal in self.training.changed, self.drill.answered:
+            signal.connect(self.reviews_changed)
         self.drill.finished.connect(self._sum_up)
         self.drill.priced.connect(self.summary.show_prices)
         self.drill.answered.connect(self._sound)
@@ -128,7 +137,17 @@ class DrillsDialog(Dialog):
 
     def _show(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
+        self.setFocusProxy(page)
         page.setFocus()
+
+    def _show_setting(self) -> None:
+        lesson, house_rule = self.training.lesson, self._table.session.setup.rules.house_rule
+        rules, count = rules_title(lesson.rules), lesson.count.name
+        self.set_caption(
+            f"Answers are for {rules} without the house rule {house_rule}, counting with {count}"
+            if house_rule
+            else f"Answers are for {rules}, counting with {count}"
+        )
 
     def _begin(self, run: Run, again: Callable[[], None]) -> None:
         self._repeat = again
@@ -162,7 +181,7 @@ class DrillsDialog(Dialog):
 
     def _leave_for(self, key: str) -> None:
         table, ramps = self._table, self.training.lesson.ramps
-        self.accept()
+        self.show_home()
         self.practice_table_requested.emit() if key == TABLE_PLAY else self.solo_requested.emit(key == SOLO)
         if key == TABLE_COUNT:
             checks = table.settings.now.count_checks
@@ -182,4 +201,4 @@ class DrillsDialog(Dialog):
         self.sound_requested.emit("card" if attempt.right else "flip")
 
     def _report(self, error: Exception) -> None:
-        show_error(self._parent if self.isHidden() else self, error)
+        show_error(self, error)
