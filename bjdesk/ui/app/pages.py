@@ -79,7 +79,7 @@ class PageStack(QStackedWidget):
             return
         page = self.built[self.current]
         last = page.focusWidget()
-        (last if last and last.isVisible() and last.isEnabled() else page).setFocus()
+        (last if last and last.isVisible() and last.isEnabled() else page.usual_focus).setFocus()
 
     def finish(self) -> None:
         for page in self.built.values():

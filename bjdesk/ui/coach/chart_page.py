@@ -96,7 +96,7 @@ class ChartPage(WindowPage):
         self._whole.setStretch(0, 1)
         self.grid.setMinimumHeight(200)
         self.setLayout(self._whole)
-        self.setFocusProxy(self.grid)
+        self.usual_focus = self.grid
 
     def _follow_table(self) -> None:
         if not self.isVisible():

@@ -52,7 +52,7 @@ class MyCountPage(WindowPage):
         layout.setContentsMargins(0, 8, 0, 9)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setFocusProxy(self.picker.system)
+        self.usual_focus = self.picker.system
         self.picker.changed.connect(lambda: model.choose_count(self.picker.count()))
         self.graded.clicked.connect(model.grade_by_count)
         model.reverted.connect(self._load)

@@ -54,7 +54,7 @@ class DrillsPage(WindowPage):
         for page in self.home, self.playing, self.summary:
             self._pages.addWidget(page)
         self._connect()
-        self.setFocusProxy(self.home)
+        self.usual_focus = self.home
         self.training.follow()
 
     @property
@@ -137,7 +137,7 @@ class DrillsPage(WindowPage):
 
     def _show(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
-        self.setFocusProxy(page)
+        self.usual_focus = page
         page.setFocus()
 
     def _show_setting(self) -> None:

@@ -66,7 +66,7 @@ class LabPage(WindowPage):
         self.stop = button("St&op", lab.stop)
         self._arrange()
         self._connect()
-        self.setFocusProxy(self.side.simulate)
+        self.usual_focus = self.side.simulate
 
     def simulate_table(self) -> None:
         self._show_result()

@@ -22,6 +22,7 @@ class WindowPage(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__(accessibleName=name)
         self.caption = ""  # a few words on what the page is showing, for the navigation
+        self.usual_focus: QWidget = self  # no focus proxy, since Tab would skip whatever comes before that
         self._type_size = 0
 
     def set_caption(self, caption: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QFont, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QTabWidget
 
 from bjdesk.drills import review_queue
 from bjdesk.engine.rules import Rules
@@ -211,6 +211,17 @@ def test_the_bar_works_by_keys_and_has_names(sit):
     assert you.window.pages.current is PageName.LAB
     for button in you.window.navigation.buttons.values():
         assert QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_tab_reaches_every_control_of_a_page_and_the_bar(sit, name):
+    you = sit()
+    page, stops = you.open(name), []
+    while (stop := you.window.focusWidget()) not in stops:
+        stops.append(stop)
+        you.press(Key.Key_Tab)
+    controls = [*page.findChildren(QAbstractButton), *page.findChildren(QComboBox), tab(you, "Play")]
+    assert [each for each in controls if each.isVisible() and each.isEnabled() and each not in stops] == []
 
 
 def test_the_felt_inherits_digits_of_one_width(sit):

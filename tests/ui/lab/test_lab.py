@@ -32,7 +32,7 @@ class Bench:
     def press(self, widget, *keys):
         widget.setFocus()
         for key in keys:
-            self.qtbot.keyClick(self.lab.focusWidget(), key)
+            self.qtbot.keyClick(self.you.window.focusWidget(), key)
 
     def type(self, field, text):
         field.setFocus()
@@ -261,7 +261,7 @@ def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
         stops = [lab.side.play]
         while len(stops) == len(set(stops)):
             at.press(stops[-1], Key.Key_Tab)
-            stops.append(lab.focusWidget())
+            stops.append(at.you.window.focusWidget())
         assert stops[-1] is stops[0]
         assert lab.seat in stops
         assert all(QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name) for stop in stops)
