@@ -58,17 +58,18 @@ def _parse(line: str) -> Request:
 
 def _lines(source: str) -> Iterator[str]:
     """Line by line, so that another program can talk to this one through a pipe."""
+    name = "standard input" if source == "-" else source
     try:
         with _opened(source) as file:
             encoding = json.detect_encoding(file.peek())
             text = io.TextIOWrapper(file, encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace")
             while line := text.readline(MAX_BYTES + 1):
                 if len(line) > MAX_BYTES:
-                    raise InputError(f"{source} has a line of over 1 MB: write one object on each line")
+                    raise InputError(f"{name} has a line of over 1 MB: write one object on each line")
                 # Bytes that are not UTF-8 come through as they were, to be read as any file's are.
                 yield decode(line.encode(errors="surrogateescape"))
     except OSError as error:
-        raise InputError(f"cannot read {source}: {error.strerror}") from None
+        raise InputError(f"cannot read {name}: {error.strerror}") from None
 
 
 def _opened(source: str) -> io.BufferedReader:

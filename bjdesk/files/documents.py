@@ -78,7 +78,7 @@ def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
     try:
         document = tomllib.loads(text)
     except ValueError as error:
-        raise InputError(f"{path} is not valid TOML: {error}") from None
+        raise InputError(f"{path} is not valid TOML: {error}{_line_of(error, text)}") from None
     version = document.pop("version", VERSION)
     if str(version) != str(VERSION):
         raise InputError(f"{path} has version {version!r}, and this bjdesk reads version {VERSION}")
@@ -86,3 +86,9 @@ def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
         if key not in keys:
             raise InputError(f"{path} has an unknown key {key!r}: use {', '.join(keys)}")
     return document
+
+
+def _line_of(error: ValueError, text: str) -> str:
+    """The line that the parser names, quoted so that a pasted no-break space or curly quote shows."""
+    place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+    return ": " + repr(text.split("\n")[int(place[1]) - 1][:80]) if place else ""

@@ -8,7 +8,7 @@ from bjdesk.files.table_file import load_table
 
 
 def written(folder, text):
-    (folder / "file.toml").write_text(text)
+    (folder / "file.toml").write_text(text, "utf-8")
     return folder / "file.toml"
 
 
@@ -48,3 +48,8 @@ def test_a_nul_in_a_sheets_name(tmp_path, line):
 def test_a_nul_in_a_players_name(tmp_path):
     with pytest.raises(BjdeskError, match="name cannot hold"):
         load_table(written(tmp_path, 'rules = "6D"\nseats = [{ player = "a\\u0000.toml" }]'))
+
+
+def test_a_syntax_error_shows_its_line_with_what_is_invisible(tmp_path):
+    with pytest.raises(BjdeskError, match=r"line 2.*: 'a =\\xa01'"):
+        read_document(written(tmp_path, "# pasted\na =\xa01"), ["a"])
