@@ -49,5 +49,9 @@ if sys.platform == "darwin":
         icon=str(pictures / "bjdesk.icns"),
         bundle_identifier=APP_ID,
         version=VERSION,
-        info_plist={"LSApplicationCategoryType": "public.app-category.card-games", "NSHighResolutionCapable": True},
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "14.0",
+        },
     )
