@@ -15,7 +15,7 @@ def test_the_libraries_that_are_credited_are_the_dependencies():
 
 
 def test_modules_that_are_loaded_by_name_are_bundled_and_kernels_stay_files():
-    assert {"bjdesk", "bjdesk.cli.doctor", "bjdesk.ui.lab.dialog"} <= set(contents.own_modules())
+    assert {"bjdesk", "bjdesk.cli.doctor", "bjdesk.api"} <= set(contents.own_modules())
     assert contents.collection_modes()["bjdesk.simulation.kernel.round"] == "py"
 
 
