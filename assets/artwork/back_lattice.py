@@ -1,5 +1,7 @@
 """The lattice back: a gold trellis on midnight blue, round a quatrefoil of spades and diamonds."""
 
+import math
+
 from .palette import CREAM, GOLD, GOLD_DARK, GOLD_LIGHT
 from .suits import sign
 from .svg import (
@@ -48,7 +50,7 @@ def _trellis() -> str:
         fill("".join(lozenge(x, y, _HALF_WIDTH, _HALF_HEIGHT) for x, y in cells), "#12275c", GOLD, 1.5)
         + fill("".join(lozenge(x, y, 9, 13.8) for x, y in cells), _BLUE)
         + fill("".join(lozenge(x, y, 3, 4.6) for x, y in cells), _SKY)
-        + fill("".join(star(4, 8.5, 2.8, at) for at in between), GOLD_LIGHT)
+        + fill("".join(star(4, 8.5, 2.8, at) for at in between if math.hypot(*at) > 65), GOLD_LIGHT)
     )
 
 

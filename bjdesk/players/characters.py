@@ -40,7 +40,7 @@ CHARACTERS = {
     "Theo": PlayerSpec(OWN_CHART, Betting(BetStyle.FLAT, 10 * DOLLAR), pace=Pace.SLOW, chart=_WARY),
     "Celeste": PlayerSpec("basic", Betting(BetStyle.FLAT, 100 * DOLLAR), InsuranceHabit.EVEN_MONEY, 0, Pace.SLOW),
 }
-# People could save players under the other characters' names before those came, so a saved player goes first there.
+# No player can be saved under these. A profile may hold one under another character's name, and it then goes first.
 RESERVED_NAMES = ("Vera", "Otis", "Marco", "June", "Hugo", "Imani", "Dice")
 
 BIOS = {
@@ -68,7 +68,7 @@ BIOS = {
     ),
     "Hugo": Bio(
         "A lighthouse keeper who trusts a routine, even somebody else's.",
-        "Copies the dealer: hits up to 17, and never doubles or splits. Bets 3% of whatever he has.",
+        "Copies the dealer: hits until he has 17, and never doubles or splits. Bets 3% of whatever he has.",
         "hugo",
     ),
     "Imani": Bio(

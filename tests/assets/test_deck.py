@@ -57,6 +57,12 @@ def test_files_use_no_text_symbols_or_other_elements_that_qt_misdraws() -> None:
         assert tags <= PLAIN_ELEMENTS, name
 
 
+def test_portraits_are_small_and_differ():
+    texts = [(ASSETS / name).read_text("utf-8") for name in PORTRAITS]
+    assert len(set(texts)) == len(texts)
+    assert max(map(len, texts)) < 12_000
+
+
 def test_indices_show_whole_when_cards_are_fanned() -> None:
     for name in FACES:
         assert INDEX_AREA.contains(bounds(QSvgRenderer(str(ASSETS / name)), "index")), name

@@ -55,14 +55,14 @@ def vera() -> Portrait:
         + wear.roll_neck("#f1e6cc", "#c4b38a", 16)
         + place(line("M-3-9V-1Q0 4 3-1V-9M0 2V10", GOLD_DARK, 2.2), 36, 73, turn=20),
         Eyes("#3d2a20", lashes=True, lid=face.WARM.shade),
-        Brows(hair, 2.2, cocked=True, height=16),
+        Brows(hair, 2.2, cocked=True, height=14.5),
         Mouth(LIPS, 0.95, tilt=7),
         ears=False,
         behind=outlined("M-44 0H44V40Q0 48-44 40Z", INK),
         in_front=overhanging(bob, hair)
-        + fill("M20-41C6-32-18-29-35-27C-40-10-42 12-41 36C-48 10-47-14-42-33C-24-39 0-40 17-54Z", "#e4e6ee")
-        + line("M15-46C0-35-22-34-39-30", "#9a9ca8", 1)
-        + line("M25-48C42-30 47 0 44 32M8-58Q-18-58-34-44", "#5a6182", 1.4)
+        + fill("M20-41C11-32-2-28-14-26Q-3-31 0-35C-10-30-24-28-35-26C-22-38 0-38 13-62Q20-54 20-41Z", "#e4e6ee")
+        + line("M15-52Q8-39-8-35", "#9a9ca8", 1)
+        + line("M25-48C42-30 47 0 44 32M2-59C-24-58-44-40-45-6", "#5a6182", 1.4)
         + wear.spectacles(lens, "#b81c33", 2.5),
         lean=3,
     )
@@ -145,16 +145,16 @@ def june() -> Portrait:
         + fill(circle(0, 0, 3), GOLD)
     )
     return Portrait(
-        "#8d6cc4",
+        "#a98fd8",
         face.FAIR,
         face.ROUND,
         wear.shoulders("#ee8fa6", wear.SCOOP)
         + both_sides(outlined("M0 75Q18 70 19 50L30 55C42 76 16 94 0 75Z", WHITE))
         + fill(circle(0, 86, 2.6), WHITE, INK, 1)
         + wear.pearls(66, 3),
-        Eyes("#4f8fc0"),
+        Eyes("#4f8fc0", narrow=0.88),
         Brows("#a49cb4", 2.2, height=18),
-        Mouth("#d9607a", 0.95),
+        Mouth("#d9607a", 0.95, grins=True),
         ears=False,
         behind=outlined(ellipse(0, -63, 18, 14), hair) + line("M-9-68Q0-75 10-67", strand, 1.3),
         on_skin=wear.laughter_lines(face.FAIR) + line("M-7 44Q0 46.5 7 44", face.FAIR.shade, 1.4),
@@ -185,14 +185,14 @@ def hugo() -> Portrait:
         + line("M-73 60Q-50 55-30 58M73 60Q50 55 30 58M-63 71Q0 62 63 71M-48 82Q0 76 48 82", CREAM, 4.5),
         Eyes("#3d7a78", size=0.88),
         Brows("#b85a1e", 5.4, height=13),
-        Mouth(y=37, width=0.95, grins=True),
+        Mouth(y=38, grins=True),
         face.BULB,
         neck=22,
         on_skin=tint("M-26-34Q-20-47-4-47Q-17-43-21-32Z", "#fff", 0.6)
         + line("M-13-31Q0-34 13-31M-8-37Q0-39 8-37", face.ROSY.shade, 1.4)
         + outlined(beard, hair)
         + both_sides(line("M41 18Q43 28 39 36M32 36Q35 46 29 54M20 48Q22 57 17 62M7 54Q8 63 5 69", strand, 1.4))
-        + fill(ellipse(0, 38, 13, 9), "#eb9a62"),
+        + fill(ellipse(0, 39, 15, 10), "#f2b48a"),
         in_front=outlined(moustache, "#e08440") + both_sides(line("M7 25Q14 29 22 29", strand, 1.1)),
         size=1.2,
         drop=-9,
@@ -225,14 +225,14 @@ def imani() -> Portrait:
 
 def dice() -> Portrait:
     crest = (
-        "M-22-36L-35-55L-22-54L-27-72L-10-64L-6-81L6-67L19-78L21-61L37-63L29-48L38-42L22-36"
-        "Q14-32 8-22Q5-29 0-31Q-4-27-10-25Q-12-34-22-36Z"
+        "M-24-37C-32-48-32-58-27-67L-21-59C-20-69-13-76-3-79L-4-71C6-78 20-77 30-70L22-66"
+        "C38-63 48-50 49-34L42-39C43-26 38-16 29-10Q30-19 26-25Q22-19 14-17Q17-25 12-31C2-38-12-33-24-37Z"
     )
     sides = symmetric("M0-53C25-53 39-37 38.5-8L36 2L33-18Q30-32 20-36L0-38")
     pips = "".join(circle(x, y, 1.5) for x, y in ((-3.8, -3.8), (3.8, -3.8), (0, 0), (-3.8, 3.8), (3.8, 3.8)))
     die = fill(rounded_box(7.5, 7.5, 2.5), WHITE, INK, 1.3) + fill(pips, LIPS)
     return Portrait(
-        "#4b2c8c",
+        "#5b35a6",
         face.FAIR,
         face.HEART,
         wear.shoulders("#262635")
@@ -244,9 +244,9 @@ def dice() -> Portrait:
         Brows("#3a2c3c", 3.2, cocked=True),
         Mouth(tilt=-10, width=1.05),
         neck=12.5,
-        in_front=tint(sides, "#3a2c3c", 0.55)
-        + overhanging(crest, "#7fdc4a")
-        + line("M-14-40L-19-58M-2-38L-4-66M9-36L15-63M18-42L27-55", "#3c9a35", 1.6)
+        in_front=fill(sides, "#4a3d52", INK, 1.2)
+        + overhanging(crest, "#3fdcc0")
+        + line("M-18-42C-18-58-4-68 14-69M-8-42C2-60 28-60 38-46M6-42C18-50 32-42 34-26", "#14917f", 1.6)
         + line("M44 16V24", GOLD, 1.8)
         + place(die, 45, 32, turn=35),
         size=1.06,
@@ -316,7 +316,9 @@ def celeste() -> Portrait:
         "M0-64C22-68 42-58 46-40C58-32 58-16 53-8C60 4 54 16 44 18L39 10C42 0 34-6 35-16C24-18 26-30 16-32Q4-32 0-42"
     )
     tiara = symmetric("M0-77L7-64L16-71L20-60L31-63L30-48Q16-56 0-55")
-    stole = [(16, 74), (22, 58), (32, 46), (48, 43), (62, 47), (73, 56), (64, 67), (51, 77), (37, 85), (22, 89)]
+    stole = [(19, 79), (21, 69), (25, 60), (31, 52), (40, 49), (49, 48), (58, 50), (66, 54), (71, 61)]
+    stole += [(63, 69), (55, 76), (46, 82), (36, 87), (23, 90)]
+    ermine = "".join(lozenge(x, y, 1.8, 4) for x, y in ((36, 63), (53, 60), (30, 78), (46, 73)))
     return Portrait(
         "#1d2f6b",
         face.OLIVE,
@@ -324,12 +326,10 @@ def celeste() -> Portrait:
         outlined("M-36 72Q-14 72 0 82Q14 72 36 72L30 91Q0 100-30 91Z", "#12925a")
         + line("M-17 52Q0 74 17 52", GOLD, 3)
         + fill(lozenge(0, 68, 5, 7), "#2fd08a", INK, 1.1)
-        + both_sides(
-            outlined(curls(stole, 0.75), WHITE) + line(ringlets([(36, 60), (54, 57), (42, 73)], 5), "#c3c6d2", 1.3)
-        ),
+        + both_sides(outlined(curls(stole, 0.62), WHITE) + fill(ermine, INK)),
         Eyes("#4a2612", lashes=True, lid="#3fae96"),
         Brows("#4d1420", 2.2, height=17),
-        Mouth(LIPS, 1),
+        Mouth(LIPS, 1.1, tilt=-4),
         face.STRAIGHT,
         neck=18,
         ears=False,

@@ -30,8 +30,8 @@ def fox() -> Portrait:
         behind=both_sides(ear + fill("M33-64Q39-68 46-70Q48.5-62 48.5-54Q42-62 33-64Z", INK)),
         on_skin=fill(mask, CREAM) + both_sides(line("M24 24L38 22M24 28L35 30", "#c4a77a", 1)),
         in_front=fill(symmetric("M0 13Q9 13 8 17Q5 24 0 25"), INK) + tint(ellipse(-2, 16, 3, 1.2), "#fff", 0.6),
-        size=1.08,
-        drop=5,
+        size=1.06,
+        drop=7,
         lean=-3,
     )
 
@@ -39,7 +39,7 @@ def fox() -> Portrait:
 def beanie() -> Portrait:
     hair, wool, rib = "#8a5230", "#f0862c", "#bd5a14"
     return Portrait(
-        "#27807a",
+        "#6d5a94",
         face.ROSY,
         face.SQUARE,
         wear.shoulders("#39456b")
@@ -64,7 +64,7 @@ def headscarf() -> Portrait:
     wrap = symmetric("M0-64C32-64 49-42 49-8C49 26 38 58 0 66")
     opening = symmetric("M0-43C18-38 35-26 36-2C36 26 18 48 0 49")
     return Portrait(
-        "#f0cf8a",
+        "#8fd3c8",
         face.TAN,
         face.OVAL,
         wear.shoulders("#27507a")
@@ -72,13 +72,14 @@ def headscarf() -> Portrait:
         + line("M38 54C20 74-8 80-32 72M-38 58Q-26 68-10 69", fold, 1.5),
         Eyes("#4a2612", lashes=True),
         Brows("#2b1c1a", 3),
-        Mouth("#a83c48", 0.9),
+        Mouth("#a83c48", 1, grins=True),
         face.STRAIGHT,
         ears=False,
         in_front=outlined("M-30-26Q0-38 30-26L20-48H-20Z", CREAM)
         + outlined(wrap + opening, cloth)
         + line("M0-43Q-22-52-36-36M4-54C28-50 43-28 42 2M-42-16Q-45 20-26 44", fold, 1.5)
-        + fill(star(6, 6.5, 3.4, (37, 28)), GOLD_LIGHT, INK, 1),
+        + fill(circle(36, 30, 4.5), GOLD, INK, 1)
+        + fill(circle(36, 30, 2.2), WHITE),
         drop=-1,
         lean=-3,
     )
@@ -99,7 +100,7 @@ def turban() -> Portrait:
         ears=False,
         on_skin=outlined(beard, hair)
         + both_sides(line("M33 30Q31 42 24 49M14 52L10 59", "#5a5470", 1.3))
-        + fill(ellipse(0, 36, 15, 9.5), face.TAN.colour),
+        + fill(ellipse(0, 37, 15, 10), face.TAN.shade),
         in_front=fill(symmetric("M0 23C8 19 15 26 24 24C22 33 8 32 0 28"), hair)
         + outlined("M-14-30H14L0-50Z", GOLD)
         + overhanging(symmetric("M0-78C20-76 44-62 49-36Q52-12 40 6C37-16 20-26 0-42"), cloth)
@@ -168,7 +169,7 @@ def buns() -> Portrait:
     hair = "#2a1a1c"
     puff = outlined(curls(around((38, -50), 19, 19, range(0, 360, 36)), 0.7), hair)
     return Portrait(
-        "#5cc2b0",
+        "#f4a6b8",
         face.BROWN,
         face.HEART,
         wear.shoulders(WHITE)
