@@ -41,7 +41,7 @@ class DrillProgress(NamedTuple):
     """Runs to plot, with the goal's lines."""
 
     runs: Sequence[DrillRun]
-    name: str = "Right, by run"
+    name: str = "Right answers in each run"
     share: float | None = None
     seconds: int | None = None
     each: str = "answer"
@@ -90,7 +90,7 @@ def charted(profile: Profile, key: str, variant: str) -> DrillProgress:
 def goal_text(key: str) -> str:
     goal, drill = GOALS[key], DRILLS[key]
     hands = f" on {drill.variants[goal.variant].lower()}" if goal.variant else ""
-    return f"{goal.correct} of {drill.length} right{hands}, {goal.seconds} s each"
+    return f"{goal.correct} of {drill.length} right{hands}, in {goal.seconds} s each"
 
 
 def closeness(key: str, run: DrillRun) -> float:
@@ -114,7 +114,7 @@ def _drill_step(profile: Profile, lesson: Lesson, key: str) -> Step:
 def _solo_step(profile: Profile, *, beyond: bool) -> Step:
     """Nobody who has gone further is sent back to it."""
     games = len(runs_of(profile, SOLO))
-    status = f"{games:,} played" if games else "You are past this" if beyond else ""
+    status = f"{games:,} played" if games else "You have moved on from this" if beyond else ""
     return Step(SOLO, "Solo 21", f"finish {_SOLO_GAMES} games", 1 if beyond else min(games / _SOLO_GAMES, 1), status)
 
 

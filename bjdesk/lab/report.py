@@ -7,10 +7,10 @@ from typing import NamedTuple
 from bjdesk.engine.money import format_money
 from bjdesk.lab.counts import Columns
 from bjdesk.lab.lineup import Assumptions
+from bjdesk.lab.wording import plain_lines
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation import CountResult, PlayerResult, Result, SimulationPlan
 from bjdesk.simulation.figures import (
-    NOT_APPLICABLE,
     FigureKey,
     FigureLine,
     Rates,
@@ -29,7 +29,6 @@ _IN_TRIPS = (
     "Someone's bets follow their bankroll or past results, so the whole table is played as separate trips. "
     "Only a seat with steady bets has figures for the long run."
 )
-_LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
 
 
 class RunVerdict(NamedTuple):
@@ -83,7 +82,9 @@ class Report:
 
     @cached_property
     def lines(self) -> dict[FigureKey, FigureLine]:
-        return _explained(player_lines(self.player, self.plan, self.assumptions.risk), Rates.of(self.player))
+        plan, rates, risk = self.plan, Rates.of(self.player), self.assumptions.risk
+        figures = figures_of(rates, plan.bankroll, plan.rounds_per_hour, risk)
+        return plain_lines(player_lines(self.player, plan, risk), figures, plan.rounds_per_hour, steady=rates.steady)
 
     @property
     def edge_text(self) -> str:
@@ -126,7 +127,9 @@ class Report:
     def fan_source(self) -> str:
         plan, trips = self.plan, self.player.trips
         if trips is None:
-            return "Worked out from the average win and its swings, for bets that are never resized."
+            return (
+                "Worked out from the average win and its swings, if the bets stay the same whatever the bankroll does."
+            )
         source = f"From {trips.trips:,} trips played out, as bets at this table follow the bankroll or past results."
         if (plan.bankroll, plan.trip_rounds) == (self.assumptions.bankroll, self.assumptions.trip_rounds):
             return source
@@ -135,28 +138,20 @@ class Report:
 
     @property
     def notes(self) -> list[str]:
-        who = f"The stand-in in seat {self.seat + 1}" if self.seat in self.run.stand_ins else self.player.name
+        who = f"The computer, in seat {self.seat + 1}," if self.seat in self.run.stand_ins else self.player.name
         habits = f"{who} {play_text(self.spec)}, and {self.spec.betting.describe()}."
         return [habits, _IN_TRIPS] if self.player.trips else [habits]
 
 
 def play_text(spec: PlayerSpec) -> str:
-    slips = f", slips on {100 * spec.mistake_rate:g}% of close decisions" if spec.mistake_rate else ""
-    return f"{spec.play_phrase()}, {spec.insurance_phrase()}{slips}"
+    mistakes = [spec.mistake_phrase()] if spec.mistake_rate else []
+    return ", ".join([spec.play_phrase(), spec.insurance_phrase(), *mistakes])
 
 
 def rate_lines(rates: Rates, assumptions: Assumptions) -> dict[FigureKey, FigureLine]:
     setting = (assumptions.bankroll, assumptions.rounds_per_hour, assumptions.risk)
-    return _explained(lines_of(figures_of(rates, *setting), *setting), rates)
-
-
-def _explained(lines: list[FigureLine], rates: Rates) -> dict[FigureKey, FigureLine]:
-    """By key. Where a figure of the long run has no value, its place says why."""
-    why = "needs steady bets" if not rates.steady else "needs a winning game"
-    return {
-        line.key: line._replace(value=why) if line.key in _LONG_RUN_KEYS and line.value == NOT_APPLICABLE else line
-        for line in lines
-    }
+    figures = figures_of(rates, *setting)
+    return plain_lines(lines_of(figures, *setting), figures, assumptions.rounds_per_hour, steady=rates.steady)
 
 
 def longer_trail(trail: tuple[TrailPoint, ...], result: Result) -> tuple[TrailPoint, ...]:

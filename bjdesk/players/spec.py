@@ -1,5 +1,6 @@
 """A way to play as data: what set-up and the editor edit, the profile stores and the command line names."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -188,10 +189,18 @@ class PlayerSpec:
             return f"insures from a {self.count.reading_name} of {format_count(known.insurance)}"
         return INSURANCE_PHRASES[self.insurance]
 
+    def mistake_phrase(self) -> str:
+        if self.mistake_rate == 1:
+            return "gets every tricky hand wrong"
+        times = self.mistake_rate and 1 / self.mistake_rate
+        if times and math.isclose(times, round(times)):
+            return f"gets 1 in {times:,.0f} tricky hands wrong"
+        return f"gets {100 * self.mistake_rate:g} in 100 tricky hands wrong"
+
     def describe(self) -> str:
         phrases = [self.play_phrase(), self.betting.describe(), self.insurance_phrase()]
         if self.mistake_rate:
-            phrases.append(f"slips on {100 * self.mistake_rate:g}% of close decisions")
+            phrases.append(self.mistake_phrase())
         sentence = f"{'; '.join(phrases)}; and {_PACE_PHRASES[self.pace]}."
         return sentence[0].upper() + sentence[1:]
 

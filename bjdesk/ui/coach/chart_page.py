@@ -70,7 +70,9 @@ class ChartPage(WindowPage):
         self._details.setSpacing(size // 2 if beside else 2 * size)
         for part in range(2):
             self._details.setStretch(part, part if beside else 1)
-        width, height = (_CARD_WIDTH * size, 0) if beside else (0, round(_CARD_HEIGHT * size) + 20)
+        width, height = (
+            (_CARD_WIDTH * size, 0) if beside else (0, round(_CARD_HEIGHT * size) + 2 * self._card.frameWidth() + 20)
+        )
         self._card.setMinimumSize(width, height)
         self._card.setMaximumSize(width or self.maximumWidth(), height or self.maximumHeight())
 

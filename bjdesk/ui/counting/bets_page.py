@@ -27,6 +27,7 @@ class BetsPage(QWidget):
         choices = row(Label("Betting unit"), self.unit, self.ramps, STRETCH, self.usual)
         choices.insertSpacing(2, 14)
         cards = row(Panel(self.table), Panel(self.picture))
+        cards.setStretch(0, 1)
         cards.setStretch(1, 1)
         layout = column(Label(_INTRO, wrap=True), choices, cards, self.remark)
         layout.setSpacing(10)

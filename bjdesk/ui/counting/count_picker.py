@@ -21,8 +21,8 @@ _REMARKS = {
     "KO": "Needs no division: it starts below zero, and you use the running count.",
     "Red 7": "Needs no division. A red seven counts, and a black one does not.",
     "Hi-Opt I": "Leaves aces out, which helps play. For bets they are counted apart.",
-    "Hi-Opt II": "Harder, and very accurate in play. For bets aces are counted apart.",
-    "Omega II": "Harder, and very accurate in play. For bets aces are counted apart.",
+    "Hi-Opt II": "Harder, and very accurate in play. For bets, aces are counted apart.",
+    "Omega II": "Harder, and very accurate in play. For bets, aces are counted apart.",
     "Zen": "Harder than Hi-Lo and a little stronger, with no side count.",
     "Wong Halves": "The most accurate for bets, at the price of adding halves.",
     "Ace-Five": "The easiest, and much the weakest: only aces and fives count.",
@@ -55,7 +55,7 @@ class _SmallCard(QWidget):
         fit_to_font(self, lambda _: self._fit())
 
     def _fit(self) -> None:
-        self._look = CardSprite(self._card, 3.5 * self.fontInfo().pixelSize())
+        self._look = CardSprite(self._card, max(8 * self.fontInfo().pixelSize() - 54, 42))  # faster than the type grows
         width, height = self._look.extent
         self.setMinimumWidth(round(width))
         self.setFixedHeight(round(height))
@@ -95,11 +95,11 @@ class CountPicker(QWidget):
         self.system = Choice({name: name for name in _REMARKS}, "Counting system")
         self.system.setMaxVisibleItems(len(_REMARKS))
         self.fields = {card.value: _TagField(card) for card in _CARDS}
-        self.conversion = named(Choice(_CONVERSIONS), "True count", _CONVERSION_TIP)
-        self.estimate = named(Choice(_ESTIMATES), "Decks left", _ESTIMATE_TIP)
-        self.ace_side = named(Choice(_ACE_SIDES), "Ace side count", _ACE_SIDE_TIP)
+        self.conversion = named(Choice(_CONVERSIONS), "Rounding the true count", _CONVERSION_TIP)
+        self.estimate = named(Choice(_ESTIMATES), "Judging the decks left", _ESTIMATE_TIP)
+        self.ace_side = named(Choice(_ACE_SIDES), "Side count of aces", _ACE_SIDE_TIP)
         self.remark, self.correlations = Label(kind="faint", wrap=True), Label(kind="faint", wrap=True)
-        self.tags = {card: Label(size=1.2, bold=True) for card in (*_CARDS[:6], _RED_SEVEN, *_CARDS[6:])}
+        self.tags = {card: Label(size=1.4, bold=True) for card in (*_CARDS[:6], _RED_SEVEN, *_CARDS[6:])}
         self._cards = {card: _SmallCard(card) for card in self.tags}
         heading = row(Label("System"), self.system, self.remark)
         heading.setSpacing(10)
@@ -200,6 +200,6 @@ def _correlations_text(count: Count) -> str:
     betting, insurance = (f"{figure(count):z.2f}" for figure in (betting_correlation, insurance_correlation))
     alone = " without the side count" if count.ace_side else ""
     return (
-        f"Betting correlation {betting}{alone}, insurance correlation {insurance}: "
-        "how well these tags tell when to bet more and when to insure, where 1 is perfect."
+        f"Where 1 is perfect, this count scores {betting} at telling when to bet more{alone} "
+        f"and {insurance} at telling when to insure. Books call these its betting and insurance correlations."
     ).replace("-", "−")

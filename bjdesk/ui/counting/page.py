@@ -3,7 +3,7 @@
 from itertools import chain, repeat
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QPushButton, QTabWidget, QWidget
 
 from bjdesk.engine.words import rules_title
@@ -20,8 +20,8 @@ from bjdesk.ui.widgets.window_page import WindowPage
 
 _INTRO = (
     "Tens and aces are good for you, and small cards are good for the dealer. Counting tells you which are left in the "
-    "shoe, so that you can bet more when the odds are with you. It takes no feat of memory: each card has a tag, and "
-    "you keep one total. If you are new to it, start with Hi-Lo and leave the rest as it is."
+    "shoe, so that you can bet more when the odds are with you. It takes no feat of memory: each card has a value, "
+    "called its tag, and you keep one total. If you are new to it, start with Hi-Lo and leave the rest as it is."
 )
 _MAX_STEPS = 5
 _SHUFFLED = "This table shuffles after every round, so counting gains next to nothing here."
@@ -35,7 +35,7 @@ class MyCountPage(WindowPage):
         super().__init__("My Count")
         self._table = table
         self.model = model = MyCountModel(table.settings, table.session.setup.rules, jobs, self)
-        self.picker, self.steps = CountPicker(), [Label(wrap=True) for _ in range(_MAX_STEPS)]
+        self.picker, self.steps = CountPicker(), [Label(size=1.1, wrap=True) for _ in range(_MAX_STEPS)]
         self.bets, self.indices, self.tabs = BetsPage(model), IndicesPage(model), named(QTabWidget(), "Parts")
         for page, title in (self._count_page(), "&System"), (self.bets, "&Bets"), (self.indices, "&Indices"):
             self.tabs.addTab(scrolling(page), title)
@@ -69,12 +69,8 @@ class MyCountPage(WindowPage):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_table()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            (focus if isinstance(focus, QPushButton) else self.save).click()
-        else:
-            super().keyPressEvent(event)
+    def usual_button(self) -> QPushButton:
+        return self.save
 
     def _follow_table(self) -> None:
         if self.isVisible():
@@ -95,9 +91,8 @@ class MyCountPage(WindowPage):
         self.model.revert()
 
     def _count_page(self) -> QWidget:
-        page, method = QWidget(), Panel(Label("How to keep this count", bold=True), *self.steps, STRETCH)
-        layout = column(Label(_INTRO, wrap=True), Panel(self.picker), method)
-        layout.setStretch(2, 1)
+        page, method = QWidget(), Panel(Label("How to keep this count", size=1.25, bold=True), *self.steps)
+        layout = column(Label(_INTRO, wrap=True), Panel(self.picker), method, STRETCH)
         layout.setSpacing(12)
         page.setLayout(layout)
         return page
@@ -111,7 +106,7 @@ class MyCountPage(WindowPage):
         self.graded.setChecked(self.model.graded)
         self.save.setEnabled(unsaved and not self.picker.problem)
         self.undo.setEnabled(unsaved or bool(self.picker.problem))
-        blocked = self.picker.problem and "Mend the tags before you save."
+        blocked = self.picker.problem and "Correct the tags before you save."
         warning = blocked or draft.warning() or (_SHUFFLED if draft.rules.penetration is None else "")
         self.remark.show_as(warning or (_NOT_YET_SAVED if unsaved else draft.kept()), "bad" if warning else "faint")
 

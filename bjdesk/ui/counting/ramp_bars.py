@@ -10,6 +10,8 @@ from bjdesk.strategy.counts import format_count
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.paint import colour, draw_box, draw_text, font, smooth
 
+# Drawn for type of this size, and scaled to the widget's.
+_TYPE = 12
 _LINE = 20  # the height of a line of text
 _WIDEST = 72
 
@@ -29,10 +31,13 @@ class RampBars(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tones, face = theme.colours(), font(12, bold=False)
-        width, floor = min(self.width() / len(self._bars), _WIDEST), self.height() - 2 * _LINE
-        left, most = (self.width() - width * len(self._bars)) / 2, max(bet for _, bet in self._bars)
+        scale = self.fontInfo().pixelSize() / _TYPE
+        room = self.width() / scale
+        width, floor = min(room / len(self._bars), _WIDEST), self.height() / scale - 2 * _LINE
+        left, most = (room - width * len(self._bars)) / 2, max(bet for _, bet in self._bars)
         with QPainter(self) as painter:
             smooth(painter)
+            painter.scale(scale, scale)
             for place, (count, bet) in enumerate(self._bars):
                 x, height = left + place * width, max((floor - _LINE) * bet / most, 1)
                 draw_box(
@@ -40,4 +45,4 @@ class RampBars(QWidget):
                 )
                 draw_text(painter, QRectF(x, floor - height - _LINE, width, _LINE), format_money(bet), face, tones.text)
                 draw_text(painter, QRectF(x, floor, width, _LINE), count, face, tones.text)
-            draw_text(painter, QRectF(0, floor + _LINE, self.width(), _LINE), self._axis, face, tones.faint)
+            draw_text(painter, QRectF(0, floor + _LINE, room, _LINE), self._axis, face, tones.faint)

@@ -109,16 +109,13 @@ class DrillsPage(WindowPage):
         self.training.rest()
         self.drill.pause()
 
+    def usual_button(self) -> QPushButton:
+        return self.home.start if self.page is self.home else self.again
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key that ended a run, if it is held down, must neither start the next nor leave the page."""
-        focus = self.focusWidget()
-        if event.isAutoRepeat():
-            return
-        if event.key() == Qt.Key.Key_Escape and self.page is self.summary:
+        """The key that ended a run, if it is held down, does nothing more."""
+        if event.key() == Qt.Key.Key_Escape and self.page is self.summary and not event.isAutoRepeat():
             self.show_home()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            usual = self.home.start if self.page is self.home else self.again
-            (focus if isinstance(focus, QPushButton) else usual).click()
         else:
             super().keyPressEvent(event)
 

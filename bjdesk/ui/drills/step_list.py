@@ -103,4 +103,4 @@ class _StepPainter(QStyledItemDelegate):
 
 
 def _remark(step: Step) -> str:
-    return "Not for this table and plan" if step.refusal else step.status or f"Goal: {step.goal}"
+    return "Not needed at this table, or with your count" if step.refusal else step.status or f"Goal: {step.goal}"

@@ -16,8 +16,8 @@ class SummaryPage(QWidget):
         super().__init__()
         self._run = Run("", "", [])
         self.title, self.goal = Label(size=1.5, bold=True), Label()
-        self.right, self.speed, self.cost = Tile("Right"), Tile("Speed"), Tile("Cost of the misses")
-        self.missed = listing("What you missed", "What you missed", "You said", "Right", "Cost")
+        self.right, self.speed, self.cost = Tile("Right answers"), Tile("Speed"), Tile("Cost of your mistakes")
+        self.missed = listing("What you missed", "What you missed", "You said", "Correct", "Cost")
         self.missed.selectionModel().currentRowChanged.connect(self._show_reason)
         self.reason, self.charts = Label(wrap=True), Charts(row)
         self._progress = Panel(self.charts)
@@ -62,7 +62,7 @@ class SummaryPage(QWidget):
     def show_prices(self) -> None:
         missed = self._run.missed
         if not missed:
-            self.cost.show_figure("$0", "not one miss", "good")
+            self.cost.show_figure("$0", "no mistakes", "good")
             return
         stake, lines = missed[0].question.lesson.stake, []
         for attempt in missed:
@@ -71,7 +71,7 @@ class SummaryPage(QWidget):
         fill(self.missed, lines)
         total = sum(attempt.price.cost for attempt in missed if attempt.price)
         figure = cost_text(total, stake) if all(each.price for each in missed) else "…"
-        self.cost.show_figure(figure, f"on average, each made once, betting from {format_money(stake)}")
+        self.cost.show_figure(figure, f"on average, at a {format_money(stake)} bet")
         self._show_reason()
 
     def _show_reason(self) -> None:

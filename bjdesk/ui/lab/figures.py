@@ -22,7 +22,7 @@ class LabTab(QWidget):
 
 class VerdictLabel(Label):
     def __init__(self) -> None:
-        super().__init__(size=1.1, bold=True, wrap=True)
+        super().__init__(size=1.25, bold=True, wrap=True)
 
     def show_verdict(self, verdict: RunVerdict) -> None:
         self.show_as(verdict.text, kind_of(verdict.sign))
@@ -30,7 +30,7 @@ class VerdictLabel(Label):
 
 class FigureTile(Panel):
     def __init__(self) -> None:
-        self.title, self.figure = Label(kind="faint"), Label(size=1.35, bold=True, wrap=True)
+        self.title, self.figure = Label(kind="faint"), Label(size=1.6, bold=True, wrap=True)
         self.explanation = Label(kind="faint", wrap=True)
         lines = column(self.title, self.figure, self.explanation, STRETCH)
         lines.setSpacing(2)

@@ -1,4 +1,4 @@
-"""The lab: one run at a time in the background, and the run that is on show."""
+"""The lab: one run at a time in the background, and the run that is shown."""
 
 from dataclasses import dataclass, replace
 
@@ -17,7 +17,7 @@ from bjdesk.ui.lab.saved_runs_model import SavedRuns
 from bjdesk.ui.table.model import TableModel
 
 _REDRAW_MS = 250
-_GETTING_READY = "Getting ready… The first run of a kind compiles the simulator and works out any indices."
+_GETTING_READY = "Getting ready… The first run at a new kind of table takes some seconds longer."
 
 
 @dataclass

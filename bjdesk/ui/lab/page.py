@@ -1,6 +1,6 @@
 """The Lab page: what to simulate, beside what a run found."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget
 
@@ -8,6 +8,7 @@ from bjdesk.engine.errors import BjdeskError
 from bjdesk.lab.lineup import Lineup
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.pool import JobPool
+from bjdesk.ui.lab.invitation import Invitation
 from bjdesk.ui.lab.model import LabModel
 from bjdesk.ui.lab.ramp_model import RampModel
 from bjdesk.ui.lab.ramp_page import RampPage
@@ -20,26 +21,24 @@ from bjdesk.ui.widgets.messages import show_error, show_message
 from bjdesk.ui.widgets.speech import announce
 from bjdesk.ui.widgets.window_page import WindowPage
 
-_INVITATION = "Simulate this table to learn what it is worth: millions of rounds, in seconds."
 _PROGRESS_STEPS = 1000
 
 
 class RunTab(QStackedWidget):
-    """A page about a run, or a few words while there is none."""
+    """A tab about a run, or an invitation while there is none."""
 
     def __init__(self, page: ResultPage | CountsPage | BankrollPage | RampPage, lab: LabModel) -> None:
         super().__init__()
         self._page, self._lab = page, lab
-        self.empty = Label(kind="faint", size=1.2, wrap=True)
-        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.empty = Invitation(lab)
         self.addWidget(self.empty)
         self.addWidget(scrolling(page))
 
     def refresh(self) -> None:
-        if report := self._lab.report:
-            self._page.show_report(report)
-        else:
-            self.empty.setText(self._lab.status if self._lab.running else _INVITATION)
+        report = self._lab.report
+        if self.empty.start.hasFocus() and (report or self._lab.running):
+            self.setFocus()  # or it would pass to Stop, under a finger about to press Space
+        self._page.show_report(report) if report else self.empty.refresh()
         self.setCurrentIndex(report is not None)
 
 
@@ -61,7 +60,8 @@ class LabPage(WindowPage):
         }
         self.tabs = named(QTabWidget(), "Pages")
         self.seat: Choice[int] = Choice({})
-        self.status = Label()
+        self._seat_parts = captioned("&Figures for", self.seat)
+        self.status = Label(kind="faint")
         self.progress = named(QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False), "Progress")
         self.stop = button("St&op", lab.stop)
         self._arrange()
@@ -93,7 +93,7 @@ class LabPage(WindowPage):
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.status.setIndent(8)
         self.progress.setFixedSize(150, 8)
-        footer = row(*captioned("&Figures for", self.seat), self.status, self.progress, self.stop)
+        footer = row(*self._seat_parts, self.status, self.progress, self.stop)
         footer.setStretch(2, 1)
         body = row(self.side, column(self.tabs, footer))
         body.setSpacing(12)
@@ -120,13 +120,14 @@ class LabPage(WindowPage):
         if list(seats.values()) != [self.seat.itemText(seat) for seat in self.seat.values]:
             self.seat.offer(seats)
         self.seat.set_value(report.seat if report else lab.lineup.seat)
-        self.seat.setEnabled(report is not None)
+        for part in self._seat_parts:
+            part.setVisible(report is not None and len(seats) > 1)
         self.status.setText(lab.status if report or not lab.running else "")
         self.progress.setValue(round(lab.fraction * _PROGRESS_STEPS))
         self.progress.setVisible(lab.running)
         if self.stop.hasFocus() and not lab.running:
             self.tabs.setFocus()  # or it would pass to another control, under a finger about to press Space
-        self.stop.setEnabled(lab.running)
+        self.stop.setVisible(lab.running)
         self.side.refresh()
         list(self._pages.values())[self.tabs.currentIndex()].refresh()
 

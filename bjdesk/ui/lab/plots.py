@@ -39,8 +39,8 @@ class SettlingPlot(Plot):
         xs, tones = [math.log10(number) for number in rounds], theme.colours()
         if len(points) == 1:  # it needs some width to be seen
             xs, lows, edges, highs = [xs[0] - 0.05, xs[0] + 0.05], lows * 2, edges * 2, highs * 2
-        self.band(xs, lows, highs, tones.series[1], "Where the true edge lies (95% sure)")
-        self.line(xs, edges, tones.series[0], "The estimate so far")
+        self.band(xs, lows, highs, tones.series[1], "Where the true edge very likely lies")
+        self.line(xs, edges, tones.series[0], "The edge measured so far")
         if min(lows) < 0 < max(highs):
             self.line((xs[0], xs[-1]), (0, 0), tones.faint, "Break-even", width=1, dashed=True)
         room = xs[-1] - xs[0]

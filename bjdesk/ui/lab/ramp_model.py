@@ -110,9 +110,7 @@ class RampModel(QObject):
         assumptions = self._report.assumptions
         try:
             rates = evaluate_ramp(self.counts, self._betting(), self._rules())
-            text, sign, too_risky = RunVerdict.of(rates, assumptions)
-            self.lines = rate_lines(rates, assumptions)
-            self.verdict = RunVerdict(f"With these bets, {text[0].lower()}{text[1:]}", sign, too_risky)
+            self.lines, self.verdict = rate_lines(rates, assumptions), RunVerdict.of(rates, assumptions)
         except InputError as error:
             self.lines, self.verdict = {}, RunVerdict(sentence(str(error)), -1)
         self.changed.emit()

@@ -26,9 +26,9 @@ from bjdesk.ui.widgets.controls import (
     spaced_grid,
 )
 
-_HOW = "A ramp bets more as the {} rises. Set the units to bet from each count; 0 sits the round out."
+_HOW = "A ramp bets more as the {} rises. Set how many units to bet at each count, or 0 to sit out."
 _FEWEST_UNITS_TALL = 6  # so that flat bets look low, with room to rise
-_OPTIMISER = "Or have one proposed in real chips, for the bankroll and the accepted risk on the left."
+_OPTIMISER = "Or have a ramp proposed, to suit the bankroll and the risk on the left."
 
 
 class RampPage(LabTab):
@@ -36,7 +36,7 @@ class RampPage(LabTab):
         super().__init__()
         self.model = model
         self.verdict, self.basis = VerdictLabel(), Label(kind="faint", wrap=True)
-        self.tiles = Tiles("win_per_hour", "risk_of_ruin", "score")
+        self.tiles = Tiles("win_per_hour", "risk_of_ruin", "edge")
         self.how = Label(kind="faint", wrap=True)
         self.steps = [named(QSpinBox(maximum=MAX_UNITS), "Units") for _ in range(RAMP_COLUMNS)]
         self.titles = [Label(bold=True) for _ in self.steps]
@@ -45,6 +45,7 @@ class RampPage(LabTab):
         self.unit, self.least, self.most = Dollars(1), Dollars(1), Dollars(0, 50)
         self.most.setSpecialValueText("None")
         self.spread = QSpinBox(minimum=1, maximum=MAX_UNITS, value=USUAL_SPREAD, prefix="1 to ")
+        self.spread.setToolTip("How many times your smallest bet your largest may be.")
         self.propose = button("&Propose a Ramp", lambda: model.propose(self.spread.value()))
         self.simulate = button("Simulate This Ramp", model.simulate)
         self.advice = Label(wrap=True)
@@ -62,7 +63,7 @@ class RampPage(LabTab):
             fix_width(field, "$100,000", 32)
         how = row(self.how, *captioned("Unit", self.unit))
         how.setStretch(0, 1)
-        terms = {"Table min": self.least, "Ma&x": self.most, "Spread": self.spread}
+        terms = {"Lowest bet": self.least, "Highest": self.most, "Spread": self.spread}
         fields = row(*(part for term in terms.items() for part in captioned(*term)), STRETCH, self.propose)
         last = row(self.basis, self.simulate)
         last.setStretch(0, 1)

@@ -16,7 +16,7 @@ class ResultPage(LabTab):
     def __init__(self) -> None:
         super().__init__()
         self.verdict, self.plot = VerdictLabel(), SettlingPlot()
-        self.tiles = Tiles("edge", "win_per_hour", "win_per_round")
+        self.tiles = Tiles("win_per_hour", "win_per_round", "edge")
         self.others = FigureList("average_bet", "sd", "n0", "score")
         self.lay_out(self.verdict, self.tiles, Panel(self.plot), self.others, growing=2)
 
@@ -30,7 +30,7 @@ class ResultPage(LabTab):
 class CountsPage(LabTab):
     def __init__(self) -> None:
         super().__init__()
-        self.summary, self.about = Label(size=1.1, bold=True, wrap=True), Label(kind="faint", wrap=True)
+        self.summary, self.about = Label(size=1.25, bold=True, wrap=True), Label(kind="faint", wrap=True)
         self.edges = CountPlot("Edge at each count", "")
         self.frequencies = CountPlot("How often each count comes up", "Count before the deal")
         self.model, self.table = CountsTable(self), row_table("Results by count", padding=8)
@@ -51,7 +51,7 @@ class CountsPage(LabTab):
             side = {place: edge.value for place, edge in edges.items() if (edge.value > 0) is ahead}
             self.edges.bars(list(side), list(side.values()), tint, name)
         spans = [(place, edge.value, edge.margin) for place, edge in edges.items() if edge.margin]
-        self.edges.whiskers(spans, tones.text, "95% margin")
+        self.edges.whiskers(spans, tones.text, "Margin of error")
         self.frequencies.start(columns)
         shares = {columns.place(count.true_count): count.frequency for count in counts}
         self.frequencies.bars(list(shares), list(shares.values()), tones.series[1], "Share of rounds")
@@ -74,5 +74,5 @@ class BankrollPage(LabTab):
         self.plot.clear()
         self.plot.band(rounds, lowest, highest, tones.series[1], "Nine trips in ten", alpha=0.16)
         self.plot.band(rounds, low, high, tones.series[1], "Half of trips", alpha=0.34)
-        self.plot.line(rounds, middle, tones.series[0], "The middle trip")
+        self.plot.line(rounds, middle, tones.series[0], "A typical trip")
         self.plot.line((0, rounds[-1]), middle[:1] * 2, tones.faint, "At the start", width=1, dashed=True)

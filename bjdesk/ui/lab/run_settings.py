@@ -22,6 +22,7 @@ from bjdesk.ui.widgets.controls import (
     button,
     captioned,
     column,
+    fit_to_font,
     fix_width,
     named,
     scrolling,
@@ -29,11 +30,11 @@ from bjdesk.ui.widgets.controls import (
 )
 
 _BETS = {
-    BetStyle.FLAT: "Flat",
-    BetStyle.RAMP: "Ramp by the count",
-    BetStyle.FRACTION: "Share of bankroll",
-    BetStyle.MARTINGALE: "Martingale",
-    BetStyle.PAROLI: "Paroli",
+    BetStyle.FLAT: "The same each time",
+    BetStyle.RAMP: "More at high counts",
+    BetStyle.FRACTION: "A share of the bankroll",
+    BetStyle.MARTINGALE: "Double after a loss",
+    BetStyle.PAROLI: "Double after a win",
 }
 _LENGTHS = {
     Length(rounds=10**4): "10,000 rounds",
@@ -42,8 +43,12 @@ _LENGTHS = {
     Length(rounds=10**8): "100 million rounds",
     Length(rounds=10**9): "1 billion rounds",
     Length(rounds=10**10): "10 billion rounds",
-    **{Length(precision=share): f"±{100 * share:g}% of a unit" for share in (1e-3, 1e-4, 1e-5)},
+    **{Length(precision=share): f"Within {100 * share:g}% of a bet" for share in (1e-3, 1e-4, 1e-5)},
 }
+_HOW_IT_WORKS = (
+    "The rules and the other players are those at your table. No money of yours is at stake.",
+    "A run goes on while you play, and is saved when it ends.",
+)
 
 
 class RunSettings(QWidget):
@@ -56,16 +61,19 @@ class RunSettings(QWidget):
         self.play.setMaxVisibleItems(self.play.count())
         self.bets, self.length = Choice(_BETS), Choice(_LENGTHS)
         self.length.set_value(lab.length)
-        self.length.setToolTip("A number of rounds, or until each seat's win a round is known this closely.")
+        self.length.setToolTip("So many rounds, or as many as it takes to know a round's average result this closely.")
         self.simulate = button("&Simulate This Table", lab.simulate_table)
         self.bankroll = Dollars(1, 500)
         self.pace = QSpinBox(minimum=1, maximum=1000, singleStep=10, value=assumptions.rounds_per_hour)
         self.risk = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=99, suffix="%", value=100 * assumptions.risk)
         self.trip = QSpinBox(minimum=1, maximum=MAX_TRIP_ROUNDS, singleStep=500, value=assumptions.trip_rounds)
+        self.risk.setToolTip("The chance of losing the whole bankroll that you can live with.")
+        self.trip.setToolTip("A trip is one stretch of play, starting with this bankroll.")
         self.trip.setGroupSeparatorShown(True)
         self.notes = named(QTextBrowser(), "About this run")
         self.notes.document().setDocumentMargin(7)
         self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        fit_to_font(self.notes, lambda metrics: self.notes.setMinimumHeight(5 * metrics.height()))
         self._notes_shown = ""
         self._arrange()
         self._connect()
@@ -82,13 +90,13 @@ class RunSettings(QWidget):
             self.notes.setHtml(notes)
 
     def _arrange(self) -> None:
-        run = _form({"Pla&y": self.play, "B&ets": self.bets, "Run to": self.length})
+        run = _form({"Pla&y": self.play, "B&ets": self.bets, "Length": self.length})
         assumptions = _form(
             {
                 "Ban&kroll": self.bankroll,
                 "Rounds &an hour": self.pace,
-                "Accepted r&isk": self.risk,
-                "Trip length": self.trip,
+                "R&isk I accept": self.risk,
+                "Rounds in a trip": self.trip,
             }
         )
         layout = column(Panel(self.table, self.stand_in, run, self.simulate), Panel(assumptions), self.notes)
@@ -97,7 +105,7 @@ class RunSettings(QWidget):
         outer = column(scrolling(layout))
         outer.setContentsMargins(0, 0, 0, 0)
         self.setLayout(outer)
-        fix_width(self, "Run to 100 million rounds", 96)
+        fix_width(self, "Length A share of the bankroll 0000", 58)
 
     def _connect(self) -> None:
         lab = self._lab
@@ -123,14 +131,12 @@ class RunSettings(QWidget):
         seats, planned = len(lineup.players), self._lab.stand_in.play == MY_PLAN
         self.table.setText(f"{rules_title(lineup.rules)}, {seats} seat{'s' * (seats > 1)}")
         if not lineup.stand_ins:
-            self.stand_in.setText("No person is seated, so each seat plays in its own style.")
+            self.stand_in.setText("You are only watching, so each player keeps their own style.")
         elif len(lineup.stand_ins) > 1:
-            self.stand_in.setText(
-                f"A stand-in plays each person's seat, {'by your plan' if planned else 'from its current bet'}."
-            )
+            self.stand_in.setText("The computer plays for each person, as chosen here.")
         else:
             self.stand_in.setText(
-                f"A stand-in takes your seat and {lineup.players[lineup.seat].spec.betting.describe()}."
+                f"The computer takes your seat and {lineup.players[lineup.seat].spec.betting.describe()}."
             )
         self.play.setEnabled(bool(lineup.stand_ins))
         self.bets.setEnabled(bool(lineup.stand_ins) and not planned)
@@ -138,17 +144,17 @@ class RunSettings(QWidget):
 
     def _notes(self) -> str:
         report, tones = self._lab.report, theme.colours()
-        notes = [(tones.faint, "No run is on show.")]
+        notes = [(tones.faint, line) for line in _HOW_IT_WORKS]
         if report:
             result = report.run.result
             notes = [
                 *((tones.bad, notice) for notice in result.notices),
                 *((tones.text, note) for note in report.notes),
-                (tones.faint, "Each ± is a 95% margin of error."),
-                (tones.faint, f"{format_rules(result.plan.rules)}"),
-                (tones.faint, f"Seed {result.plan.seed}"),
+                (tones.faint, "Each “give or take” holds 19 times in 20."),
+                (tones.faint, f"Rules in short: {format_rules(result.plan.rules)}"),
+                (tones.faint, f"Shuffled from seed {result.plan.seed}"),
             ]
-        return "<b>About this run</b>" + "".join(
+        return ("<b>About this run</b>" if report else "<b>How it works</b>") + "".join(
             f'<p style="margin: 5px 0 0; color: {tint}">{html.escape(text)}</p>' for tint, text in notes
         )
 

@@ -10,9 +10,9 @@ from bjdesk.ui.lab.saved_runs_model import SavedRuns
 from bjdesk.ui.lab.text_tables_model import SideBySide
 from bjdesk.ui.widgets.controls import STRETCH, Label, button, fit_to_font, row, row_table
 
-_WIDEST = ("0000-00-00 00:00", "10,000,000,000", "−0.0000% ± 0.0000")
+_WIDEST = ("0000-00-00 00:00", "10,000,000,000", "Cannot be read")
 _CELL_PADDING, _ROW_PADDING = 24, 9
-_WIDEST_TITLE, _WIDEST_FIGURE = "Standard deviation", "−$0.0000000 ± 0.0000000"
+_WIDEST_FIGURE = "only for a winning game"
 
 
 class SavedPage(LabTab):
@@ -128,11 +128,12 @@ class SideBySidePage(LabTab):
         """Under a style sheet, Qt's own fitting makes rows of one line two or three lines tall."""
         metrics = self.table.fontMetrics()
         self.table.horizontalHeader().setFixedHeight(2 * metrics.height() + 12)
-        widths = [metrics.horizontalAdvance(sample) for sample in (_WIDEST_TITLE, _WIDEST_FIGURE)]
-        for place in range(self.model.columnCount()):
-            self.table.setColumnWidth(place, widths[place > 0] + _CELL_PADDING)
+        width = metrics.horizontalAdvance(_WIDEST_FIGURE)
+        header = self.table.horizontalHeader()
+        header.setMinimumSectionSize(width + _CELL_PADDING)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         for line, cells in enumerate(self.model.rows):
-            boxes = (metrics.boundingRect(0, 0, widths[1], 0, Qt.TextFlag.TextWordWrap, cell) for cell in cells)
+            boxes = (metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, cell) for cell in cells)
             self.table.setRowHeight(line, max(box.height() for box in boxes) + _ROW_PADDING)
 
     def _explain(self) -> None:

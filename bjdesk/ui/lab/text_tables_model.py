@@ -87,7 +87,7 @@ def _column(report: Report) -> list[FigureLine]:
         FigureLine("note", "Player", f"{report.player.name}: {spec.title}", "Who, and how they played."),
         FigureLine("note", "Bets", bets_text(spec.betting), "How the seat sized its bets."),
         FigureLine(
-            "note", "Verdict", _OUTCOMES[report.verdict.sign], "Given once the 95% margin leaves out break-even."
+            "note", "Verdict", _OUTCOMES[report.verdict.sign], "Given once the result is too far from zero to be luck."
         ),
         *report.lines.values(),
         FigureLine("note", "Each trip has", trip, "Trips that were played out keep their own; the others use yours."),

@@ -38,7 +38,7 @@ def test_the_arrow_key_goes_through_the_systems(qtbot, picker):
     for _ in range(len(COUNTS) - 1):
         qtbot.keyClick(picker.system, Qt.Key.Key_Down)
     assert met == list(COUNTS.values())
-    assert picker.correlations.text().startswith("Betting correlation 0.56, insurance correlation 0.00")
+    assert "0.56 at telling when to bet more and 0.00 at" in picker.correlations.text()
 
 
 def test_a_count_that_is_set_comes_back_whole_and_signals_nothing(qtbot, picker):

@@ -72,20 +72,21 @@ def tile(page, key):
 
 
 def number(text):
-    return float(text.split()[0].translate({ord("−"): "-", **dict.fromkeys(map(ord, "$,%"))}))
+    figure = float(text.split()[0].translate({ord("−"): "-", **dict.fromkeys(map(ord, "$,%¢"))}))
+    return figure / 100 if text.endswith("¢") else figure
 
 
 def test_one_click_simulates_the_table_and_calls_a_losing_game_one(sit):
     you = sit(seats=(YOU, character("Vera")))
     you.model.set_bet(25_00)
     lab = you.open("lab")
-    you.click(lab.side.simulate)
-    assert "Getting ready" in lab.tabs.currentWidget().empty.text()
+    you.click(lab.tabs.currentWidget().empty.start)
+    assert "Getting ready" in lab.tabs.currentWidget().empty.status.text()
     assert "always bets $25" in lab.side.stand_in.text()
     you.wait_for(lambda: not lab.model.running)
     assert lab.result_page.verdict.text().startswith("This is a losing game")
     assert -0.35 < number(tile(lab.result_page, "edge")) < -0.2
-    assert "stand-in in seat 1 plays basic strategy" in lab.side.notes.toPlainText()
+    assert "in seat 1, plays basic strategy" in lab.side.notes.toPlainText()
     assert lab.status.text().endswith("Saved.")
     assert lab.model.saved.name_at(0) == "Vegas Strip: Basic strategy, flat $25"
     assert not you.window.app.jobs.awake  # the process for hints was left alone
@@ -157,7 +158,7 @@ def test_a_plan_that_the_simulator_refuses_is_explained(bench):
 def test_the_figures_follow_the_seat_and_the_outlook(bench):
     at = bench(Old=STEADY)
     lab = at.open_newest()
-    assert lab.result_page.others.rows["n0"][1].text() == "needs a winning game"
+    assert lab.result_page.others.rows["n0"][1].text() == "only for a winning game"
     at.press(lab.seat, Key.Key_Down)
     assert lab.result_page.verdict.text().startswith("This is a winning game")
     hourly = number(tile(lab.result_page, "win_per_hour"))
@@ -263,7 +264,7 @@ def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
             at.press(stops[-1], Key.Key_Tab)
             stops.append(at.you.window.focusWidget())
         assert stops[-1] is stops[0]
-        assert lab.seat in stops
+        assert (lab.seat in stops) == (text is STEADY)  # the other run has one seat
         assert all(QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name) for stop in stops)
 
 

@@ -1,0 +1,78 @@
+"""The lab's figures as a newcomer reads them: rounded to what matters, with the margin told in words."""
+
+from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.simulation import Estimate
+from bjdesk.simulation.figures import NOT_APPLICABLE, FigureKey, FigureLine, LongRunFigures
+from bjdesk.text.numbers import percent
+
+_LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
+_FEW_CENTS = 10  # a smaller margin needs only one digit
+_TITLES: dict[FigureKey, str] = {
+    "edge": "Player's edge",
+    "win_per_round": "Each round",
+    "win_per_hour": "Each hour",
+    "sd": "Usual swing",
+    "n0": "Long run (N0)",
+    "score": "Rating (SCORE)",
+    "risk_of_ruin": "Risk of going broke",
+    "trip": "A trip's result",
+    "broke": "Trips that go broke",
+}
+_MEANINGS: dict[FigureKey, str] = {
+    "average_bet": "What is bet before the deal, averaged over all rounds.",
+    "sd": "How far one round usually lands from the average: its standard deviation.",
+    "n0": "How long a winning game takes to outgrow luck: by then, five players in six are ahead.",
+    "score": "For comparing games: the win in 100 rounds, with bets sized for a $10,000 bankroll.",
+}
+
+
+def amount_text(cents: float, *, signed: bool = False) -> str:
+    """In cents below a dollar, as in 27¢ or 2.7¢, and in whole dollars from a hundred."""
+    size = abs(cents)
+    sign = "" if not signed or not size else "−" if cents < 0 else "+"
+    if round(size) < DOLLAR:
+        return f"{sign}{round(size, 3):.2g}¢"
+    return sign + format_money(round(size) if size < 100 * DOLLAR else round(size / DOLLAR) * DOLLAR)
+
+
+def plain_lines(
+    lines: list[FigureLine], figures: LongRunFigures, rounds_per_hour: int, *, steady: bool
+) -> dict[FigureKey, FigureLine]:
+    """The terminal's lines, reworded. Where a figure of the long run has no value, its place says why."""
+    why = "only for a winning game" if steady else "only for steady bets"
+    hour, each = figures.win_per_hour, figures.win_per_round
+    values: dict[FigureKey, str] = {
+        "win_per_hour": amount_text(hour.value, signed=True),
+        "win_per_round": amount_text(each.value, signed=True),
+    }
+    meanings = _MEANINGS | {
+        "win_per_hour": f"On average, at {rounds_per_hour:,} rounds an hour. {_margin_text(hour)}".strip(),
+        "win_per_round": f"On average, over all rounds. {_margin_text(each)}".strip(),
+    }
+    if figures.edge:
+        values["edge"], meanings["edge"] = percent(figures.edge.value, 2, signed=True), _edge_meaning(figures.edge)
+    if figures.n0 is not None and figures.score is not None:
+        values["n0"], values["score"] = f"{figures.n0:,.0f} rounds", amount_text(figures.score * DOLLAR)
+    return {
+        key: FigureLine(
+            key,
+            _TITLES.get(key, title),
+            why if key in _LONG_RUN_KEYS and value == NOT_APPLICABLE else values.get(key, value),
+            meanings.get(key, explanation),
+        )
+        for key, title, value, explanation in lines
+    }
+
+
+def _edge_meaning(edge: Estimate) -> str:
+    share = edge.times(100 * DOLLAR)
+    amount = amount_text(share.value)
+    meaning = f"{amount} is won for every $100 bet." if share.value > 0 else f"{amount} of every $100 bet is lost."
+    return f"{meaning} {_margin_text(share)}".strip()
+
+
+def _margin_text(cents: Estimate) -> str:
+    if not cents.margin:
+        return ""
+    margin = float(f"{cents.margin:.1g}") if cents.margin < _FEW_CENTS else cents.margin
+    return f"Give or take {amount_text(max(margin, 0.001))}."

@@ -1,0 +1,42 @@
+import pytest
+
+from bjdesk.lab.lineup import Assumptions
+from bjdesk.lab.report import rate_lines
+from bjdesk.lab.wording import amount_text
+from bjdesk.players.spec import PlayerSpec
+from bjdesk.simulation import Estimate
+from bjdesk.simulation.figures import Rates
+
+
+@pytest.mark.parametrize(
+    ("cents", "text"),
+    [
+        (0, "0¢"),
+        (-2.717, "−2.7¢"),
+        (-9.99, "−10¢"),
+        (27.2, "+27¢"),
+        (99.6, "+$1"),
+        (-271.7, "−$2.72"),
+        (123_456, "+$1,235"),
+    ],
+)
+def test_amounts_are_rounded_to_what_matters(cents, text):
+    assert amount_text(cents, signed=True) == text
+
+
+def test_a_figure_stands_alone_and_its_margin_is_told_in_words():
+    lines = rate_lines(Rates(10_00, Estimate(-0.00999, 0.00013), 1.14, 1), Assumptions(1000_00))
+    assert [lines[key].value for key in ("win_per_hour", "win_per_round", "edge")] == ["−$9.99", "−10¢", "−1.00%"]
+    assert lines["win_per_hour"].explanation == "On average, at 100 rounds an hour. Give or take 25¢."
+    assert lines["edge"].explanation == "$1 of every $100 bet is lost. Give or take 3¢."
+    assert lines["n0"].value == "only for a winning game"
+
+
+def test_the_long_run_and_the_rating_have_units():
+    lines = rate_lines(Rates(10_00, Estimate(0.02, 0.0001), 2.5, 2), Assumptions(1000_00))
+    assert (lines["n0"].value, lines["score"].value) == ("15,625 rounds", "$64")
+
+
+@pytest.mark.parametrize(("rate", "words"), [(0.05, "1 in 20"), (0.15, "15 in 100"), (1, "every")])
+def test_a_mistake_rate_is_told_as_hands(rate, words):
+    assert f"gets {words} tricky hand" in PlayerSpec(mistake_rate=rate).describe()
