@@ -45,6 +45,9 @@ class MainWindow(QMainWindow):
         self.play.focus_felt()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.pages.at_table and event.text() and self.navigation.isAncestorOf(self.focusWidget() or self):
+            self.play.focus_felt()  # the table's keys work from the bar too
+            self.play.keyPressEvent(event)
         if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
             return
         if not self.pages.at_table:

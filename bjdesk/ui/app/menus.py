@@ -48,6 +48,7 @@ class Menus(QObject):
         self._build_train(bar.addMenu("&Train"))
         self._build_lab(bar.addMenu("&Lab"))
         self._build_help(bar.addMenu("&Help"))
+        self._menus = [menu for menu in bar.findChildren(QMenu) if menu.menuAction() in bar.actions()]
         for signal in self._model.controls_changed, app.coach.changed, pages.turned:
             signal.connect(self._refresh)
         self._refresh()
@@ -55,17 +56,18 @@ class Menus(QObject):
     def fold_away(self, bar: QWidget) -> QAction:
         """Hides the menu bar, and gives the action that drops its menus down from `bar` instead."""
         window, folded = self._window, QMenu("Menu", self._window)
-        titles = window.menuBar().actions()
+        titles = [menu.menuAction() for menu in self._menus]
         window.menuBar().hide()
         folded.addActions(titles)
 
-        def drop_down(title: QAction | None) -> None:
+        def drop_down(menu: QMenu | None) -> None:
             folded.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
-            if title:
-                folded.setActiveAction(title)
+            if menu:
+                folded.setActiveAction(menu.menuAction())
+                menu.setActiveAction(menu.actions()[0])  # or the arrows would move among the titles
 
-        for title in titles:
-            QShortcut(QKeySequence.mnemonic(title.text()), window, partial(drop_down, title))
+        for menu in self._menus:
+            QShortcut(QKeySequence.mnemonic(menu.title()), window, partial(drop_down, menu))
         opener = QAction("Menu", self, shortcut=QKeySequence("F10"))
         opener.triggered.connect(lambda: drop_down(None))
         window.addActions([opener, *titles])  # a shortcut works only within something that shows

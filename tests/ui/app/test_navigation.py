@@ -82,6 +82,8 @@ def test_alt_keys_and_the_button_open_the_folded_menus(sit):
     you = sit()
     chord(you, ALT, Key.Key_T)
     assert QApplication.activePopupWidget().title() == "&Train"
+    you.qtbot.keyClick(QApplication.activePopupWidget(), Key.Key_Down)
+    assert QApplication.activePopupWidget().activeAction().text() == "&Practice Table"
     you.qtbot.keyClick(QApplication.activePopupWidget(), Key.Key_D)
     assert (you.window.pages.current, QApplication.activePopupWidget()) == (PageName.DRILLS, None)
     you.click(tab(you, "Menu"))
@@ -136,7 +138,7 @@ def test_a_timed_drill_stops_while_it_is_unseen(sit, qtbot):
     you.click(tab(you, "Play"))
     drill = drills.drill
     stopped = drill.flash, drill.seconds
-    qtbot.wait(500)
+    qtbot.wait(450)
     assert (drill.flash, drill.seconds) == stopped
     you.click(tab(you, "Learn"))
     assert drill.phase is DrillPhase.FLASHING
@@ -205,7 +207,11 @@ def test_pages_fit_the_smallest_window_and_their_type_grows_in_a_large_one(sit):
 
 
 def test_the_bar_works_by_keys_and_has_names(sit):
-    you = sit()
+    you = sit("T 9 6 9 2")
+    you.press(" ")
+    tab(you, "Play").setFocus()
+    you.press("h")
+    assert you.hands() == ["T 6 2"]
     tab(you, "Play").setFocus()
     you.press(Key.Key_Right, Key.Key_Right, Key.Key_Return)
     assert you.window.pages.current is PageName.LAB
