@@ -203,3 +203,19 @@ def test_a_player_that_asks_cannot_play_alone(tmp_path):
     (tmp_path / "me.toml").write_text('play = "ask"')
     with pytest.raises(bjdesk.BjdeskError, match="asks a person"):
         bjdesk.play_round(str(tmp_path / "me.toml"))
+
+
+@pytest.mark.parametrize("arguments", [(), (6,), (None,), (["6D"],)])
+def test_rules_are_parsed_from_text_alone(arguments):
+    with pytest.raises(bjdesk.BjdeskError):
+        bjdesk.Rules.parse(*arguments)
+
+
+def test_a_strategy_may_bet_a_numpy_integer():
+    class Doubles(bjdesk.Strategy):
+        steady = True
+
+        def bet(self, situation):
+            return np.int64(2 * situation.usual)
+
+    assert bjdesk.simulate(Doubles(), rounds=20, seed=1).players[0].average_bet == 2

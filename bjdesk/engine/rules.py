@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 
 from bjdesk.engine import plugins
 from bjdesk.engine.actions import PLAYS, Action, Outcome, Question, Turn
+from bjdesk.engine.arguments import checked_text, checks_call
 from bjdesk.engine.cards import ACE, TEN, Card
 from bjdesk.engine.description import sentences
 from bjdesk.engine.hand import BEST_TOTAL, Hand
@@ -34,9 +35,10 @@ class Rules(RuleOptions):
     """
 
     @classmethod
+    @checks_call
     def parse(cls, text: str) -> Self:
         """From a preset's name, or words such as "6D H17 LS"."""
-        return cls(**vars(parse_options(text)))
+        return cls(**vars(parse_options(checked_text(text, "the rules", "6D H17 LS"))))
 
     @property
     def house_name(self) -> str:

@@ -3,7 +3,8 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from numbers import Real
+from typing import Any, TypeVar
 
 from bjdesk.engine import plugins
 from bjdesk.engine.actions import Action, Question
@@ -110,10 +111,11 @@ class PluginPlay:
 
     def bet(self, situation: BetSituation) -> int:
         def bet(strategy: Strategy) -> int:
-            cents, rules = strategy.bet(situation), situation.rules
-            if isinstance(cents, bool) or not isinstance(cents, int | float) or not cents >= 0:
+            cents: Any = strategy.bet(situation)
+            rules = situation.rules
+            if isinstance(cents, bool) or not isinstance(cents, Real) or not float(cents) >= 0:
                 raise PluginError(self._name, f"bet {cents!r}, which is not a number of cents.")
-            held = int(min(max(cents, rules.min_bet), rules.bet_ceiling, situation.bankroll))
+            held = int(min(max(float(cents), rules.min_bet), rules.bet_ceiling, situation.bankroll))
             return whole_dollars(held) if cents else 0
 
         return self._ask("choose a bet", bet, situation.shoe, lambda: situation.usual)

@@ -31,7 +31,7 @@ _TINTS = GOLD, PALE_GOLD, "#ffd24d", CREAM
 
 
 @dataclass(frozen=True)
-class PlaqueSprite:
+class CelebrationSprite:
     caption: str
     words: str
     size: float  # of the moment

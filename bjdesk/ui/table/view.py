@@ -191,9 +191,9 @@ class TableView(FeltView):
         name, at = self._model.state.seats[moment.seat].name, self.table.printing
         if moment.won:
             caption = "YOU WIN" if name == DEFAULT_NAME else f"{name} wins"
-            plaque = celebration.PlaqueSprite(caption, format_money(moment.won), round(moment.size, 2))
+            plaque = celebration.CelebrationSprite(caption, format_money(moment.won), round(moment.size, 2))
         else:
-            plaque = celebration.PlaqueSprite("", "BLACKJACK", moment.size)
+            plaque = celebration.CelebrationSprite("", "BLACKJACK", moment.size)
         yield Placement(("plaque", moment), plaque, at + QPointF(0, 4), SPEECH, grow=0.4)
         if not self.settings.now.reduced_motion:
             yield from celebration.rays(

@@ -12,7 +12,7 @@ from bjdesk.game.talk import Remark, TableTalk
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.preferences import Speed
 from bjdesk.ui.felt.cards import CardSprite
-from bjdesk.ui.felt.celebration import PlaqueSprite, RaysSprite
+from bjdesk.ui.felt.celebration import CelebrationSprite, RaysSprite
 from bjdesk.ui.felt.chips import StackSprite, chips_of
 from bjdesk.ui.felt.labels import BadgeSprite, RibbonSprite
 from bjdesk.ui.felt.plates import BankrollSprite, GainSprite, SpeechSprite
@@ -31,7 +31,7 @@ def sprites(you, kind):
 def test_a_blackjack_is_celebrated_as_it_lands(sit):
     you, seen = sit("A 9 K 9"), []
     you.model.event_shown.connect(
-        lambda _: seen.extend((you.model.state.hole_down, p.words) for p in sprites(you, PlaqueSprite))
+        lambda _: seen.extend((you.model.state.hole_down, p.words) for p in sprites(you, CelebrationSprite))
     )
     you.press(" ")
     assert (seen[0], seen[-1]) == ((False, "BLACKJACK"), (False, "$15"))
@@ -42,7 +42,7 @@ def test_a_wins_effect_grows_with_its_size(sit):
     for bet in 10_00, 500_00:
         you.model.set_bet(bet)
         you.press(" s")
-        shown.append((sprites(you, PlaqueSprite)[0].extent[1], len(sprites(you, RaysSprite))))
+        shown.append((sprites(you, CelebrationSprite)[0].extent[1], len(sprites(you, RaysSprite))))
     assert shown[0][0] < shown[1][0]
     assert [rays for _, rays in shown] == [0, 1]
     you.prefer(reduced_motion=True, speed=Speed.NORMAL)
@@ -57,7 +57,7 @@ def test_a_round_that_gains_nothing_is_not_celebrated(sit, cards, keys):
     you.press(" ", keys)
     assert you.bankroll <= 1000_00
     assert not you.model.state.in_round
-    assert sprites(you, PlaqueSprite) == []
+    assert sprites(you, CelebrationSprite) == []
 
 
 def test_the_bankroll_counts_up_and_the_plate_shows_the_gain(sit):
