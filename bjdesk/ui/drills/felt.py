@@ -13,7 +13,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.strategy.counts import format_count
 from bjdesk.text.hands import total_text
 from bjdesk.ui.drills.drill_model import DrillPhase
-from bjdesk.ui.drills.sprites import PLAQUE_HEIGHT, PileSprite, PlaqueSprite, TagSprite
+from bjdesk.ui.drills.sprites import PLAQUE_HEIGHT, FigureSprite, PileSprite, TagSprite
 from bjdesk.ui.felt.animator import Placement, Sprite
 from bjdesk.ui.felt.cards import CardSprite
 from bjdesk.ui.felt.chips import StackSprite
@@ -97,7 +97,7 @@ class DrillFelt(FeltView):
         if not frame.correction:
             yield Placement("print", PrintSprite.of(rules), table.printing, PRINTED)
         for name, figure in scene.facts:
-            yield Placement(name, PlaqueSprite(name, figure), hand.centre - QPointF(262, 46), FURNITURE)
+            yield Placement(name, FigureSprite(name, figure), hand.centre - QPointF(262, 46), FURNITURE)
 
     def _countdown(self, frame: Frame) -> Iterator[Placement]:
         scene = frame.question.scene
@@ -106,7 +106,7 @@ class DrillFelt(FeltView):
                 yield Placement(
                     ("deck", level), CardSprite(None, 132), self._at(-level, 184 - 2 * level), CARDS + level
                 )
-            yield Placement("start", PlaqueSprite(*scene.facts[0]), self._at(0, 355), FURNITURE)
+            yield Placement("start", FigureSprite(*scene.facts[0]), self._at(0, 355), FURNITURE)
         elif frame.animator is DrillPhase.ASKING:
             yield self._entry(frame, "Running count", self._at(0, 250))
         elif frame.animator is DrillPhase.MISSED:
@@ -144,7 +144,7 @@ class DrillFelt(FeltView):
         pitch = PLAQUE_HEIGHT + 14
         top = 226 - pitch * len(scene.facts) / 2
         for place, fact in enumerate(scene.facts):
-            yield Placement(("fact", place), PlaqueSprite(*fact), self._at(176, top + place * pitch), FURNITURE)
+            yield Placement(("fact", place), FigureSprite(*fact), self._at(176, top + place * pitch), FURNITURE)
         at = self._at(176, top + len(scene.facts) * pitch)
         yield self._entry(frame, scene.asked, at)
         if scene.betting:
@@ -155,7 +155,7 @@ class DrillFelt(FeltView):
 
     def _entry(self, frame: Frame, name: str, at: QPointF) -> Placement:
         typed = "$" * bool(frame.entry and frame.question.scene.betting) + frame.entry.replace("-", "−")
-        return Placement("entry", PlaqueSprite(name, typed, lit=not frame.correction), at, LABELS)
+        return Placement("entry", FigureSprite(name, typed, lit=not frame.correction), at, LABELS)
 
     def _cards(self, key: Hashable, cards: Sequence[Card | None], fan: Fan) -> Iterator[Placement]:
         for place, card in enumerate(cards):

@@ -28,7 +28,7 @@ _PILE_WIDTH, _TOP_DEPTH = 128, 34
 
 
 @dataclass(frozen=True)
-class PlaqueSprite:
+class FigureSprite:
     """A figure under its name. A lit one takes the person's answer."""
 
     name: str
