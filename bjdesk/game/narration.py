@@ -92,7 +92,7 @@ def between_rounds_text(state: TableState, slip: BetSlip, broke: list[str], *, n
     elif state.assisted:
         advice = "Press Space or click Deal. Your assistant plays the hands that it does not ask you about."
     elif newcomer:
-        advice = "Your bet is ready: press Space or click Deal. New to blackjack? See Help, then How to Play."
+        advice = "Your bet is ready: press Space or click Deal. New to blackjack? Press F1, or see Help in the menu."
     else:
         advice = "Your bet is ready: press Space or click Deal."
     return f"{result_text(state)} {advice}".strip()

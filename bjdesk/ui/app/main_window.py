@@ -93,7 +93,6 @@ class MainWindow(QMainWindow):
             saver.failed.connect(self._report_unsaved)
         for helper in self.app.coach, self.app.grader, self.app.solver:
             helper.failed.connect(self._report_error)
-        self.play.simulate_requested.connect(self.screens.simulate_table)
         self.screens.sound_requested.connect(self.play.play_sound)
         self.screens.reviews_changed.connect(self.due.count_soon)
         self.due.changed.connect(self._show_due)

@@ -2,7 +2,7 @@
 
 import traceback
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
@@ -32,8 +32,6 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltMod
 
 
 class PlayPage(QWidget):
-    simulate_requested = Signal()
-
     def __init__(self, app: AppModel) -> None:
         super().__init__()
         self.app, self.settings = app, app.settings

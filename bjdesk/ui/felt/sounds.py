@@ -14,7 +14,7 @@ from typing import Any
 
 from bjdesk.engine import events
 from bjdesk.engine.events import Event
-from bjdesk.game.moments import moment_of
+from bjdesk.game.celebrations import celebration_of
 from bjdesk.game.table_state import TableState
 
 RATE = 22_050
@@ -67,7 +67,7 @@ def synthesise() -> dict[str, list[float]]:
 
 
 def sound_for(event: Event, state: TableState) -> str | None:
-    if moment := moment_of(event, state):
+    if moment := celebration_of(event, state):
         return "blackjack" if not moment.won else "big win" if moment.size >= _BIG_WIN else "win"
     match event:
         case events.CardDealt() | events.HoleDealt() | events.CutCardShown():

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QToolTip
 from bjdesk.engine import events
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import MAX_SEATS, Rules
-from bjdesk.game.moments import Moment, moment_of
+from bjdesk.game.celebrations import Celebration, celebration_of
 from bjdesk.game.narration import announcement, describe_table
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.game.talk import Remark
@@ -45,7 +45,7 @@ class TableView(FeltView):
         self._model = model
         self.setAccessibleName("Blackjack table")
         self.remark: Remark | None = None
-        self.moment: Moment | None = None
+        self.moment: Celebration | None = None
         self._rng = random.Random()
         self._remark_ends = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._moment_ends = QTimer(self, singleShot=True)
@@ -172,13 +172,13 @@ class TableView(FeltView):
             name = state.seats[event.seat].name
             self._counting.stop()
             self._uncounted[name] = max(state.net_of(name), 0)
-        if moment := moment_of(event, state):
+        if moment := celebration_of(event, state):
             self._celebrate(moment)
         if isinstance(event, events.RoundEnded) and self._uncounted:
             self._counting.setDuration(round(self.move_seconds * (1500 + 3000 * (moment.size if moment else 0))))
             self._counting.start()
 
-    def _celebrate(self, moment: Moment) -> None:
+    def _celebrate(self, moment: Celebration) -> None:
         self.moment = moment
         self._moment_ends.start(round(_MOMENT_MS + (_GRAND_MOMENT_MS - _MOMENT_MS) * moment.size * bool(moment.won)))
         if self.move_seconds:
@@ -187,7 +187,7 @@ class TableView(FeltView):
                 celebration.stars(at, moment.size, self._rng), (3 + 2 * moment.size) * self.move_seconds
             )
 
-    def _celebration(self, moment: Moment) -> Iterator[Placement]:
+    def _celebration(self, moment: Celebration) -> Iterator[Placement]:
         name, at = self._model.state.seats[moment.seat].name, self.table.printing
         if moment.won:
             caption = "YOU WIN" if name == DEFAULT_NAME else f"{name} wins"

@@ -10,20 +10,20 @@ from bjdesk.game.table_state import TableState
 _GRANDEST_WIN = 100  # in minimum bets
 
 
-class Moment(NamedTuple):
+class Celebration(NamedTuple):
     seat: int
     won: int  # cents; 0 for a blackjack that has just been dealt
     size: float  # from 0 to 1
 
 
-def moment_of(event: Event, state: TableState) -> Moment | None:
+def celebration_of(event: Event, state: TableState) -> Celebration | None:
     """For an event that `state` has just been given: a person's blackjack as it lands, or their round's net win."""
     if isinstance(event, events.CardDealt) and event.seat != DEALER and state.seats[event.seat].human:
         natural = state.spots[event.seat].hands[event.hand].hand.natural
-        return Moment(event.seat, 0, 0.6) if natural else None
+        return Celebration(event.seat, 0, 0.6) if natural else None
     if not isinstance(event, events.RoundEnded):
         return None
     won, seat = max(((state.net_of(state.seats[seat].name), seat) for seat in state.human_spots), default=(0, 0))
     if won <= 0:
         return None
-    return Moment(seat, won, min(max(math.log(won / state.rules.min_bet, _GRANDEST_WIN), 0), 1))
+    return Celebration(seat, won, min(max(math.log(won / state.rules.min_bet, _GRANDEST_WIN), 0), 1))
