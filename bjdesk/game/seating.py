@@ -1,17 +1,20 @@
 """The seats while they are being edited, with any change that is made to a bankroll."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 from itertools import count
 
+from bjdesk.engine import plugins
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.rules import MAX_SEATS
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.files.table_file import FileSeat, TableFile
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.session import Session
 from bjdesk.game.setup import DEFAULT_NAME, LONGEST_NAME, SeatSetup, TableSetup, character
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import COUNTER, PlayerSpec, player_names
+from bjdesk.storage.names import known_names
 from bjdesk.storage.people import Person
 from bjdesk.storage.players import saved_players
 
@@ -21,7 +24,7 @@ class Seating:
         self._session = session
         coming = session.saved.waiting_change or TableChange(session.setup)
         self.rules, self.seats = coming.setup.rules, list(coming.setup.seats)
-        self._saved = saved_players(session.profile)
+        self._saved, self._known = saved_players(session.profile), known_names(session.profile)
         # Kept as differences, so that a hand in play cannot be undone by typing the old bankroll back in.
         self._stakes = {coming.setup.people[name]: amount for name, amount in coming.stakes.items()}
 
@@ -31,21 +34,64 @@ class Seating:
     def set_bankroll(self, person: Person, cents: int) -> None:
         self._stakes[person] = cents - self._session.bankroll_of(person)
 
-    def newcomers(self) -> dict[str, SeatSetup]:
-        """Who could be added, by the words that offer them."""
-        names = {seat.name for seat in self.seats}
-        people = dict.fromkeys(seat.name for seat in self.seats if seat.human)
-        saved = {_seat_name(name): spec for name, spec in self._saved.items() if not spec.asks}
-        opponents = [*map(character, CHARACTERS), *(SeatSetup(name, spec) for name, spec in saved.items())]
-        return {
-            **{f"Another spot for {name}": SeatSetup(name) for name in people},
-            "A friend" if people else "Yourself": self._new_person(),
-            **{
-                f"{seat.name}  ·  {seat.spec.title}, {seat.spec.betting.style} bets": seat
-                for seat in opponents
-                if seat.spec and seat.name not in names
-            },
-        }
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= MAX_SEATS
+
+    def host(self) -> Person:
+        """The person whom the window calls "you": of those seated, the one who has played here longest."""
+        seated = [seat.name for seat in self.seats if seat.human]
+        ranked = [DEFAULT_NAME, *self._known, *seated]
+        return Person(next(name for name in ranked if name in (seated or self._known or ranked)), human=True)
+
+    def absent_characters(self) -> list[SeatSetup]:
+        return self._absent(map(character, CHARACTERS))
+
+    def absent_saved_players(self) -> list[SeatSetup]:
+        return self._absent(SeatSetup(_seat_name(name), spec) for name, spec in self._saved.items() if not spec.asks)
+
+    def absent_people(self) -> list[SeatSetup]:
+        """Those who have played here before, and the host, who may not have yet."""
+        return self._absent(map(SeatSetup, dict.fromkeys([self.host().name, *self._known])))
+
+    def spare_name(self) -> str:
+        taken = {*self._known, *(seat.name for seat in self.seats)}
+        return next(name for number in count(2) if (name := f"Player {number}") not in taken)
+
+    def person_named(self, name: str) -> SeatSetup:
+        """Raises InputError for a name that will not do."""
+        name = tidy_name(name)
+        if not 1 <= len(name) <= LONGEST_NAME:
+            raise InputError(f"A name has 1 to {LONGEST_NAME} characters.")
+        if any(seat.name == name for seat in self.seats):
+            raise InputError(f"Someone named {name} is at the table already.")
+        return SeatSetup(name)
+
+    def insert(self, place: int, seat: SeatSetup) -> None:
+        """An opponent who left broke comes back with a new stake, as at the start of a session."""
+        if self.full:
+            raise InputError(f"all {MAX_SEATS} seats are taken: free one in Table Set-up")
+        self.seats.insert(place, seat)
+        if not seat.human and self.bankroll(seat.person) < self.rules.min_bet:
+            self.set_bankroll(seat.person, self._session.new_stake)
+
+    def swap(self, place: int, seat: SeatSetup) -> None:
+        del self.seats[place]
+        self.insert(place, seat)
+
+    def place_of(self, shown: Sequence[SeatSetup], number: int) -> int | None:
+        """Where one of the seats on show is among these, which a waiting change may have altered. None if it goes."""
+        before, after = [seat.person for seat in shown], [seat.person for seat in self.seats]
+        places = [place for place, person in enumerate(after) if person == before[number]]
+        if len(places) == before.count(before[number]):
+            return places[before[:number].count(before[number])]
+        blocks = SequenceMatcher(None, before, after).get_matching_blocks()  # some of one person's spots come or go
+        return next((new + number - old for old, new, size in blocks if old <= number < old + size), None)
+
+    def place_before(self, shown: Sequence[SeatSetup], number: int) -> int:
+        """Where to insert a seat that was pointed at before seat `number` of those on show."""
+        staying = (self.place_of(shown, later) for later in range(number, len(shown)))
+        return next((place for place in staying if place is not None), len(self.seats))
 
     def saved_players(self, *, asking: bool) -> dict[str, PlayerSpec]:
         """By their titles. Only an assistant may be one that asks."""
@@ -54,13 +100,15 @@ class Seating:
     def seat(self, name: str, spec: PlayerSpec) -> str:
         """Seats a player, or brings its seat up to date, and says where. One that asks assists the first person."""
         if spec.asks:
-            person = next((seat for seat in self.seats if seat.human), None) or self._added(self._new_person())
+            if not any(seat.human for seat in self.seats):
+                self.insert(len(self.seats), next(iter(self.absent_people()), SeatSetup(self.spare_name())))
+            person = next(seat for seat in self.seats if seat.human)
             self.seats = [replace(seat, assistant=spec) if seat.name == person.name else seat for seat in self.seats]
             return f"{name} now assists in the seat named {person.name}: it plays what it does not ask about."
         seat = SeatSetup(_seat_name(name), spec)
         place = next((place for place, other in enumerate(self.seats) if other.person == seat.person), None)
         if place is None:
-            self._added(seat)
+            self.insert(len(self.seats), seat)
             return f"{name} takes seat {len(self.seats)}."
         self.seats[place] = seat
         return f"{name}, in seat {place + 1}, now plays this way."
@@ -74,6 +122,10 @@ class Seating:
                     self.set_bankroll(seat.person, given.bankroll)
         self.rules = table.rules
 
+    def take_setup(self, setup: TableSetup) -> None:
+        check_installed(setup.rules)
+        self.rules, self.seats = setup.rules, list(setup.seats)
+
     def as_file(self) -> TableFile:
         seats = (FileSeat(seat.name, seat.spec, seat.assistant, self.bankroll(seat.person)) for seat in self.seats)
         return TableFile(self.rules, tuple(seats))
@@ -84,17 +136,19 @@ class Seating:
         seated = setup.people.values()
         return TableChange(setup, {person.name: amount for person, amount in self._stakes.items() if person in seated})
 
-    def _new_person(self) -> SeatSetup:
+    def _absent(self, seats: Iterable[SeatSetup]) -> list[SeatSetup]:
         taken = {seat.name for seat in self.seats}
-        if DEFAULT_NAME not in taken and not any(seat.human for seat in self.seats):
-            return SeatSetup(DEFAULT_NAME)
-        return SeatSetup(next(name for number in count(2) if (name := f"Player {number}") not in taken))
+        return [seat for seat in seats if seat.name not in taken]
 
-    def _added(self, seat: SeatSetup) -> SeatSetup:
-        if len(self.seats) >= MAX_SEATS:
-            raise InputError(f"all {MAX_SEATS} seats are taken: free one in Table Set-up")
-        self.seats.append(seat)
-        return seat
+
+def tidy_name(name: str) -> str:
+    return " ".join(name.split())
+
+
+def check_installed(rules: Rules) -> None:
+    """Raises PluginError for a house rule that is not installed."""
+    if rules.house_rule:
+        plugins.load(plugins.RULE_SETS, rules.house_rule, Rules)
 
 
 def setup_of(table: TableFile) -> TableSetup:

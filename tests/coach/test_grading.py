@@ -6,7 +6,7 @@ from bjdesk.analysis.api import edge
 from bjdesk.coach.grading import Standard, advise
 from bjdesk.coach.reasons import reason, verdict
 from bjdesk.coach.round_grades import grade_round
-from bjdesk.coach.rule_effects import rule_effects
+from bjdesk.coach.rule_effects import PricedRule, rule_effects
 from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.rules import Rules
 from bjdesk.players.spec import PlayerSpec
@@ -94,6 +94,6 @@ def test_a_player_who_follows_a_standard_is_never_marked_wrong(player, standard)
 def test_what_each_rule_is_worth():
     # By Eric Farmer's analyzer, for eight decks.
     found = rule_effects(Rules.parse("8D H17 MIN25 PEN50"))
-    assert found.by_rule.keys() == {"decks", "hit_soft_17", "double_after_split"}
-    assert 0.0013 < found.by_rule["double_after_split"] < 0.0015
-    assert found.by_rule["hit_soft_17"] == pytest.approx(-0.00214, abs=1e-5)
+    assert found.by_rule.keys() == {PricedRule.DECKS, PricedRule.SOFT_17, PricedRule.DOUBLE_AFTER_SPLIT}
+    assert 0.0013 < found.by_rule[PricedRule.DOUBLE_AFTER_SPLIT] < 0.0015
+    assert found.by_rule[PricedRule.SOFT_17] == pytest.approx(-0.00214, abs=1e-5)

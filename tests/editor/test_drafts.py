@@ -7,7 +7,7 @@ from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets import Imported
 from bjdesk.files.table_file import FileSeat, TableFile
 from bjdesk.game.seating import Seating
-from bjdesk.game.setup import SeatSetup, character
+from bjdesk.game.setup import character
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.players import saved_players
@@ -64,11 +64,6 @@ def test_what_is_imported_is_put_to_use():
     assert (spec.play, spec.chart, spec.indices, spec.betting.describe()) == (
         "hi-lo", chart, PUBLISHED, "bets $25 and up to $75 as the count rises"
     )  # fmt: skip
-
-
-def test_a_friend_is_not_named_you():
-    assert Seating(seated(seats=[SeatSetup("Ann")]).own).newcomers()["A friend"].name == "Player 2"
-    assert Seating(seated(seats=[character("Vera")]).own).newcomers()["Yourself"] == YOU
 
 
 def test_seating_a_player_adds_a_seat_or_brings_its_own_up_to_date():

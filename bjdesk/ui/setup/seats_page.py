@@ -1,47 +1,57 @@
 """Choosing who sits at the table, and how the opponents play."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QListWidget, QMenu, QPushButton, QSpinBox, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MAX_DOLLARS
-from bjdesk.engine.rules import MAX_SEATS
+from bjdesk.game.introductions import habits_of, story_of
 from bjdesk.game.seating import Seating, plain_players, title_among
 from bjdesk.game.setup import LONGEST_NAME, SeatSetup
 from bjdesk.players.edits import with_count
-from bjdesk.players.spec import INSURANCE_PHRASES, Pace, PlayerSpec
+from bjdesk.players.faces import DEALER_FACE, OWN_FACES, face_of
+from bjdesk.players.spec import COUNTER, INSURANCE_PHRASES, PUBLISHED_HI_LO, Pace, PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting, format_ramp, parse_ramp
 from bjdesk.strategy.player import InsuranceHabit
+from bjdesk.ui.felt.faces import face_pixmap
+from bjdesk.ui.setup.form import scrolling_form
+from bjdesk.ui.setup.portraits import FaceChooser, Portrait, chooses_face
+from bjdesk.ui.setup.seat_picker import GalleryDialog
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dollars, Label, Panel, button, column, named, row
 
 BET_TITLES = {
-    BetStyle.FLAT: "Flat",
+    BetStyle.FLAT: "The same every round",
     BetStyle.FRACTION: "A share of the bankroll",
-    BetStyle.RAMP: "A ramp by the count",
-    BetStyle.MARTINGALE: "Martingale: double after a loss",
-    BetStyle.PAROLI: "Paroli: double after a win",
+    BetStyle.RAMP: "More as the count rises",
+    BetStyle.MARTINGALE: "Double after a loss (Martingale)",
+    BetStyle.PAROLI: "Double after a win (Paroli)",
 }
-_PERSON = "Played from this keyboard. Spots with the same name share one bankroll; give friends names of their own."
+_PERSON = "A bankroll belongs to a name. Seats with one name are one person's spots, and share it."
 _ASSISTANT_TIP = "An assistant plays your hands, except those that it asks you about. Make one in the Strategy Editor."
+_LISTED_FACE = 40
+_LAID_OUT_MS = 30  # by then the form has its new height
 
 
 class SeatsPage(QWidget):
     changed = Signal()
 
-    def __init__(self, seating: Seating) -> None:
+    def __init__(self, seating: Seating, faces: Mapping[str, str]) -> None:
         super().__init__()
-        self.seating = seating
+        self.seating, self._own_faces, self.chosen_faces = seating, faces, dict(faces)
         self.problem = ""  # with what is typed in the form
         self.list = named(QListWidget(), "Seats")
-        self.list.setSpacing(3)
-        self.add = QPushButton("Add  ", autoDefault=False)
-        self.add.setMenu(QMenu(self.add, toolTipsVisible=True))
+        self.list.setIconSize(QSize(_LISTED_FACE, _LISTED_FACE))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add = button("Add…", self._offer_newcomers)
         self.remove = button("Remove", self._remove)
         self.up, self.down = button("Up", partial(self._move, -1)), button("Down", partial(self._move, 1))
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.portrait, self.story = Portrait(DEALER_FACE, 88), Label(size=1.1, bold=True, wrap=True)
+        self.name, self.faces = QLineEdit(maxLength=LONGEST_NAME), FaceChooser()
         self.bankroll = QDoubleSpinBox(prefix="$", maximum=MAX_DOLLARS, singleStep=100)
         self.bankroll.setGroupSeparatorShown(True)
         self.bankroll.setToolTip("A change is recorded as a new stake, not as winnings.")
@@ -56,9 +66,14 @@ class SeatsPage(QWidget):
         self.insurance = Choice[InsuranceHabit](
             {habit: words.capitalize() for habit, words in INSURANCE_PHRASES.items() if habit is not InsuranceHabit.ASK}
         )
-        self.mistakes = QSpinBox(maximum=100, suffix="% of close decisions")
+        self.mistakes = QSpinBox(maximum=100, suffix="% of the tricky hands")
+        self.mistakes.setToolTip("A mistake is a missed double, split or surrender, or a wrong call on 12 to 16.")
+        self.indices = QSpinBox(minimum=-1, maximum=999, prefix="The best ")
+        self.indices.setSpecialValueText("All of them")
+        self.indices.setToolTip("An index is the count at which a counter departs from basic strategy on one hand.")
         self.pace = Choice({pace: pace.capitalize() for pace in Pace})
-        self.description = Label(wrap=True)
+        self.description, self.in_full = Label(wrap=True), Label(kind="faint", wrap=True)
+        self.advanced = QCheckBox("A&dvanced")
         self._filling = False
         self._lay_out()
         self._connect()
@@ -68,29 +83,36 @@ class SeatsPage(QWidget):
         self._select(next((place for place, seat in enumerate(self.seating.seats) if seat.human), 0))
 
     def _lay_out(self) -> None:
-        self._form = QFormLayout(verticalSpacing=8, horizontalSpacing=14)
-        rows = {
-            "&Name": self.name, "&Bankroll": self.bankroll, "&Player": self.play, "Assist&ant": self.assistant,
-            "Be&tting": self.betting, "&Unit": self.unit, "S&hare": self.percent, "Ra&mp": self.ramp,
-            "&Insurance": self.insurance, "Mista&kes": self.mistakes, "Pac&e": self.pace,
+        self._form = QFormLayout(verticalSpacing=7, horizontalSpacing=14)
+        plain = {
+            "&Name": self.name, "Face": self.faces, "&Bankroll": self.bankroll, "Pla&ys as": self.play,
+            "Be&ts": self.betting, "&Usual bet": self.unit, "S&hare": self.percent, "Pac&e": self.pace,
         }  # fmt: skip
-        for title, field in rows.items():
+        advanced = {
+            "Assist&ant": self.assistant, "Bet ra&mp": self.ramp, "Indices used": self.indices,
+            "&Insurance": self.insurance, "Mista&kes": self.mistakes, "In full": self.in_full,
+        }  # fmt: skip
+        for title, field in (*plain.items(), ("", self.advanced), *advanced.items()):
             self._form.addRow(title, field)
         for choice in self.play, self.assistant:
             choice.setMaxVisibleItems(20)
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        order = Label("Seat 1 is on the right, and is dealt first.", "faint")
+        order = Label("The first sits on the right, and is dealt first.", "faint")
         seats = column(self.list, row(self.add, self.remove, STRETCH, self.up, self.down), order)
-        layout = row(seats, column(self._form, Panel(self.description), STRETCH))
+        introduction = row(self.portrait, column(STRETCH, self.story, self.description, STRETCH))
+        introduction.setSpacing(12)
+        self._area = scrolling_form(column(Panel(introduction), self._form, STRETCH))
+        layout = row(seats, self._area)
         layout.setContentsMargins(0, 10, 0, 0)
-        layout.insertSpacing(1, 14)
-        layout.setStretch(0, 2)
-        layout.setStretch(2, 3)
+        layout.insertSpacing(1, 10)
+        layout.setStretch(0, 1)
+        layout.setStretch(2, 2)
         self.setLayout(layout)
 
     def _connect(self) -> None:
         self.list.currentRowChanged.connect(self._fill)
-        self.add.menu().aboutToShow.connect(self._offer_newcomers)
+        self.advanced.toggled.connect(self._show_advanced)
+        self.faces.chosen.connect(self._wear)
         self.bankroll.valueChanged.connect(self._set_bankroll)
         self.play.activated.connect(self._choose_play)
         self.assistant.activated.connect(self._read)
@@ -98,26 +120,32 @@ class SeatsPage(QWidget):
             text.textEdited.connect(self._read)
         for choice in self.betting, self.insurance, self.pace:
             choice.currentIndexChanged.connect(self._read)
-        for number in self.unit, self.percent, self.mistakes:
+        for number in self.unit, self.percent, self.mistakes, self.indices:
             number.valueChanged.connect(self._read)
+
+    def faces_to_keep(self) -> dict[str, str]:
+        """The faces as they were, with the choices made for those now seated."""
+        seated = {seat.name for seat in self.seating.seats}
+        return {**self._own_faces, **{name: face for name, face in self.chosen_faces.items() if name in seated}}
 
     @property
     def _seat(self) -> SeatSetup:
         return self.seating.seats[self.list.currentRow()]
 
     def _offer_newcomers(self) -> None:
-        menu = self.add.menu()
-        menu.clear()
-        for title, seat in self.seating.newcomers().items():
-            action = menu.addAction(title.replace("&", "&&"))
-            action.setToolTip(seat.spec.describe() if seat.spec else _PERSON)
-            action.triggered.connect(lambda _checked=False, seat=seat: self._add(seat))
+        gallery = GalleryDialog(self.seating, self.chosen_faces, "Who joins the table?", self)
+        gallery.chosen.connect(self._add)
+        gallery.open()
 
     def _add(self, seat: SeatSetup) -> None:
-        self.seating.seats.append(seat)
-        if len(self.seating.seats) == MAX_SEATS:
+        self.seating.insert(len(self.seating.seats), seat)
+        if self.seating.full:
             self.list.setFocus()  # or it would pass from Add, which is about to be disabled, to Remove
         self._select(len(self.seating.seats) - 1)
+
+    def _wear(self, face: str) -> None:
+        self.chosen_faces[self._seat.name] = face
+        self._refresh()
 
     def _remove(self) -> None:
         place = self.list.currentRow()
@@ -140,7 +168,7 @@ class SeatsPage(QWidget):
     def _fill(self) -> None:
         seat, self.problem = self._seat, ""
         self.name.setText(seat.name)
-        self._offer(self.play, "A person", seat.spec)
+        self._offer(self.play, "A person at this keyboard", seat.spec)
         self._offer(self.assistant, "None", seat.assistant)
         self._show_style(seat.spec or PlayerSpec())
         self._refresh()
@@ -167,6 +195,7 @@ class SeatsPage(QWidget):
         self.ramp.setText(format_ramp(spec.betting.ramp))
         self.insurance.set_value(spec.insurance)
         self.mistakes.setValue(round(100 * spec.mistake_rate))
+        self.indices.setValue(-1 if spec.best_indices is None else spec.best_indices)
         self.pace.set_value(spec.pace)
         self._filling = False
 
@@ -193,6 +222,8 @@ class SeatsPage(QWidget):
         else:
             self._basis = self._typed_style()
             seat = SeatSetup(name, self._basis)
+        if name != self._seat.name and self.portrait.face in OWN_FACES and name not in self._own_faces:
+            self.chosen_faces[name] = self.portrait.face  # or the face would change with each letter
         self.seating.seats[self.list.currentRow()] = seat
         self._refresh()
 
@@ -209,36 +240,57 @@ class SeatsPage(QWidget):
             betting=Betting(self.betting.value(), self.unit.value() * DOLLAR, self.percent.value(), ramp),
             insurance=self.insurance.value(),
             mistake_rate=basis.mistake_rate if same_rate else self.mistakes.value() / 100,
+            best_indices=None if self.indices.value() < 0 else self.indices.value(),
             pace=self.pace.value(),
         )
 
     def _refresh(self) -> None:
-        seats, place, spec = self.seating.seats, self.list.currentRow(), self._seat.spec
-        for number, seat in enumerate(seats):
-            kind = seat.spec.title if seat.spec else "A person, assisted" if seat.assistant else "A person"
-            self.list.item(number).setText(f"{number + 1}   {seat.name}  ·  {kind}")
+        seats, place, seat = self.seating.seats, self.list.currentRow(), self._seat
+        for number, each in enumerate(seats):
+            kind = each.spec.title if each.spec else "A person, assisted" if each.assistant else "A person"
+            icon = QIcon()
+            for mode in QIcon.Mode.Normal, QIcon.Mode.Selected:  # or a selected face would be tinted
+                icon.addPixmap(face_pixmap(self._face_of(each), _LISTED_FACE, self.devicePixelRatioF()), mode)
+            self.list.item(number).setText(f"{each.name}\n{kind}")
+            self.list.item(number).setIcon(icon)
         self._filling = True
-        self.bankroll.setValue(self.seating.bankroll(self._seat.person) / DOLLAR)
+        self.bankroll.setValue(self.seating.bankroll(seat.person) / DOLLAR)
         self._filling = False
-        bets = spec.betting.style if spec else None
-        for field in self.betting, self.mistakes, self.pace:
-            self._form.setRowVisible(field, spec is not None)
-        self._form.setRowVisible(self.insurance, spec is not None and not spec.plugin)
-        self._form.setRowVisible(self.assistant, spec is None)
-        self._form.setRowVisible(self.unit, bets not in (None, BetStyle.FRACTION))
-        self._form.setRowVisible(self.percent, bets is BetStyle.FRACTION)
-        self._form.setRowVisible(self.ramp, bets is BetStyle.RAMP)
-        self.description.setText(_description(self._seat))
-        self.add.setEnabled(len(seats) < MAX_SEATS)
+        self.portrait.show_face(self._face_of(seat))
+        self.faces.mark(self._face_of(seat))
+        self.story.setText(story_of(seat))
+        self.description.setText(habits_of(seat) if seat.spec or seat.assistant else _PERSON)
+        self.in_full.setText(seat.spec.describe() if seat.spec else "")
+        self._show_rows()
+        self.add.setEnabled(not self.seating.full)
         self.remove.setEnabled(len(seats) > 1)
         self.up.setEnabled(place > 0)
         self.down.setEnabled(place < len(seats) - 1)
         self.changed.emit()
 
+    def _show_advanced(self) -> None:
+        self._show_rows()
+        bar = self._area.verticalScrollBar()
+        QTimer.singleShot(_LAID_OUT_MS, bar, lambda: bar.setValue(bar.maximum()))
 
-def _description(seat: SeatSetup) -> str:
-    if helper := seat.assistant:
-        return (
-            f"{_PERSON}\n\nYou place the bets. The assistant {helper.play_phrase()}, and {helper.insurance_phrase()}."
-        )
-    return seat.spec.describe() if seat.spec else _PERSON
+    def _show_rows(self) -> None:
+        spec, advanced = self._seat.spec, self.advanced.isChecked()
+        bets = spec.betting.style if spec else None
+        rows: dict[QWidget, bool] = {
+            self.faces: chooses_face(*self._seat.person),
+            self.betting: spec is not None,
+            self.unit: bets not in (None, BetStyle.FRACTION),
+            self.percent: bets is BetStyle.FRACTION,
+            self.pace: spec is not None,
+            self.assistant: advanced and spec is None,
+            self.ramp: advanced and bets is BetStyle.RAMP,
+            self.indices: advanced and spec is not None and bool({COUNTER, PUBLISHED_HI_LO} & set(spec.plays)),
+            self.insurance: advanced and spec is not None and not spec.plugin,
+            self.mistakes: advanced and spec is not None,
+            self.in_full: advanced and spec is not None,
+        }
+        for field, shown in rows.items():
+            self._form.setRowVisible(field, shown)
+
+    def _face_of(self, seat: SeatSetup) -> str:
+        return face_of(*seat.person, self.chosen_faces)

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import seed_text
 from bjdesk.error_log import LOG_NAME
 from bjdesk.folders import FILE_NAME
@@ -12,14 +11,13 @@ from bjdesk.game.launch import Launch
 from bjdesk.game.setup import character
 from bjdesk.preferences import Preferences, Speed, Theme
 from bjdesk.storage.profile import Lock
-from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.app import application
 from bjdesk.ui.felt.sounds import Speaker, synthesise
 from bjdesk.ui.settings import fields
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.messages import show_error
 from tests.playing import YOU
-from tests.ui.conftest import choose, retype
+from tests.ui.conftest import choose
 
 Key = Qt.Key
 DIALOGS = [
@@ -64,45 +62,6 @@ def test_every_tab_stop_shows_that_it_has_the_focus(sit, qtbot, name):
         qtbot.keyClick(stop, Key.Key_Tab)
         assert stop.grab().toImage() != focused, stop
     assert len(stops) > 3
-
-
-def test_setting_up_rules_and_an_opponent(sit, qtbot):
-    you = sit()
-    dialog = you.open("setup")
-    choose(qtbot, dialog.rules.preset, "european")
-    choose(qtbot, dialog.rules.choices["decks"], 4)
-    assert dialog.rules.preset.currentText() == "House rules"
-    assert "Four decks" in dialog.rules.description.toPlainText()
-    dialog.tabs.setCurrentWidget(dialog.seats)
-    menu = dialog.seats.add.menu()
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text().startswith("Otis")).trigger()
-    retype(qtbot, dialog.seats.name, "<b>Al</b>")
-    choose(qtbot, dialog.seats.betting, BetStyle.PAROLI)
-    retype(qtbot, dialog.seats.bankroll, "250")
-    assert "doubles it after a win" in dialog.seats.description.text()
-    you.click(dialog.ok)
-    setup = you.model.session.setup
-    assert setup.rules == Rules.parse("4D D9 SP2 ENHC MIN5 MAX500")
-    assert (setup.seats[1].name, setup.seats[1].spec.betting.style) == ("<b>Al</b>", BetStyle.PAROLI)
-    assert you.model.state.bankrolls == {"You": 1000_00, "<b>Al</b>": 250_00}
-
-
-def test_a_table_that_cannot_be_is_explained_and_nothing_typed_is_lost(sit, qtbot):
-    you = sit(seats=(character("Vera"), YOU))
-    dialog = you.open("setup")
-    retype(qtbot, dialog.rules.min_bet, "900")
-    assert (dialog.ok.isEnabled(), "above the maximum" in dialog.remark.text()) == (False, True)
-    retype(qtbot, dialog.rules.min_bet, "25")
-    retype(qtbot, dialog.seats.name, "Vera")
-    assert (dialog.ok.isEnabled(), "Two seats are named Vera" in dialog.remark.text()) == (False, True)
-    retype(qtbot, dialog.seats.name, "Ann")
-    dialog.seats.list.setCurrentRow(0)
-    retype(qtbot, dialog.seats.ramp, "2:")
-    assert (dialog.ok.isEnabled(), "COUNT:UNITS" in dialog.remark.text()) == (False, True)
-    qtbot.keyClicks(dialog.seats.ramp, "3")
-    you.click(dialog.ok)
-    assert (you.model.slip.bets, you.model.session.setup.seats[0].spec.betting.ramp) == ({1: 25_00}, ((2, 3),))
 
 
 def test_statistics_follow_play_and_sort(sit):

@@ -16,7 +16,7 @@ def messages(you):
 
 def test_set_up_offers_both_kinds(plugins, sit):
     dialog = sit().open("setup")
-    assert "triple-seven" in dialog.rules.choices["house_rule"].values
+    assert "triple-seven" in dialog.rules.house_rule.values
     assert dialog.seats.play.findText("Ten Watcher") > 0
     assert "rich in tens" in PlayerSpec.named("ten-watcher").describe()
 

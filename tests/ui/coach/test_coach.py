@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMessageBox
 
 from bjdesk.coach.grading import Standard
+from bjdesk.coach.rule_effects import PricedRule
 from bjdesk.engine.actions import Action
 from bjdesk.game.setup import SeatSetup
 from bjdesk.players.spec import PlayerSpec
@@ -123,9 +124,10 @@ def test_the_calculator_and_the_house_edge_in_set_up(sit, qtbot):
     you.wait_for(lambda: "bust" in dialog.remark.text())
     rules = you.open("setup").rules
     you.wait_for(lambda: rules.edge.figure.text() == "0.403%")
-    qtbot.keyClick(rules.choices["hit_soft_17"], Key.Key_Down)
+    qtbot.keyClick(rules.hit_soft_17, Key.Key_Down)
     you.wait_for(lambda: rules.edge.figure.text() == "0.615%")
-    assert rules.effects["hit_soft_17"].text() == "−0.213%"
+    assert rules.effects[PricedRule.SOFT_17].text() == "Costs you 0.213%"
+    assert rules.effects[PricedRule.DOUBLE_AFTER_SPLIT].text().startswith("Helps you by 0.14")
 
 
 def test_a_perfect_opponent_thinks_outside_the_window(sit):

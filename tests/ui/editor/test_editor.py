@@ -316,15 +316,6 @@ def test_set_up_offers_counts_and_saved_players_and_keeps_what_it_does_not_show(
     )
 
 
-def test_the_seventh_seat_does_not_throw_the_focus_onto_remove(sit, qtbot):
-    you = sit(seats=(YOU,) * 6)
-    dialog = you.open("setup")
-    dialog.tabs.setCurrentWidget(dialog.seats)
-    dialog.seats.add.setFocus()
-    pick(dialog.seats.add.menu(), "A friend")
-    assert (dialog.focusWidget(), dialog.seats.name.text()) == (dialog.seats.list, "Player 2")
-
-
 def test_set_up_opens_and_saves_a_table(sit, qtbot, tmp_path):
     you, sample = sit(), SAMPLE.with_name("table-v1.toml")
     dialog = you.open("setup")

@@ -1,0 +1,13 @@
+"""The names of the people who have played from this keyboard."""
+
+from bjdesk.storage.profile import Profile
+
+
+def known_names(profile: Profile) -> list[str]:
+    """Whoever played first comes first."""
+    return [name for (name,) in profile.rows("SELECT name FROM people WHERE human ORDER BY id")]
+
+
+def rename_person(profile: Profile, name: str, new_name: str) -> None:
+    """The bankroll, the figures and the history go with the person. The new name must be free."""
+    profile.run("UPDATE people SET name = ? WHERE name = ? AND human", new_name, name)

@@ -1,0 +1,75 @@
+"""Parts that the pages and dialogs of set-up share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QDialogButtonBox, QLayout, QLineEdit, QScrollArea, QWidget
+
+from bjdesk.engine.errors import BjdeskError
+from bjdesk.text.sentences import sentence
+from bjdesk.ui.widgets.controls import Dialog, Label, captioned, column, scrolling
+
+_SMALLEST = QSize(940, 500)  # a screen of 960x540, less the window's frame
+
+
+class TaskDialog(Dialog):
+    """A modal dialog that deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title, modal=True)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window = parent.window()
+        while (owner := window.parentWidget()) is not None:  # from a small dialog, up to the main window
+            window = owner.window()
+        self._room = (window.size() * 0.94).expandedTo(_SMALLEST)
+
+    def grow_to(self, width: int, height: int) -> None:
+        """As far as the window and the screen have room."""
+        self.resize(QSize(width, height).boundedTo(self._room).boundedTo(self.screen().availableSize() - QSize(20, 40)))
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()  # so that it goes on to the page
+            return True
+        return False
+
+
+def scrolling_form(content: QLayout) -> QScrollArea:
+    """A scrolling area in which the wheel moves the page, and not the value of a field that passes under it."""
+    content.setContentsMargins(0, 0, 10, 0)
+    area = scrolling(content)
+    guard = _WheelGuard(area)
+    for field in *area.findChildren(QComboBox), *area.findChildren(QAbstractSpinBox):
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.installEventFilter(guard)
+    return area
+
+
+def heading(text: str) -> Label:
+    return Label(text, size=1.1, bold=True)
+
+
+class NamePrompt(TaskDialog):
+    """Asks for a name. If `take` refuses it with a BjdeskError, that is shown, and what was typed stays."""
+
+    def __init__(self, parent: QWidget, title: str, question: str, name: str, take: Callable[[str], None]) -> None:
+        super().__init__(parent, title)
+        self._take = take
+        self.name = QLineEdit(name)
+        self.name.selectAll()
+        self.remark = Label(kind="bad", wrap=True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(*captioned(question, self.name), self.remark, buttons))
+        self.setMinimumWidth(400)
+
+    def accept(self) -> None:
+        try:
+            self._take(self.name.text())
+        except BjdeskError as error:
+            self.remark.setText(sentence(str(error)))
+        else:
+            super().accept()
