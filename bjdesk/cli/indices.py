@@ -11,6 +11,7 @@ import typer
 from bjdesk.analysis.results import RankedIndices
 from bjdesk.cli.options import JsonOption, RulesOption
 from bjdesk.cli.run_console import check_one_format, print_columns
+from bjdesk.cli.sheet_files import AssumeOption, ReadOption, check_assumed, read_part
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.options import Surrender
@@ -21,6 +22,7 @@ from bjdesk.files.rules_file import load_rules
 from bjdesk.players.index_sets import rank_until_stopped
 from bjdesk.strategy.correlations import betting_correlation, insurance_correlation
 from bjdesk.strategy.counts import COUNTS, Conversion, Count, DeckEstimate, format_count, parse_count
+from bjdesk.strategy.indices import IndexSet
 from bjdesk.text.indices import SURRENDER_FIRST, ev_meaning, ev_texts, hand_text, play_text
 
 _FIELDS = ("hand", "up", "action", "index", "below", "worth")
@@ -46,11 +48,19 @@ def indices(
     best: Annotated[int | None, typer.Option("--best", metavar="N", help="Only the N that are worth most.")] = None,
     as_json: JsonOption = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Write CSV, for programs and spreadsheets.")] = False,
+    read: ReadOption = None,
+    assume: AssumeOption = None,
 ) -> None:
-    """Work out the counts at which to depart from basic strategy, ranked by worth."""
+    """Work out the counts at which to depart from basic strategy, ranked by worth, or read a list of your own."""
     check_one_format(as_json, as_csv)
+    check_assumed(read, assume)
     if best is not None and best < 1:
         raise InputError(f"--best needs a number from 1 up, not {best}")
+    if read:
+        if rules or conversion or best or count != "hi-lo" or deck_estimate is not DeckEstimate.EXACT:
+            raise InputError("--read prints a list as it is written: it goes only with --assume, --csv and --json")
+        _show_own(read_part("indices", read, assume).indices or IndexSet(), as_json=as_json, as_csv=as_csv)
+        return
     table, system = load_rules(rules), parse_count(count)
     system = replace(system, conversion=conversion or system.conversion, estimate=deck_estimate)
     if deck_estimate is not DeckEstimate.EXACT and not system.converts:
@@ -80,12 +90,23 @@ def _generate(rules: Rules, count: Count) -> RankedIndices:
     return ranked
 
 
+def _plays(indices: IndexSet) -> list[dict[str, Any]]:
+    lines = ((str(row or "insurance"), VALUE_NAMES[upcard - 1], *play) for row, upcard, *play in indices.listed)
+    return [dict(zip(_FIELDS[:-1], line, strict=True)) for line in lines]
+
+
 def _lines(ranked: RankedIndices) -> list[dict[str, Any]]:
-    lines = (
-        (str(row or "insurance"), VALUE_NAMES[upcard - 1], action, threshold, below, round(ev, 10))
-        for (row, upcard, action, threshold, below), ev in zip(ranked.indices.listed, ranked.evs, strict=True)
-    )
-    return [dict(zip(_FIELDS, line, strict=True)) for line in lines]
+    return [play | {"worth": round(ev, 10)} for play, ev in zip(_plays(ranked.indices), ranked.evs, strict=True)]
+
+
+def _show_own(indices: IndexSet, *, as_json: bool, as_csv: bool) -> None:
+    if as_json:
+        for play in _plays(indices):
+            print(json.dumps(play))
+    elif as_csv:
+        write_csv(sys.stdout, _FIELDS[:-1], _plays(indices))
+    else:
+        print_columns([("Hand", "Play"), *((hand_text(index), play_text(index)) for index in indices.listed)], left=2)
 
 
 def _show_count(rules: Rules, count: Count) -> None:

@@ -1,6 +1,5 @@
 """Reading the small, versioned TOML files that people keep."""
 
-import codecs
 import itertools
 import re
 import tomllib
@@ -26,16 +25,13 @@ _LONG_WORD = re.compile(rf"\b\w{{{MAX_WORD_LENGTH + 1}}}")
 
 
 def decode(raw: bytes) -> str:
-    """Text as editors save it: UTF-8 with or without a mark, UTF-16, or Windows-1252, with any line ends."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    elif 0 in raw[:2] and any(raw[:2]):  # UTF-16 without a mark
-        text = raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252", errors="replace")
+    """Text as editors save it, with any line ends. Bytes that are no text give a NUL, which every reader refuses."""
+    from charset_normalizer import from_bytes
+
+    # Short files fit many encodings, so the field is narrowed, and valid UTF-8 wins however odd it looks.
+    encodings = ["utf_16", "utf_16_le", "utf_16_be"] if 0 in raw else ["utf_8", "cp1250", "cp1251", "cp1252"]
+    matches = from_bytes(raw, cp_isolation=encodings, threshold=10, language_threshold=2)
+    text = str(min(matches, key=lambda match: match.encoding != "utf_8")) if matches else "\0"
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

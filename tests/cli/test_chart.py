@@ -89,3 +89,24 @@ def test_other_files_are_called_what_they_are(tmp_path):
     assert "holds a list of 22 indices, not a chart" in refusal("-", given=indices_csv(PUBLISHED))
     assert "holds a bet ramp, not a chart" in refusal("-", given=ramp_csv(DEFAULT_RAMP))
     assert "cannot read" in refusal(tmp_path / "absent.csv")
+
+
+def read_indices(*arguments, given):
+    return CliRunner().invoke(app, ["indices", "--read", "-", *arguments], input=given)
+
+
+def test_an_index_list_is_printed_in_each_format():
+    given = indices_csv(PUBLISHED)
+    assert read_indices("--csv", given=given).stdout == given
+    second = '{"hand": "H16", "up": "T", "action": "S", "index": 0, "below": "H"}'
+    assert read_indices("--json", given=given).stdout.splitlines()[1] == second
+    assert "Stay from 0, else hit" in read_indices(given=given).stdout
+    assert "goes only with" in str(read_indices("--best", "3", given=given).exception)
+    assert "holds a chart, and no indices" in str(read_indices(given=CLEAN).exception)
+
+
+def test_a_command_asks_only_about_its_own_part():
+    given = f"{CLEAN}\nhand,up,action,index\n13,2,S,1-\n"
+    assert read("-", "--csv", given=given).stdout == CLEAN
+    assert "--assume minus=negative" in str(read_indices(given=given).exception)
+    assert read_indices("--csv", "--assume", "minus=negative", given=given).stdout.endswith("H13,2,S,-1,H\n")

@@ -16,6 +16,7 @@ _MAX_STRANGE_CODES = 12
 _FEW_ROWS = 3
 _UNSETTLED = "?"
 _ANSWERS = {"yes": YES, "no": NO}
+_BARE = {"D": "Double", "R": "Surrender", YES: "Yes", NO: "No", IF_DAS: "Split if doubling after it is allowed"}
 
 
 class _Entry(NamedTuple):
@@ -60,17 +61,17 @@ def _checked(hands: list[SheetHand], inquiry: Inquiry) -> list[SheetHand]:
     """Of several whole charts, the one that the person chooses."""
     if long := [hand.line for hand in hands if hand.line.extra]:
         labels = listed(line.label for line in long)
-        problem = f"{long[0].where}: {labels} has more plays than there are dealer's cards."
-        inquiry.ask("extra", problem, {"skip": "Leave out the last play"})
+        problem = f"{long[0].area}: {labels} has more plays than there are dealer's cards."
+        inquiry.ask("extra", problem, {"skip": "Leave out the last play"}, (line.area for line in long))
     pages: dict[str, dict[Row, object]] = defaultdict(dict)
     for hand in hands:
-        pages[hand.line.page][hand.row] = hand.line.cells
+        pages[hand.line.area.page][hand.row] = hand.line.cells
     whole = [page for page, rows in pages.items() if len({row.kind for row in rows}) == 3]
     if all(pages[page] == pages[whole[0]] for page in whole):
         return hands
     options = {str(number): page for number, page in enumerate(whole, 1)}
     chosen = options[inquiry.ask("chart", f"There are {len(whole)} different charts.", options) or "1"]
-    return [hand for hand in hands if hand.line.page == chosen or hand.line.page not in whole]
+    return [hand for hand in hands if hand.line.area.page == chosen or hand.line.area.page not in whole]
 
 
 def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry) -> list[_Entry]:
@@ -93,18 +94,22 @@ def _decoded(entries: list[_Entry], legend: Mapping[str, str], inquiry: Inquiry)
     if len(strange) > _MAX_STRANGE_CODES:
         first = uses[strange[0]][0]
         raise InputError(
-            f"{first.hand.line.where}: {quoted(first.text)} is not a play, nor are {len(strange) - 1} other kinds of "
+            f"{first.hand.line.area}: {quoted(first.text)} is not a play, nor are {len(strange) - 1} other kinds of "
             "cell. A chart holds plays such as H, S, Dh, P and Rh"
         )
     for text, code in codes.items():
-        if code is None or (inquiry.given(text) and code in ("D", "R")):
-            first = uses[text][0]
-            places = places_text(entry.place for entry in uses[text])
+        first, areas = uses[text][0], {entry.hand.line.area._replace(code=text): None for entry in uses[text]}
+        options = _plays(uses[text]) | ({} if any(map(_is_total, uses[text])) else {"yes": "Yes", "no": "No"})
+        if code is None:
+            few, rows = len(uses[text]) <= _FEW_ROWS, (entry.hand.row for entry in uses[text])
+            places = places_text(entry.place for entry in uses[text]) if few else hands_text(rows)
             problem = f"{first.hand.line.named}: what play is {quoted(first.text)}? It is given for {places}."
-            yes_or_no = not any(map(_is_total, uses[text]))
-            options = _plays(uses[text]) | ({"yes": "Yes", "no": "No"} if yes_or_no else {})
-            answer = inquiry.ask(first.text, problem, options) or _UNSETTLED
-            codes[text] = _ANSWERS.get(answer, answer)
+            answer = inquiry.ask(first.text, problem, options, areas) or _UNSETTLED
+        else:
+            clear = {YES: "yes", NO: "no"}.get(code, code)
+            options = {clear: _BARE.get(code, CELL_MEANINGS.get(code, ""))} | options
+            answer = inquiry.offer(first.text, f"The code {quoted(first.text)} means", options, areas, clear)
+        codes[text] = _ANSWERS.get(answer, answer)
     return [entry._replace(code=codes[entry.text.lower()] or _UNSETTLED) for entry in entries]
 
 
@@ -129,8 +134,8 @@ def _with_options(entries: list[_Entry], inquiry: Inquiry) -> Iterator[_Entry]:
         if not option and found <= {"R", NO} and len(codes[entry.hand]) - codes[entry.hand].count(NO) < len(line.cells):
             option = "R" if "R" in found or row.kind != PAIR else ""
         elif not option and row.kind != PAIR and YES in found and found <= {YES, NO}:
-            problem = f"{line.where}: {quoted(line.label)} says yes or no, and no title says to what."
-            option = (inquiry.ask("yes", problem, {"R": "Surrender", "D": "Double"})) or ""
+            problem = f"{line.area}: {quoted(line.label)} says yes or no, and no title says to what."
+            option = (inquiry.ask("yes", problem, {"R": "Surrender", "D": "Double"}, [line.area])) or ""
             entry = entry if option else entry._replace(code=_UNSETTLED)
         yield entry._replace(hand=entry.hand._replace(option=option))
 
@@ -142,7 +147,12 @@ def _fitted(entries: Iterator[_Entry], inquiry: Inquiry) -> Iterator[_Entry]:
         answers = entry.code in (YES, NO) and option
         if row.kind != PAIR and not answers and ("P" in entry.code.upper() or entry.code in (YES, NO, IF_DAS)):
             problem = f"{line.named}: {entry} says {quoted(entry.text)}, which only a pair can do."
-            answer = inquiry.ask(f"{row}v{upcard_letter(entry.upcard)}", problem, _plays([entry]) | LEFT_TO_BASIC)
+            answer = inquiry.ask(
+                f"{row}v{upcard_letter(entry.upcard)}",
+                problem,
+                _plays([entry]) | LEFT_TO_BASIC,
+                [line.area._replace(code=entry.text.lower())],
+            )
             if answer in LEFT_TO_BASIC:
                 yield entry._replace(hand=entry.hand._replace(option=""), code=answer)
                 continue
@@ -179,17 +189,24 @@ def _agreed(entries: list[_Entry], inquiry: Inquiry) -> dict[Place, str]:
         if len({entry.code for entry in found} - {_UNSETTLED}) > 1:
             clashes[place[0]].append(place)
     cells = {place: found[0].code for place, found in said.items()}
+    if again := {row for (row, _), found in said.items() if found[0].hand.line != found[-1].hand.line} - set(clashes):
+        inquiry.note(f"Passed over a second row for {hands_text(again)}, which repeats the first.")
     groups = {str(row): places for row, places in clashes.items()}
     if len(groups) > _FEW_ROWS:
         groups = {"repeats": [place for places in groups.values() for place in places]}
     for key, places in groups.items():
         first = said[places[0]][0]
         last = next(entry for entry in reversed(said[places[0]]) if entry.code != first.code)
-        there = "in another column" if last.hand.line == first.hand.line else f"at {last.hand.line.where}"
+        there = "in another column" if last.hand.line == first.hand.line else f"at {last.hand.line.area}"
         problem = f"{first.hand.line.named}: {first} is {quoted(first.text)} here, and {quoted(last.text)} {there}."
         rows = hands_text(row for row, _ in places)
         problem += f" {len(places)} cells of {rows} are contradicted." if places[1:] else " They contradict each other."
-        answer = inquiry.ask(key, problem, {"first": "Keep the first", "last": "Keep the last"})
+        answer = inquiry.ask(
+            key,
+            problem,
+            {"first": "Keep the first", "last": "Keep the last"},
+            {entry.hand.line.area for place in places for entry in said[place]},
+        )
         for place in places:
             other = next(entry.code for entry in reversed(said[place]) if entry.code != cells[place])
             cells[place] = {"first": cells[place], "last": other, None: _UNSETTLED}[answer]

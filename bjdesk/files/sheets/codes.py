@@ -1,8 +1,9 @@
 """What a cell says to do, in letters, in words, or by the file's own legend."""
 
 import functools
+import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bjdesk.strategy.chart import CELLS, HARD, PAIR, SOFT, Row, total_row
 
@@ -71,21 +72,21 @@ def meaning(text: str, *, loosely: bool = False) -> str | None:
     return IF_DAS if if_das and code == "P" and "if" in words else _CODES.get(code.lower())
 
 
-def read_legend(rows: Iterable[Sequence[str]]) -> dict[str, str]:
+def read_legend(row: Sequence[str]) -> dict[str, str]:
     """From `B = double, or stand` in one cell, or from a code and its meaning side by side. Codes are in lower case."""
     legend = {}
-    for row in rows:
-        cells = [cell for cell in row if cell not in ("", "=", ":", "-")]
-        while len(cells) > 1:
-            code, words = sorted(cells[:2], key=len)
-            if len(code) <= 4 and not _in_words(code) and not _ENTRY.search(words) and (play := _in_words(words)):
-                legend[code.lower().rstrip(":= ")] = play
-                del cells[0]
+    texts = [text for text, _ in itertools.groupby(filter(None, row))]  # a merged cell counts once
+    cells = [text for text in texts if text not in ("=", ":", "-")]
+    while len(cells) > 1:
+        code, words = sorted(cells[:2], key=len)
+        if len(code) <= 4 and not _in_words(code) and not _ENTRY.search(words) and (play := _in_words(words)):
+            legend[code.lower().rstrip(":= ")] = play
             del cells[0]
-        _, *entries = _ENTRY.split(", ".join(filter(None, row)))
-        for code, words in zip(entries[::2], entries[1::2], strict=True):
-            if not _in_words(code) and (play := _in_words(words.strip())):
-                legend[code.lower()] = play
+        del cells[0]
+    _, *entries = _ENTRY.split(", ".join(texts))
+    for code, words in zip(entries[::2], entries[1::2], strict=True):
+        if not _in_words(code) and (play := _in_words(words.strip())):
+            legend[code.lower()] = play
     return {code: play for code, play in legend.items() if _adds_to(meaning(code) or "", play)}
 
 

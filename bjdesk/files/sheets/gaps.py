@@ -27,7 +27,12 @@ def completed(
         if empty := [(row, up) for row in sorted(listed_rows) for up in UPCARDS if (row, up) not in cells]:
             names = places_text(empty)
             options = LEFT_TO_BASIC | {"H": "Hit", "S": "Stay"}
-            answer = inquiry.ask("empty", f"{lines[empty[0][0]].named}: the play is missing for {names}.", options)
+            answer = inquiry.ask(
+                "empty",
+                f"{lines[empty[0][0]].named}: the play is missing for {names}.",
+                options,
+                {lines[row].area for row, _ in empty},
+            )
             cells |= dict.fromkeys(empty, answer if answer in ("H", "S") else "")
             lacking += [] if answer else empty
         missing = [row for row in STANDARD_ROWS if (row, UPCARDS[0]) not in cells]
@@ -57,7 +62,10 @@ def _edges(rows: set[Row], inquiry: Inquiry) -> dict[Place, str]:
 
 def _settles_missing(missing: list[Row], hands: list[SheetHand], inquiry: Inquiry) -> bool:
     """While rows wait for another answer, they are not called missing."""
-    if any(question.answer is None and question.hides_rows for question in inquiry.questions.values()):
+    if any(
+        question.answer is None and question.hides_rows and question.part != "indices"
+        for question in inquiry.questions.values()
+    ):
         return False
     whole = [kind for kind in _KINDS if all(row in missing for row in STANDARD_ROWS if row.kind == kind)]
     names = listed(
@@ -66,7 +74,7 @@ def _settles_missing(missing: list[Row], hands: list[SheetHand], inquiry: Inquir
             *(f"the row for {hand_name(row)} ({row})" for row in missing if row.kind not in whole),
         ]
     )
-    pages = listed(hand.line.page for hand in hands) or "The chart"
+    pages = listed(hand.line.area.page for hand in hands) or "The chart"
     problem = f"{pages}: missing {names}." + " If they are in other files, read those with it." * bool(whole)
     return inquiry.ask("missing", problem, LEFT_TO_BASIC) is not None
 

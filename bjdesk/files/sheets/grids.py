@@ -1,7 +1,9 @@
 """Finding the grids on a page: headers of dealer's cards, the hands beneath them, and the sections' titles."""
 
 import itertools
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bjdesk.engine.cards import ACE, TEN
@@ -9,10 +11,12 @@ from bjdesk.files.sheets.codes import BLANKS, meaning
 from bjdesk.files.sheets.labels import HIGH_ACE, Section, parse_label, parse_section, parse_upcards
 from bjdesk.files.sheets.numbers import parse_threshold
 from bjdesk.files.sheets.pages import Page
+from bjdesk.files.sheets.results import Area, Inquiry
 from bjdesk.strategy.chart import PAIR, SOFT, UPCARDS
 
 _NEARLY_ALL = 8  # upcards
 _WIDEST = 60  # columns
+_MAX_OF_ONE_KIND = 24  # rows
 _SHORT_CODE = 2
 _ALL_RANKS = (2, 3, 4, 5, 6, 7, 8, 9, TEN, TEN, TEN, TEN, ACE)
 
@@ -23,15 +27,14 @@ class GridLine(NamedTuple):
     label: str
     section: Section
     cells: tuple[tuple[int, str], ...]  # each an upcard and its text
-    page: str
-    where: str
-    block: str  # where its header is
+    area: Area
+    block: str  # the address of its header
     extra: str = ""  # a play beyond the last column
     headless: bool = False  # the upcards are taken to run from 2 to the ace
 
     @property
     def named(self) -> str:
-        return f"{self.where} ({self.label})"
+        return f"{self.area} ({self.label})"
 
 
 class _Header(NamedTuple):
@@ -48,15 +51,20 @@ def page_section(page: Page) -> Section:
     return next(filter(None, map(parse_section, page.titles)), Section())
 
 
-def take_grids(page: Page) -> tuple[list[GridLine], Page]:
+def take_grids(page: Page, inquiry: Inquiry) -> tuple[list[GridLine], Page]:
     """The lines of its grids, whichever way round they are, and what is left of the page."""
-    ways = [page.copy(), page.transposed()]
-    found = [(list(_lines(way, _headers(way))), way) for way in ways]
-    if not any(_merit(lines)[0] for lines, _ in found):
-        ways = [page.copy(), page.transposed()]
-        found = [([line._replace(headless=True) for line in _lines(way, _implied(way))], way) for way in ways]
-    lines, rest = max(found, key=lambda one: _merit(one[0]))
-    return lines, rest.transposed() if rest.turned else rest
+    for find in _headers, _totals, _implied:
+        found = [(list(_lines(way, find(way))), way) for way in (page.copy(), page.transposed())]
+        lines, rest = max(found, key=lambda one: _merit(one[0]))
+        if find is _totals and all(lines for lines, _ in found):
+            problem = f"{page.name}: the top and the side both count past 11. Which has the dealer's cards?"
+            key, options = f"dealer-{page.address(0, 0)}", {"top": "The top", "side": "The side"}
+            lines, rest = found[inquiry.ask(key, problem, options, [lines[0].area]) == "side"]
+        if len(lines) > _MAX_OF_ONE_KIND and page_section(page).kind:  # its name mentions a kind by chance
+            return take_grids(replace(page, titles=()), inquiry)
+        if _merit(lines)[0]:
+            return lines, rest.transposed() if rest.turned else rest
+    return [], page
 
 
 def _merit(lines: list[GridLine]) -> tuple[int, int]:
@@ -67,7 +75,7 @@ def _merit(lines: list[GridLine]) -> tuple[int, int]:
 
 
 def _is_cell(text: str) -> bool:
-    return bool(text) and bool(meaning(text) or parse_threshold(text))
+    return bool(text) and bool(meaning(text) or parse_threshold(text.rstrip("% ")))
 
 
 def _headers(page: Page) -> list[_Header]:
@@ -79,6 +87,13 @@ def _headers(page: Page) -> list[_Header]:
                 headers.append(_Header(line, columns, left))
                 left = max(columns) + 1
     return headers
+
+
+def _totals(page: Page) -> list[_Header]:
+    """A header that goes on past the ace, as a program's array does."""
+    runs = ((line, run) for line, row in enumerate(page.cells) for run in _runs(row))
+    whole = ((line, run) for line, run in runs if len(set(run.values())) == len(UPCARDS))
+    return [_Header(line, run, 0) for line, run in whole if min(run) and parse_label(page.cells[-1][min(run) - 1])][:1]
 
 
 def _runs(row: list[str]) -> Iterator[dict[int, tuple[int, ...]]]:
@@ -99,7 +114,9 @@ def _runs(row: list[str]) -> Iterator[dict[int, tuple[int, ...]]]:
 
 
 def _is_header(page: Page, line: int, columns: dict[int, tuple[int, ...]]) -> bool:
-    beside = page.at(line, min(columns) - 1), page.at(line, max(columns) + 1)
+    beside = [page.at(line, min(columns) - 1), page.at(line, max(columns) + 1)]
+    if beside[1] == "12" and all(row[max(columns) + 1] in (*BLANKS, "0", "12") for row in page.cells[line:]):
+        beside[1] = ""  # it counts on over empty columns
     labels = [label for label in map(parse_label, beside) if label]
     if any(label.kind in (SOFT, PAIR) or (not label.kind and max(label.numbers) > HIGH_ACE) for label in labels):
         return False  # the hands of a grid that lies the other way round
@@ -112,17 +129,23 @@ def _is_header(page: Page, line: int, columns: dict[int, tuple[int, ...]]) -> bo
 
 def _implied(page: Page) -> list[_Header]:
     """The header that a grid without one would have."""
-    runs = []
-    for row in page.cells:
-        for plays, cells in itertools.groupby(enumerate(row), lambda cell: bool(meaning(cell[1]))):
-            columns = [column for column, _ in cells]
-            if plays and len(columns) in (len(UPCARDS), len(_ALL_RANKS)):
-                runs.append((columns[0], len(columns)))
-    if len(runs) < 2:
+    runs = _runs_of(page, lambda text: bool(meaning(text))) or _runs_of(page, lambda text: len(text) == 1)
+    if not runs:
         return []
     first, width = max(dict.fromkeys(runs), key=runs.count)
     order = UPCARDS if width == len(UPCARDS) else _ALL_RANKS
     return [_Header(-1, {first + step: (upcard,) for step, upcard in enumerate(order)}, 0)]
+
+
+def _runs_of(page: Page, is_code: Callable[[str], bool]) -> list[tuple[int, int]]:
+    """The first column and the width of each run of codes that is as long as a chart's row."""
+    runs = []
+    for row in page.cells:
+        for codes, cells in itertools.groupby(enumerate(row), lambda cell: is_code(cell[1])):
+            columns = [column for column, _ in cells]
+            if codes and len(columns) in (len(UPCARDS), len(_ALL_RANKS)):
+                runs.append((columns[0], len(columns)))
+    return runs if len(runs) > 1 else []
 
 
 def _lines(page: Page, headers: list[_Header]) -> Iterator[GridLine]:
@@ -132,6 +155,7 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[GridLine]:
         below = (other for other in headers[number + 1 :] if other.line > header.line)
         end = next((other.line for other in below if other.columns.keys() & header.span), len(page.cells))
         section, block = page_section(page), page.address(header.line, header.span.start)
+        codes = Counter(row[column] for row in page.cells[header.line + 1 : end] for column in header.columns)
         for line in range(max(last_used[column] for column in header.span) + 1, end):
             shift = _shift(page, line, header)
             texts = {column: page.at(line, column + shift) for column in header.columns}
@@ -140,6 +164,8 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[GridLine]:
             if not label and line != header.line and parse_label(on_the_right := page.at(line, header.span.stop)):
                 label = on_the_right
             among_titles = line < header.line and not any(map(_is_cell, list(texts.values())[len(texts) // 2 :]))
+            if line != header.line and _explains(label, list(texts.values()), codes):
+                continue
             if line == header.line or among_titles or not _is_hand(label, list(texts.values())):
                 section = _title(margin, [] if line == header.line else list(texts.values())) or section
                 if line != header.line:
@@ -149,8 +175,10 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[GridLine]:
                 cells = tuple((up, text) for column, text in texts.items() for up in header.columns[column])
                 extra, after = (page.at(line, header.span.stop + shift + step) for step in (0, 1))
                 extra = extra if meaning(extra) and (not after or after == extra) else ""
-                yield GridLine(label, section, cells, page.name, page.where(line), block, extra)
-            page.blank(line, range(header.span.start - 1, header.span.stop + shift))
+                area = page.area(line, range(max(header.span.start - 1, 0), header.span.stop + shift))
+                yield GridLine(label, section, cells, area, block, extra, headless=header.line < 0)
+            is_title = line == header.line and page.at(line, header.span.start - 1)[1:].isalpha()
+            page.blank(line, range(header.span.start - 1 + is_title, header.span.stop + shift))
             last_used |= dict.fromkeys(header.span, line)
 
 
@@ -174,6 +202,16 @@ def _label(margin: list[str], spilt: list[str]) -> str:
     return next((text for text in reversed(margin) if parse_label(text)), "".join(margin[-1:]))
 
 
+def _explains(label: str, texts: list[str], codes: Counter[str]) -> bool:
+    """A legend's entry: a code, and its meaning in a cell that is merged across the grid."""
+    words, *others = set(texts) - {"", "=", label} or [""]
+    if others or len(words) <= _SHORT_CODE + 1 - bool(meaning(words)) or not label:
+        return False
+    if parse_label(label):
+        return codes[label] > 0 and codes[words] <= len(texts)
+    return len(label) <= 4 or bool(meaning(label))
+
+
 def _is_hand(label: str, texts: list[str]) -> bool:
     """Not a title, a note or a legend."""
     filled = [text for text in texts if text not in BLANKS]
@@ -181,7 +219,7 @@ def _is_hand(label: str, texts: list[str]) -> bool:
         fills_the_line = 2 * len(filled) > len(texts) and set(filled) != {label}
         marks = sum(len(text) <= _SHORT_CODE or _is_cell(text) for text in filled)
         return bool(filled) and (fills_the_line or 2 * marks > len(filled))
-    if parse_section(label) and set(filled) == {label}:
+    if set(filled) == {label}:
         return False  # one merged cell
     repeats = len(set(filled)) < len(filled) - 1
     return (

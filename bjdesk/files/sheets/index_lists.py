@@ -1,65 +1,45 @@
 """Index plays, from a list or from the numbers in a grid."""
 
-import math
-import re
-from collections import Counter
 from collections.abc import Iterator
 
 from bjdesk.engine.actions import Action
-from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, meaning, usual_play
 from bjdesk.files.sheets.grids import GridLine
-from bjdesk.files.sheets.hands import LEAVE_OUT, SheetHand, hands_of
-from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, parse_threshold
-from bjdesk.files.sheets.results import Inquiry
+from bjdesk.files.sheets.hands import SheetHand, hands_of
+from bjdesk.files.sheets.number_grids import Cells
+from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, first_count, parse_threshold, settled_sign
+from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
 from bjdesk.files.sheets.tables import IndexLine
-from bjdesk.files.sheets.wording import hand_name, listed, places_text, quoted, upcard_letter
+from bjdesk.files.sheets.wording import hand_name, listed, places_text, upcard_letter
 from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, Row
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
 
-_FEWEST_IN_A_GRID = 3
-_MAX_CODES = 8
-_VALUE = re.compile(r"[+-]?(\d*[.,]\d{2,}(e-?\d+)?|[\d.,]+ ?%)", re.IGNORECASE)
 _SIDES = {"below": "Below the index", "at-or-below": "At the index or below", "above": "At the index or above"}
 
 
-def without_values(lines: list[GridLine], inquiry: Inquiry) -> list[GridLine]:
-    """A workbook often keeps each play's expected value in grids of the chart's shape."""
-    balance: Counter[str] = Counter()
+def read_indices(
+    lines: list[IndexLine], in_grids: list[SheetHand], numbered: dict[GridLine, Cells], inquiry: Inquiry
+) -> IndexSet | None:
+    """From lists, and from the hands of grids that had numbers in them."""
+    if not (lines or numbered):
+        return None
+    by_hand: dict[GridLine, list[IndexLine]] = {}
     for line in lines:
-        balance[line.block] += sum(1 if _VALUE.fullmatch(text) else -1 for _, text in line.cells if text)
-    if values := [block for block, lead in balance.items() if lead > 0]:
-        inquiry.note(f"Passed over the grid at {listed(values)}, which holds values and not plays.")
-    return [line for line in lines if balance[line.block] <= 0]
-
-
-def indices_in_grids(hands: list[SheetHand]) -> tuple[list[tuple[SheetHand, IndexLine]], list[SheetHand]]:
-    """The cells that are indices, and the hands without them. A few digits that fill a grid are codes for plays."""
-    texts = [text for hand in hands for _, text in hand.line.cells]
-    numbers = [text for text in texts if text and parse_threshold(text)]
-    plain = all(text.isdigit() for text in numbers)
-    coded = any(all(text.isdigit() for _, text in hand.line.cells) for hand in hands if len(hand.line.cells) > 1)
-    if plain and (
-        len(numbers) < min(_FEWEST_IN_A_GRID, sum(map(bool, texts))) or (coded and len(set(numbers)) <= _MAX_CODES)
-    ):
-        return [], hands
-    found, rest, indexed = [], [], set(numbers)
-    for hand in hands:
-        for upcard, text in (cell for cell in hand.line.cells if cell[1] in indexed):
-            one = hand._replace(line=hand.line._replace(cells=((upcard, ""),)))
-            found.append((one, IndexLine(one.line, text, "", "", hand.line.where)))
-        cells = tuple((upcard, "" if text in indexed else text) for upcard, text in hand.line.cells)
-        rest.append(hand._replace(line=hand.line._replace(cells=cells)))
-    return found, rest
-
-
-def read_indices(lines: list[IndexLine], in_grids: list[tuple[SheetHand, IndexLine]], inquiry: Inquiry) -> IndexSet:
-    by_hand = {line.hand: line for line in lines if line.hand}
-    in_lists = [(hand, by_hand[hand.line]) for hand in hands_of(list(by_hand), inquiry)]
-    found = [(index, line) for hand, line in (*in_lists, *in_grids) for index in _indices(hand, line, inquiry)]
-    plays = _without_repeats([(index, line.where) for index, line in found], inquiry)
+        if line.hand:
+            by_hand.setdefault(line.hand, []).append(line)
+    said = [(hand, line) for hand in hands_of(list(by_hand), inquiry) for line in by_hand[hand.line]]
+    said += [
+        (
+            hand._replace(line=hand.line._replace(cells=((upcard, ""),))),
+            IndexLine(hand.line, text, "", "", hand.line.area),
+        )
+        for hand in in_grids
+        for upcard, text in numbered.get(hand.line, ())
+    ]
+    found = [(index, line) for hand, line in said for index in _indices(hand, line, inquiry)]
+    plays = _without_repeats([(index, line.area) for index, line in found], inquiry)
     unnamed = [index for index, line in found if not line.action]
     for action in dict.fromkeys(index.action for index in unnamed):
         names = places_text((index.row, index.upcard) for index in unnamed if index.action is action)
@@ -73,21 +53,16 @@ def _name(index: Index) -> str:
 
 
 def _threshold(line: IndexLine, inquiry: Inquiry) -> Threshold | None:
-    threshold = parse_threshold(line.at)
+    text = settled_sign(line.at, line.area, inquiry)
+    if text is None:
+        return None
+    threshold = parse_threshold(text)
     if threshold is None or abs(threshold.number) > MAX_TRUE_COUNT:
-        problem = f"{line.where}: {quoted(line.at)} is not an index, a count within ±{MAX_TRUE_COUNT}."
-        inquiry.ask("unreadable", problem, {"skip": "Leave out every such line"})
+        inquiry.unread[line.area] = line.at
         return None
     if threshold.number % 1:
         inquiry.note("Counts are whole numbers, so an index with a fraction starts at the next one up.")
     return threshold
-
-
-def _start(threshold: Threshold) -> int:
-    """The first whole count on the upper side."""
-    number, reach, strict = threshold
-    on_lower_side = strict if reach != DOWN else not strict
-    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MAX_TRUE_COUNT)
 
 
 def _indices(hand: SheetHand, line: IndexLine, inquiry: Inquiry) -> Iterator[Index]:
@@ -97,15 +72,19 @@ def _indices(hand: SheetHand, line: IndexLine, inquiry: Inquiry) -> Iterator[Ind
     if line.at == "0-":
         inquiry.note("Read '0-' as any count below 0.")
         threshold = threshold._replace(strict=True)
-    action, other = _action(line.action, line, row), _action(line.below, line, row)
+    letters = [text not in BLANKS and (meaning(text) or "?")[0] for text in (line.action, line.below)]
+    if any(letter and letter not in "HSDR" + "P" * (row.kind == PAIR) for letter in letters):
+        inquiry.unread[line.area] = " ".join(filter(None, (hand.line.label, line.action, line.at, line.below)))
+        return
+    action, other = (Action(letter) if letter else None for letter in letters)
     if hand.option and not action:
         action = Action(hand.option)
     named = bool(line.action)
     if not threshold.reach and action is Action.HIT:
         problem = (
-            f"{line.where}: {hand_name(row)} hits at {line.at}, but hitting usually gains as the count falls. When?"
+            f"{line.area}: {hand_name(row)} hits at {line.at}, but hitting usually gains as the count falls. When?"
         )
-        side = inquiry.ask("hit", problem, _SIDES)
+        side = inquiry.ask("hit", problem, _SIDES, [line.area])
         if side is None:
             return
         threshold = threshold._replace(reach=UP if side == "above" else DOWN, strict=side == "below")
@@ -114,19 +93,12 @@ def _indices(hand: SheetHand, line: IndexLine, inquiry: Inquiry) -> Iterator[Ind
     for upcard, _ in hand.line.cells:
         above = action or _usual_action(row, upcard, other)
         yield Index(
-            row, upcard, above, _start(threshold), other if other and other != above else _below(row, upcard, above)
+            row,
+            upcard,
+            above,
+            first_count(threshold),
+            other if other and other != above else _below(row, upcard, above),
         )
-
-
-def _action(text: str, line: IndexLine, row: Row) -> Action | None:
-    if text in BLANKS:
-        return None
-    letter = (meaning(text) or "?")[0]
-    if letter not in "HSDR" + "P" * (row.kind == PAIR):
-        raise InputError(
-            f"{line.where}: {quoted(text)} is not a play for {hand_name(row)}. Write hit, stand, double or the like"
-        )
-    return Action(letter)
 
 
 def _usual_action(row: Row, upcard: int, below: Action | None) -> Action:
@@ -146,9 +118,9 @@ def _below(row: Row, upcard: int, above: Action) -> Action:
     return Action.SPLIT if (row, above) == (Row(PAIR, 8), Action.SURRENDER) else Action(usual_play(row, upcard))
 
 
-def _without_repeats(found: list[tuple[Index, str]], inquiry: Inquiry) -> tuple[Index, ...]:
+def _without_repeats(found: list[tuple[Index, Area]], inquiry: Inquiry) -> tuple[Index, ...]:
     """A hand may have an index for each option, and may even change its play back and forth."""
-    firsts: dict[Index, str] = {}
+    firsts: dict[Index, Area] = {}
     versions: dict[tuple[Row, int, Action], list[Index]] = {}
     for index, where in found:
         if index not in firsts:
@@ -164,7 +136,9 @@ def _without_repeats(found: list[tuple[Index, str]], inquiry: Inquiry) -> tuple[
                 f"{firsts[first]}: {_name(first)} has the index {counts[0]} here, and {counts[1]} at {firsts[last]}."
             )
             options = {"first": f"Keep {counts[0]}", "last": f"Keep {counts[1]}"}
-            answer = inquiry.ask(f"{row}v{upcard_letter(upcard)}{option}", problem, options)
+            answer = inquiry.ask(
+                f"{row}v{upcard_letter(upcard)}{option}", problem, options, map(firsts.__getitem__, indices)
+            )
             dropped |= set(indices) - {{"first": first, "last": last, None: None}[answer]}
     return tuple(index for index in firsts if index not in dropped)
 
@@ -177,11 +151,13 @@ def _note_signs(plays: tuple[Index, ...], inquiry: Inquiry) -> None:
 
 
 def _insurance(lines: list[IndexLine], inquiry: Inquiry) -> int | None:
-    counts = {_start(threshold): line.where for line in lines if (threshold := _threshold(line, inquiry))}
+    counts = {first_count(threshold): line.area for line in lines if (threshold := _threshold(line, inquiry))}
     if not counts:
         inquiry.note("There is no index for insurance, so these indices never insure.")
     if len(counts) < 2:
         return next(iter(counts), None)
     problem = f"Insurance has different indices at {listed(counts.values())}."
-    answer = inquiry.ask("insurance", problem, {str(at): f"From {format_count(at)}" for at in counts} | LEAVE_OUT)
+    answer = inquiry.ask(
+        "insurance", problem, {str(at): f"From {format_count(at)}" for at in counts} | LEAVE_OUT, counts.values()
+    )
     return int(answer) if answer and answer not in LEAVE_OUT else None

@@ -50,7 +50,7 @@ class HandLabel(NamedTuple):
     def rows(self, kind: str) -> tuple[Row, ...]:
         """As hands of that kind; none if there are no such hands."""
         numbers = [_number(kind, number) for number in self.numbers]
-        if not all(numbers):
+        if not (numbers := list(filter(None, numbers))):
             return ()
         plain = [row.number for row in STANDARD_ROWS if row.kind == kind]
         numbers += [number for number in plain if (number - numbers[0]) * self.reach > 0]
@@ -62,7 +62,7 @@ def _number(kind: str, number: int) -> int:
     if kind == PAIR:
         return HIGH_ACE if number == ACE else number * (number <= HIGH_ACE)
     total = number + HIGH_ACE if kind == SOFT and 0 < number <= TEN else number
-    return total * ((12 if kind == SOFT else 2) <= total <= BEST_TOTAL)
+    return total * ((12 if kind == SOFT else 4) <= total <= BEST_TOTAL)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -131,6 +131,10 @@ def _hand(text: str) -> HandLabel | None:
     if pair := re.fullmatch(rf"s?p{_CARD}s?|{_CARD}(?:s|p|x2)|(a)", text):
         value = _value(pair[1] or pair[2] or pair[3])
         return HandLabel(PAIR, (HIGH_ACE if value == ACE else value,))
+    if (both := re.fullmatch(r"(\d\d?)[,/](\d\d)", text)) and int(both[2]) - int(both[1]) == TEN < int(both[2]) - 1:
+        return HandLabel(SOFT, (int(both[2]),))  # its total with the ace as 1, and as 11
+    if text in ("j", "q", "k"):
+        return HandLabel("", (TEN,))
     if text == "sa":
         return HandLabel("s", (HIGH_ACE,))
     if longer := re.fullmatch(r"([hs])(\d\d?)/([3-9])", text):
@@ -159,11 +163,22 @@ def parse_upcards(text: str) -> tuple[int, ...]:
     text = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]], _DEALER.sub(" ", undated(text.lower()))).strip()
     if span := re.fullmatch(rf"([2-9]) ?(?:-|to) ?{_CARD}", text):
         return tuple(_value(str(n)) for n in range(int(span[1]), (HIGH_ACE if span[2] == "a" else _value(span[2])) + 1))
-    words = re.findall(r"\d+|[^\W\d]+", re.sub(r"\bor\b", " ", text))
+    values = _values(text)
+    return values if len(values) == 1 else ()
+
+
+@functools.lru_cache(maxsize=4096)
+def parse_upcard_list(text: str) -> tuple[int, ...]:
+    """In a list, a line may also name several, as in `5/6` or `10 or A`. In a grid, those would be hands."""
+    words = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]], _DEALER.sub(" ", text[:_MAX_LETTERS].lower()))
+    return parse_upcards(text) or _values(re.sub(r"\ban? (?=\d)|\ban\b", "", words).strip())
+
+
+def _values(text: str) -> tuple[int, ...]:
+    words = re.findall(r"\d+|[^\W\d]+", re.sub(r"\b(or|and)\b", " ", text))
     cards = [card for word in words for card in (word if re.fullmatch("[tjqk]+", word) else [word])]
     known = all(re.fullmatch(rf"{_CARD}|11?", card) for card in cards) and text[:1].isalnum() and text[-1] not in "+-"
-    values = set(map(_value, cards)) if known else set()
-    return tuple(values) if len(values) == 1 else ()
+    return tuple(dict.fromkeys(map(_value, cards))) if known else ()
 
 
 def parse_section(title: str) -> Section | None:

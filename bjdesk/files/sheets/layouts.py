@@ -32,33 +32,47 @@ def labelled(lines: list[GridLine], inquiry: Inquiry) -> list[GridLine]:
     given = inquiry.given("rows")
     layouts = sorted(_layouts(len(bare)), key=lambda layout: _misses(zip(bare, _rows(layout), strict=True)))[:_OFFERED]
     if given and len(_rows(given)) != len(bare):
-        raise InputError(f"{quoted(given)} names {len(_rows(given))} hands, and {bare[0].page} has {len(bare)} rows")
+        raise InputError(
+            f"{quoted(given)} names {len(_rows(given))} hands, and {bare[0].area.page} has {len(bare)} rows"
+        )
     if given and given.upper() not in layouts:
         layouts.append(given)
     if not layouts:
         raise InputError(
-            f"{bare[0].where}: none of the {len(bare)} rows has a label. Add a first column that names each hand"
+            f"{bare[0].area}: none of the {len(bare)} rows has a label. Add a first column that names each hand"
         )
-    problem = f"{bare[0].where}: none of the {len(bare)} rows has a label, so which hand is which?"
+    problem = f"{bare[0].area}: none of the {len(bare)} rows has a label, so which hand is which?"
     problem += " If no order on offer fits, add a first column that names each hand."
-    layout = inquiry.ask("rows", problem, {layout: _in_words(layout) for layout in layouts}, hides_rows=True)
+    layout = inquiry.ask(
+        "rows",
+        problem,
+        {layout: _in_words(layout) for layout in layouts},
+        (line.area for line in bare),
+        hides_rows=True,
+    )
     named = zip(bare, _rows(layout), strict=True) if layout else ()
     return [line for line in lines if line.label] + [line._replace(label=str(row)) for line, row in named]
 
 
-def column_order(hands: Sequence[tuple[GridLine, Row]], inquiry: Inquiry) -> str | None:
-    """The plays settle it where one order is far nearer to basic strategy than the others."""
-    misses = {order: _misses((reordered(line, order), row) for line, row in hands) for order in _ORDERS}
-    best, second, *_ = sorted(misses, key=misses.__getitem__)
-    page = hands[0][0].page
-    if inquiry.given("columns") is None and 2 * misses[best] < misses[second]:
-        inquiry.note(f"{page} has no header. Its plays fit this order of dealer's cards: {_ORDERS[best].lower()}.")
-        return best
-    problem = f"{page}: no header names the dealer's cards, so which column is which?"
-    return inquiry.ask("columns", problem, _ORDERS, hides_rows=True)
+def with_upcards(hands: Sequence[tuple[GridLine, Row]], inquiry: Inquiry) -> dict[GridLine, GridLine]:
+    """Lines with no header, in their order of upcards. It is clear where the others are far from any strategy."""
+    ordered: dict[GridLine, GridLine] = {}
+    for page, group in itertools.groupby((hand for hand in hands if hand[0].headless), lambda hand: hand[0].area.page):
+        lines = list(group)
+        misses = {order: _misses((_reordered(line, order), row) for line, row in lines) for order in _ORDERS}
+        best, second, *_ = sorted(misses, key=misses.__getitem__)
+        areas = [line.area for line, _ in lines]
+        if 2 * misses[best] < misses[second]:
+            order = inquiry.offer("columns", "The dealer's cards are in this order", _ORDERS, areas, best)
+            inquiry.note(f"{page} has no header. Took this order of dealer's cards: {_ORDERS[order].lower()}.")
+        else:
+            problem = f"{page}: no header names the dealer's cards, so which column is which?"
+            order = inquiry.ask("columns", problem, _ORDERS, areas) or best
+        ordered |= {line: _reordered(line, order) for line, _ in lines}
+    return ordered
 
 
-def reordered(line: GridLine, order: str) -> GridLine:
+def _reordered(line: GridLine, order: str) -> GridLine:
     upcards = [upcard for upcard, _ in line.cells]
     upcards = {"2-A": upcards, "A-T": sorted(upcards), "A-2": upcards[::-1]}[order]
     return line._replace(cells=tuple(zip(upcards, (text for _, text in line.cells), strict=True)))
@@ -87,12 +101,12 @@ def _layouts(count: int) -> Iterator[str]:
         for spans in itertools.product(*(_SPANS[kind] for kind in kinds)):
             if sum(high - low + 1 for low, high in spans) == count:
                 for steps in itertools.product((1, -1), repeat=len(kinds)):
-                    ends = ([_name(kind, end) for end in span] for kind, span in zip(kinds, spans, strict=True))
+                    ends = ([str(_row(kind, end)) for end in span] for kind, span in zip(kinds, spans, strict=True))
                     yield ",".join("-".join(pair[::step]) for pair, step in zip(ends, steps, strict=True))
 
 
-def _name(kind: str, number: int) -> str:
-    return str(Row(kind, ACE if (kind, number) == (PAIR, HIGH_ACE) else number))
+def _row(kind: str, number: int) -> Row:
+    return Row(kind, ACE if (kind, number) == (PAIR, HIGH_ACE) else number)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -108,7 +122,7 @@ def _rows(layout: str) -> list[Row]:
         if first.kind == PAIR and {start, stop} == {TEN, HIGH_ACE}:
             start, stop = start % HIGH_ACE or ACE, stop % HIGH_ACE or ACE
         step = 1 if start <= stop else -1
-        rows += first._replace(numbers=tuple(range(start, stop + step, step))).rows(first.kind)
+        rows += [_row(first.kind, number) for number in range(start, stop + step, step)]
     return rows
 
 

@@ -1,13 +1,22 @@
 """Numbers as people write them in a cell: signed, with a decimal comma, or open at one end."""
 
 import functools
+import math
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from bjdesk.files.sheets.results import Area, Inquiry
+from bjdesk.files.sheets.wording import quoted
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
 
 UP, DOWN = 1, -1
 
+_ROW = 10  # cells
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,9}(?:[.,]\d{1,12})?|[.,]\d{1,12})|\((\d{1,9})\)|(\d{1,9}(?:\.\d+)?e[+-]?\d\d?)")
-_COUNT_WORDS = re.compile(r"\b(true count|running count|count|index|tc|rc|if|when|at(?! least| most)|of|is)(?![a-z])|@")
+_COUNT_WORDS = re.compile(
+    r"\b(true count|running count|count|index|tc|rc|if|when|the|at(?! least| most)|of|is)(?![a-z])|@"
+)
 _ENDS = (
     (r"(?:>=|=>|≥|at least|from) ?(.+)", UP, False),
     (r"(?:<=|=<|≤|at most|up to) ?(.+)", DOWN, False),
@@ -58,3 +67,33 @@ def parse_threshold(text: str) -> Threshold | None:
     rest, reach, strict = split_bound(without_count_words(text))
     number = parse_number(rest)
     return None if number is None else Threshold(number, reach, strict)
+
+
+def first_count(threshold: Threshold) -> int:
+    """The first whole count on its upper side."""
+    number, reach, strict = threshold
+    on_lower_side = strict if reach != DOWN else not strict
+    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MAX_TRUE_COUNT)
+
+
+def settled_sign(text: str, area: Area, inquiry: Inquiry) -> str | None:
+    """`1-` is "1 or less" on a strategy card, and -1 in a ledger. None while the person has not said which."""
+    found = re.fullmatch(r"([1-9][\d.,]*) ?-", without_count_words(text))
+    if not found:
+        return text
+    options = {"negative": f"A negative count: -{found[1]}", "or-less": f"{found[1]} or less"}
+    answer = inquiry.ask(
+        "minus", f"{area}: what does the minus after the number in {quoted(text)} mean?", options, [area]
+    )
+    return answer and (f"-{found[1]}" if answer == "negative" else text)
+
+
+def are_values(texts: Sequence[str]) -> bool:
+    """Expected values, chances or tallies. Indices are small, and nearly all whole or at a half."""
+    numbers = [abs(parse_number(text.replace("$", "")) or 0) for text in texts]
+    marked = sum("%" in text or "$" in text for text in texts)
+    fine = sum(0 < number < 1 or round(number, 1) != number for number in numbers)
+    large = [number for number in numbers if number > MAX_TRUE_COUNT]
+    tallies = len(set(large)) > 2 and 2 * len(large) > len(texts)  # one or two large numbers may stand for never
+    payoffs = len(texts) >= _ROW and max(numbers) <= 2 and any(number % 1 for number in numbers)
+    return 3 * (marked + fine) > len(texts) or tallies or payoffs

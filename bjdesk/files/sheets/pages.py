@@ -16,6 +16,9 @@ from bjdesk.files.sheets.codes import meaning
 from bjdesk.files.sheets.labels import parse_label
 from bjdesk.files.sheets.limits import check_bytes, check_cells
 from bjdesk.files.sheets.numbers import parse_number
+from bjdesk.files.sheets.results import Area
+from bjdesk.files.sheets.sentences import names_a_matchup
+from bjdesk.files.sheets.wording import column_letters
 from bjdesk.files.sheets.workbooks import workbook_sheets
 
 _DELIMITERS = ",;\t|"
@@ -45,17 +48,24 @@ class Page:
     name: str
     titles: tuple[str, ...]  # the sheet's name and the file's, which may say what kind of hands it holds
     cells: list[list[str]]  # every row as long as the longest
+    number: int = 1  # among all that are read together
     turned: bool = False
 
     def at(self, line: int, column: int) -> str:
         return self.cells[line][column] if 0 <= column < len(self.cells[line]) else ""
 
-    def where(self, line: int) -> str:
-        return f"{self.name}, {f'column {_letters(line)}' if self.turned else f'row {line + 1}'}"
+    def area(self, lines: int | range, columns: int | range) -> Area:
+        down, across = (range(one, one + 1) if isinstance(one, int) else one for one in (lines, columns))
+        return Area(self.name, across, down) if self.turned else Area(self.name, down, across)
 
     def address(self, line: int, column: int) -> str:
+        """`C1`, or on the second page `2.C1`."""
         line, column = (column, line) if self.turned else (line, column)
-        return f"{self.name}, cell {_letters(max(column, 0))}{max(line, 0) + 1}"
+        return f"{self.number}." * (self.number > 1) + f"{column_letters(max(column, 0))}{max(line, 0) + 1}"
+
+    def clear(self, area: Area) -> None:
+        for line in area.lines:
+            self.blank(line, area.columns)
 
     def blank(self, line: int, columns: Iterable[int]) -> None:
         for column in columns:
@@ -104,7 +114,8 @@ def _split(name: str, text: str) -> list[list[str]]:
         sample = "\n".join(text.lstrip("\n").split("\n", _LINES_TRIED)[:_LINES_TRIED])
         scores = {delimiter: _sense(_rows(sample, delimiter)) for delimiter in _DELIMITERS}
         best = max(scores, key=scores.__getitem__)
-        return _rows(text, " " if _sense(_rows(sample, " ")) > 3 * scores[best] else best)
+        in_words = 3 * sum(map(names_a_matchup, sample.split("\n"))) > len(list(filter(None, sample.split("\n"))))
+        return _rows(text, " " if not in_words and _sense(_rows(sample, " ")) > 3 * scores[best] else best)
     except (csv.Error, ValueError) as error:
         raise InputError(f"{name} cannot be read as a table: {error}") from None
 
@@ -127,7 +138,3 @@ def _tidy(cell: str) -> str:
         if found := wrapping.fullmatch(text):
             text = found[found.lastindex or 0].strip()
     return text
-
-
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

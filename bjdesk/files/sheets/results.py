@@ -1,15 +1,17 @@
 """What an import gives: the strategy that was read, what was filled in, and what only the person can settle."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
 
 from bjdesk.engine.errors import InputError
-from bjdesk.files.sheets.wording import listed, quoted
+from bjdesk.files.sheets.wording import column_letters, listed, quoted
 from bjdesk.strategy.betting import Ramp
 from bjdesk.strategy.chart import Grid, Row
 from bjdesk.strategy.indices import IndexSet
 
 Place = tuple[Row, int]  # a row and an upcard
+Part = Literal["chart", "indices", "ramp"]
+LEAVE_OUT = {"skip": "Leave it out"}
 
 
 class Imported(NamedTuple):
@@ -19,19 +21,45 @@ class Imported(NamedTuple):
     unit: int | None = None  # in cents, where the ramp was in dollars
 
 
+class Area(NamedTuple):
+    """A rectangle of a page's cells. With a `code`, only those that hold it."""
+
+    page: str
+    lines: range
+    columns: range
+    code: str = ""
+
+    def __str__(self) -> str:
+        if len(self.lines) > 1 == len(self.columns):
+            return f"{self.page}, column {column_letters(self.columns.start)}"
+        return f"{self.page}, row {self.lines.start + 1}"
+
+
+class SourceGrid(NamedTuple):
+    """A page as the person wrote it."""
+
+    name: str
+    cells: list[list[str]]
+    unused: list[list[str]]  # the same, less the cells that the strategy came from
+
+
 class ImportQuestion(NamedTuple):
     key: str
     problem: str
     options: Mapping[str, str]  # each answer, and what it means
     answer: str | None
+    areas: tuple[Area, ...] = ()
+    part: Part | None = None  # the only one that waits for it
     hides_rows: bool = False  # until it is answered
 
 
 class Reading(NamedTuple):
-    imported: Imported  # as far as the doubts are settled
+    imported: Imported  # as far as the questions are settled
     notes: tuple[str, ...]
     questions: tuple[ImportQuestion, ...]
     unsettled: Mapping[Place, str]  # the cells that wait for an answer, as the file has them
+    choices: tuple[ImportQuestion, ...]  # how each column, block and code was read, which an answer overrules
+    grids: tuple[SourceGrid, ...]
 
     @property
     def open_questions(self) -> list[ImportQuestion]:
@@ -43,22 +71,42 @@ class Inquiry:
 
     def __init__(self, answers: Mapping[str, str]) -> None:
         self._answers = {key.strip().casefold(): answer.strip() for key, answer in answers.items()}
+        self.part: Part | None = None  # what is being read
         self.notes: dict[str, None] = {}
         self.questions: dict[str, ImportQuestion] = {}
+        self.choices: dict[str, ImportQuestion] = {}
+        self.passed_over: list[Area] = []
+        self.unread: dict[Area, str] = {}  # lines that look like indices, and what is wrong with each
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, passed_over: Iterable[Area] = ()) -> None:
         self.notes[text] = None
+        self.passed_over += passed_over
 
     def given(self, key: str) -> str | None:
         return self._answers.get(key.strip().casefold())
 
-    def ask(self, key: str, problem: str, options: Mapping[str, str], *, hides_rows: bool = False) -> str | None:
-        given = self.given(key)
-        answer = next((option for option in options if given and option.casefold() == given.casefold()), None)
+    def ask(
+        self, key: str, problem: str, options: Mapping[str, str], at: Iterable[Area] = (), *, hides_rows: bool = False
+    ) -> str | None:
+        """Nothing is imported until this is answered."""
+        given, answer = self.given(key), self._answer(key, options)
         if given is not None and answer is None:
             raise InputError(f"{quoted(given)} is no answer for {quoted(key)}: use one of {', '.join(options)}")
-        self.questions.setdefault(key.casefold(), ImportQuestion(key, problem, options, answer, hides_rows))
+        question = ImportQuestion(key, problem, options, answer, (), self.part, hides_rows)
+        first = self.questions.get(key.casefold(), question)
+        part = first.part if first.part == self.part else None
+        self.questions[key.casefold()] = first._replace(areas=(*first.areas, *at), part=part)
         return answer
+
+    def offer(self, key: str, subject: str, options: Mapping[str, str], at: Iterable[Area], clear: str) -> str:
+        """What the file makes clear, unless the person says otherwise."""
+        answer = self._answer(key, options) or clear
+        self.choices[key.casefold()] = ImportQuestion(key, subject, options, answer, tuple(at))
+        return answer
+
+    def _answer(self, key: str, options: Iterable[str]) -> str | None:
+        given = (self.given(key) or "").casefold()
+        return next((option for option in options if option.casefold() == given), None)
 
 
 def contents(imported: Imported) -> str:

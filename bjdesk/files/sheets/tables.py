@@ -1,46 +1,26 @@
 """Lists with one hand to a line: index plays, and charts in long form."""
 
-import functools
 import itertools
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bjdesk.files.sheets.codes import meaning
+from bjdesk.files.sheets.codes import BLANKS, meaning
+from bjdesk.files.sheets.columns import Column, are_limits, columns_of, heads_a_list, role_of, settle_columns
 from bjdesk.files.sheets.grids import GridLine, page_section
-from bjdesk.files.sheets.labels import Section, parse_label, parse_section, parse_upcards
+from bjdesk.files.sheets.labels import Section, parse_label, parse_section, parse_upcard_list, parse_upcards
 from bjdesk.files.sheets.numbers import parse_number, parse_threshold
 from bjdesk.files.sheets.pages import Page
-from bjdesk.strategy.chart import UPCARDS
+from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
+from bjdesk.files.sheets.sentences import INSURANCE, Statement, matchup, plays_in, statements
+from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS
 
-# The first that fits a heading names its column.
-_ROLES = {
-    role: re.compile(pattern)
-    for role, pattern in {
-        "": r".*\b(gain|value of|ev|rank|order|notes?|comments?|source|group|frequency)\b.*",
-        "situation": r".*(hand|player).* (vs?|versus|against) .*|situation|matchup|scenario",
-        "kind": r"(hand |player )?(type|kind|category|section|class)",
-        "soft": r"(is |has )?(soft|usable ace)( hand)?",
-        "pair": r"(is |can )(pair|split)",
-        "below": r"((action|play|decision) )?(if )?(below|under|otherwise|else)\b.*|(basic|normal|default)\b.*|bs",
-        "action": r"((\w+ )?(action|move|play|decision|strategy|deviat\w+)|do|(at or )?above)\b.*",
-        "reach": r"direction|condition|comparison|operator|op|when",
-        "index": r".*\b(index|indices|tc|count|threshold)\b.*",
-        "up": r".*\b(dealer|up|upcard|vs|against)\b.*",
-        "hand": r".*\b(hand|player|total|you|cards)\b.*",
-    }.items()
-}
-_AGAINST = re.compile(
-    r"(.+?)[ ,]*(?:versus|against|vs?\.?)[ ,]*(?:an? |dealer'?s? )*(10|11|ace|ten|[2-9ta])\b[ ,:]*(.*)"
-)
-_INSURANCE = re.compile(r"(?:take |buy )?(?:insurance|insure|ins)\b(?: vs?\.? a(?:ce)?\b)?[ ,:]*(.*)")
-_SAID = re.compile(
-    r"([a-z/ ]*?)[ ,:]*((?:\b(?:at|if|when|tc|below|above|under|from)\b|[-+<>≤≥@\d]).*?)(?:[ ,:]+([a-z/]+))?"
-)
-_REACHES = {"<=": "<=|≤|or below|or less", ">=": ">=|≥|above|or more", "<": "<|below|under", ">": ">"}
-_TRUE = ("1", "true", "yes", "y")
-_LONGEST_LINE = 120
+_TRUE = ("1", "true", "yes", "y", "t", "x")
+_NO_LIMIT = ("inf", "infinity", "∞", "any", "none", "*", "")
+_WIDEST_UNHEADED = 7
+
+Roles = dict[str, list[Column]]
 
 
 class IndexLine(NamedTuple):
@@ -50,198 +30,219 @@ class IndexLine(NamedTuple):
     at: str
     action: str
     below: str
-    where: str
+    area: Area
 
 
 class _Table(NamedTuple):
-    roles: dict[str, int]  # the column of each
-    implied: dict[str, str]  # what the headings say for every line: its reach, and its action
-    section: Section
+    lines: range  # from its headings, if it has any
+    headings: dict[int, str]
 
     @property
     def span(self) -> range:
-        return range(min(self.roles.values()), max(self.roles.values()) + 1)
-
-    def ends_at(self, row: list[str], begun: list["_Table"]) -> bool:
-        """At the heading of another list, or of a grid."""
-        upcards = {parse_upcards(text) for text in row[self.span.start :][: len(UPCARDS) + 1]} - {()}
-        return len(upcards) >= len(UPCARDS) - 1 or any({*other.span} & {*self.span} for other in begun)
+        return range(min(self.headings), max(self.headings) + 1)
 
 
-def take_tables(page: Page) -> tuple[list[GridLine], list[IndexLine]]:
-    """Blanks the lines that it takes."""
+def take_tables(page: Page, inquiry: Inquiry) -> tuple[list[GridLine], list[IndexLine]]:
+    """The lines of charts and of index lists. Blanks what it takes."""
+    found = [one for table in _headed(page) or _unheaded(page) for one in _take_table(page, table, inquiry)]
+    section = page_section(page)
+    for line, row in enumerate(page.cells):
+        if plays := statements(" ".join(text for text, _ in itertools.groupby(filter(None, row)))):
+            found += [(one, section, page.area(line, range(len(row))), "") for one in plays]
+            page.blank(line, range(len(row)))
+        section = _title(row) or section
     lines: list[GridLine] = []
     indices: list[IndexLine] = []
-    for fields, line, section in _records(page):
-        where, text = page.where(line), fields.get("hand", "")
-        if _INSURANCE.match(text.lower()):
-            indices += [IndexLine(None, fields["index"], "", "", where)] if "index" in fields else []
-            continue
-        upcards = parse_upcards(fields.get("up", ""))
-        cells = tuple((upcard, fields.get("action", "")) for upcard in upcards)
-        hand = GridLine(
-            text if upcards else f"{text} v {fields.get('up', '')}", section, cells, page.name, where, page.name
-        )
-        if "index" in fields:
-            index, threshold = fields["index"], parse_threshold(fields["index"])
-            if threshold and not threshold.reach:
-                index = f"{fields.get('reach', '')} {index}".strip()
-            indices.append(IndexLine(hand, index, fields.get("action", ""), fields.get("below", ""), where))
-        else:
+    for said, section, area, block in sorted(found, key=lambda one: (one[2].columns.start, one[2].lines.start)):
+        cells = tuple((upcard, said.action) for upcard in parse_upcard_list(said.up))
+        hand = GridLine(said.hand if cells else f"{said.hand} v {said.up}", section, cells, area, block)
+        if said.at:
+            indices.append(
+                IndexLine(None if said.hand == "insurance" else hand, said.at, said.action, said.below, area)
+            )
+        elif said.hand != "insurance":
             lines.append(hand)
     return lines, indices
 
 
-def _records(page: Page) -> Iterator[tuple[dict[str, str], int, Section]]:
+def _headed(page: Page) -> list[_Table]:
     """A list runs until another heading stands in its columns. Lists may stand side by side."""
-    section, roles = page_section(page), _by_content(page)
-    tables = [_Table(roles, {}, section)] if roles else []
+    tables: list[_Table] = []
+    running: list[int] = []
     for line, row in enumerate(page.cells):
-        begun = _tables_in(page, line)
-        tables = [table for table in tables if not table.ends_at(row, begun)]
-        for number, table in enumerate(tables):
-            if fields := _fields(row, table.roles):
-                page.blank(line, range(table.span.start, table.span.stop + 1))
-                kind = Section(_kind(fields) or table.section.kind, table.section.option)
-                yield table.implied | fields, line, parse_section(fields.get("kind", "")) or kind
-            elif title := _title(row[max(table.span.start - 1, 0) : table.span.stop]):
-                tables[number] = table._replace(section=title)
+        groups = [dict(cells) for filled, cells in itertools.groupby(enumerate(row), lambda at: bool(at[1])) if filled]
+        whole = {column: text for group in groups for column, text in group.items()}
+        headings = list(filter(heads_a_list, groups)) or list(filter(heads_a_list, [whole]))
+        begun = [
+            _Table(range(line, len(page.cells)), one) for one in headings if not statements(" ".join(one.values()))
+        ]
+        for at in list(running):
+            span = tables[at].span
+            upcards = {parse_upcards(text) for text in row[span.start :][: len(UPCARDS) + 1]} - {()}
+            if len(upcards) >= len(UPCARDS) - 1 or any({*other.span} & {*span} for other in begun):
+                tables[at] = tables[at]._replace(lines=range(tables[at].lines.start, line))
+                running.remove(at)
+        running += range(len(tables), len(tables) + len(begun))
         tables += begun
-        if not begun and (fields := _sentence(row)):
-            page.blank(line, range(len(row)))
-            yield fields, line, section
-        section = _title(row) or section
-
-
-def _title(texts: list[str]) -> Section | None:
-    title, *others = set(filter(None, texts)) or [""]
-    if others:
-        return None
-    named = re.search(r"\b(fab|illustrious)\b", title.lower())
-    return Section(option="R" * (named[1] == "fab")) if named else parse_section(title)
-
-
-def _tables_in(page: Page, line: int) -> list[_Table]:
-    """The lists whose headings are on that line."""
-    row = page.cells[line]
-    groups = [dict(cells) for filled, cells in itertools.groupby(enumerate(row), lambda cell: bool(cell[1])) if filled]
-    found = [(roles, group) for group in groups if (roles := _by_heading(group))]
-    if not found and len(groups) > 1 and (roles := _by_heading(dict(enumerate(row)))):
-        found = [(roles, dict(enumerate(row)))]
-    tables = []
-    for roles, group in found:
-        above = (_title(earlier[min(group) : max(group) + 1]) for earlier in page.cells[max(line - 2, 0) : line][::-1])
-        surrenders = any("surrender" in text.lower() for text in group.values())
-        section = Section(option="R") if surrenders else next(filter(None, above), page_section(page))
-        tables.append(_Table(roles, _implied(group, roles), section))
     return tables
 
 
-def _kind(fields: dict[str, str]) -> str:
-    letter = fields.get("kind", "").upper()
-    flagged = [role[0].upper() for role in ("pair", "soft") if fields.get(role, "").lower() in _TRUE]
-    return letter if letter in ("H", "S", "P") else "".join(flagged[:1])
+def _unheaded(page: Page) -> list[_Table]:
+    """A page of lines that have a few cells each, with hands in one column and the dealer's cards in another."""
+    filled = [tuple(column for column, text in enumerate(row) if text) for row in page.cells]
+    shape, count = (Counter(filter(None, filled)).most_common(1) or [((), 0)])[0]
+    if not 3 <= len(shape) <= _WIDEST_UNHEADED or 2 * count <= sum(map(bool, filled)):
+        return []
+    lines = [line for line, columns in enumerate(filled) if columns == shape]
+    first = {column: page.at(lines[0], column) for column in shape}
+    headings = dict.fromkeys(shape, "") if any(map(parse_label, first.values())) else first
+    pairs = itertools.permutations(columns_of(page, lines, headings), 2)
+    in_words = all(statements(" ".join(page.cells[line])) for line in (lines[0], lines[-1]))
+    if in_words or not any(a.fits("hand") and b.fits("up") for a, b in pairs):
+        return []
+    return [_Table(range(lines[0] if any(headings.values()) else 0, len(page.cells)), headings)]
 
 
-def _by_heading(cells: dict[int, str]) -> dict[str, int]:
-    roles: dict[str, int] = {}
-    for column, text in cells.items():
-        role = _role(text)
-        if role == "action" in roles and "up" not in roles:  # under Play is the hand, under Deviation the action
-            roles.setdefault("situation", roles.pop(role))
-        if role:
-            roles.setdefault(role, column)
-    if "up" not in roles and (whole := next((role for role in ("situation", "hand", "action") if role in roles), "")):
-        return roles | {"situation": roles.pop(whole)} if "index" in roles or whole == "situation" in roles else {}
-    return roles if {"hand", "up"} < roles.keys() and roles.keys() & {"action", "index"} else {}
+def _take_table(page: Page, table: _Table, inquiry: Inquiry) -> Iterator[tuple[Statement, Section, Area, str]]:
+    top, span, has_headings = table.lines.start, table.span, any(table.headings.values())
+    body = [line for line in table.lines[has_headings:] if _is_entry(page.cells[line][span.start : span.stop])]
+    columns = columns_of(page, body, table.headings)
+    if not any(
+        one.fits("up") or one.fits("situation") or role_of(one.heading) == "index" for one in columns if one.texts
+    ):
+        return
+    roles, block = settle_columns(page, table.lines, columns, inquiry), page.address(top, span.start)
+    if not (roles.keys() & {"hand", "situation", "pair-card"} and roles.keys() & {"action", "index"}):
+        for line in [top] * has_headings + body:
+            page.blank(line, span)
+        inquiry.passed_over += [page.area(table.lines, span)] if roles else []
+        return
+    above = (_title(row[span.start : span.stop]) for row in page.cells[max(top - 2, 0) : top][::-1])
+    section = next(filter(None, above), page_section(page))
+    if len(roles.get("index", ())) < 2 and any("surrender" in text.lower() for text in table.headings.values()):
+        section = Section(option="R")
+    rows, hand = _aligned(page, table, body, roles), ""
+    for line in table.lines[has_headings:]:
+        area, row = page.area(line, span), rows.get(line)
+        if row and (said := _statement(row, roles, hand)):
+            hand, kind = said.hand, _kind(row, roles, section)
+            yield from ((one, kind, area, block) for one in _with_indices(said, row, roles, area, inquiry))
+            page.blank(line, range(span.start, span.stop + (row != page.cells[line])))
+        elif row and "index" in roles and not statements(text := " ".join(filter(None, row[span.start : span.stop]))):
+            if any(parse_label(cell) or parse_threshold(cell) for cell in row[span.start : span.stop]):
+                inquiry.unread[area] = text
+        else:
+            section = _title(page.cells[line][max(span.start - 1, 0) : span.stop]) or section
+    page.blank(top, span if has_headings else ())
 
 
-@functools.lru_cache(maxsize=4096)
-def _role(heading: str) -> str:
-    words = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST_LINE]).lower()))
-    role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), "")
-    names_a_count = re.fullmatch(
-        r"(stand|hit|double|split|surrender) (at|if|when|from|below|above)\b.*|\w+ (index|count)", words
-    )
-    return "index" if names_a_count and role in ("action", "") else role
+def _is_entry(cells: list[str]) -> bool:
+    """Not a title, whether in one cell or merged across several."""
+    first, *others = list(filter(None, cells)) or [""]
+    return bool(others) and (set(others) != {first} or bool(parse_label(first)))
 
 
-def _implied(headings: dict[int, str], roles: dict[str, int]) -> dict[str, str]:
-    """`Hit if TC <` names the action and its side of the index. In bjdesk's own lists it is the upper side."""
-    if [text.lower() for text in headings.values()][:4] == ["hand", "up", "action", "index"]:
-        return {"reach": ">="}
-    index, action = (headings.get(roles.get(role, -1), "").lower() for role in ("index", "action"))
-    reach = next((sign for sign, words in _REACHES.items() if re.search(words, f"{index} {action}")), "")
-    first = index.partition(" ")[0]
-    return {"reach": reach} | ({"action": first} if meaning(first) else {})
-
-
-def _by_content(page: Page) -> dict[str, int]:
-    """With no headings: a hand, the dealer's card, and then a play, an index or both."""
-    layouts: Counter[tuple[tuple[str, int], ...]] = Counter()
-    for row in page.cells:
-        filled = [(column, text) for column, text in enumerate(row) if text]
-        if len(filled) in (3, 4) and parse_label(filled[0][1]) and len(parse_upcards(filled[1][1])) == 1:
-            rest = {"action" if meaning(t) else "index" if parse_threshold(t) else "": c for c, t in filled[2:]}
-            if "" not in rest and len(rest) == len(filled) - 2 and filled[-1][0] - filled[0][0] < len(filled):
-                layouts[("hand", filled[0][0]), ("up", filled[1][0]), *rest.items()] += 1
-    layout, lines = (layouts.most_common(1) or [((), 0)])[0]
-    return dict(layout) if 2 * lines > sum(map(any, page.cells)) else {}
-
-
-def _fields(row: list[str], roles: dict[str, int]) -> dict[str, str] | None:
-    column = roles.get("hand", roles.get("situation", 0))
-    if _has_split_label(row, column, roles):
-        row = [*row[:column], f"{row[column]},{row[column + 1]}", *row[column + 2 :], ""]
-    fields = {role: row[column] for role, column in roles.items()}
-    if "situation" in fields:
-        text = fields["situation"].lower()[:_LONGEST_LINE]
-        found = _AGAINST.fullmatch(text)
-        fields |= {"hand": found[1], "up": found[2]} if found and not _INSURANCE.match(text) else {"hand": text}
-        said = found and (found[3] or re.sub(r"[^a-z]*(hard|soft|pair).*|[^a-z].*", "", found[1]))
-        if found and said and not fields.get("action") and meaning(said):
-            fields |= {"action": said, "hand": found[1].removeprefix(said).strip()}
-    if any(_INSURANCE.match(fields.get(role, "").lower()) for role in ("hand", "action")):
-        return fields | {"hand": "insurance"}
-    hand, up = parse_label(fields["hand"]), parse_upcards(fields.get("up", ""))
-    said_well = meaning(fields.get("action", "")) or parse_threshold(fields.get("index", ""))
-    sound = bool(hand) + bool(up) + bool(said_well)
-    return fields if sound > 1 or (fields["hand"] and parse_number(fields.get("index", "")) is not None) else None
-
-
-def _has_split_label(row: list[str], column: int, roles: dict[str, int]) -> bool:
-    """`A,7` without quotes pushes the rest of its line one cell on."""
-    if column + 1 >= len(row) or not row[column + 1] or not any(row[max(roles.values()) + 1 :][:1]):
-        return False
-    joined = f"{row[column]},{row[column + 1]}".lower()
-    if found := _AGAINST.fullmatch(joined[:_LONGEST_LINE]):
-        return not _AGAINST.fullmatch(row[column].lower()[:_LONGEST_LINE]) and bool(parse_label(found[1]))
-    label, after = parse_label(joined), [*row[1:], ""]
-    fits = bool(parse_upcards(after[roles.get("up", column)]))
-    fits &= "action" not in roles or bool(meaning(after[roles["action"]]))
+def _title(texts: list[str]) -> Section | None:
+    title, *others = {text.lower() for text in texts if text} or [""]
+    if others or statements(title):
+        return None
     return (
-        bool(label and label.kind) and fits and ("index" not in roles or bool(parse_threshold(after[roles["index"]])))
+        Section(option="R") if "fab " in f"{title} " else Section() if "illustrious" in title else parse_section(title)
     )
 
 
-def _sentence(row: list[str]) -> dict[str, str] | None:
-    """`16 vs 10: stand at 0 or higher`, in one cell or in several."""
-    text = re.sub(r"^\d+[.)] ", "", " ".join(filter(None, row)).lower()).rstrip(".")
-    if len(text) > _LONGEST_LINE:
+def _aligned(page: Page, table: _Table, body: list[int], roles: Roles) -> dict[int, list[str]]:
+    """`A,7` without quotes pushes the rest of its line one cell on. A line that fits its headings is left alone."""
+    rows = {line: page.cells[line] for line in body}
+    at = (roles.get("hand") or roles.get("situation") or roles["pair-card"])[0].number
+    after = max(column.number for columns in roles.values() for column in columns) + 1
+    joined = {}
+    for line, row in rows.items():
+        text = ",".join(row[at : at + 2])
+        label = parse_label(said.hand if (said := matchup(text)) else text)
+        if label and label.kind in (SOFT, PAIR) and page.at(line, at + 1) and not matchup(row[at]):
+            joined[line] = [*row[:at], text, *row[at + 2 :], ""]
+    spare = [page.at(line, after) for line in body if line not in joined]
+    in_use = any(parse_threshold(text) or meaning(text) for text in spare) if spare else after in table.headings
+    for line, row in joined.items():
+        overflows = page.at(line, table.span.stop) if after in table.headings and in_use else not in_use
+        if _is_sound(row, roles) and (overflows or rows[line][at].upper() == "A" or not _is_sound(rows[line], roles)):
+            rows[line] = row
+    return rows
+
+
+def _cell(row: list[str], roles: Roles, role: str) -> str:
+    return next((row[column.number] for column in roles.get(role, ()) if row[column.number] not in BLANKS), "")
+
+
+def _is_sound(row: list[str], roles: Roles) -> bool:
+    tests = ("up", parse_upcard_list), ("situation", matchup), ("action", meaning), ("index", parse_threshold)
+    return all(test(_cell(row, roles, role)) for role, test in tests if len(roles.get(role, ())) == 1)
+
+
+def _statement(row: list[str], roles: Roles, hand_above: str) -> Statement | None:
+    """None for a line in which too little is sound for it to be one of the list."""
+    hand, situation, action, index = (_cell(row, roles, role) for role in ("hand", "situation", "action", "index"))
+    if any(INSURANCE.match(text.lower()) for text in (hand, situation, action)):
+        return Statement("insurance", "") if index or action else None
+    if parse_label(pair := _cell(row, roles, "pair-card")):
+        hand = f"pair {pair}"
+    said = matchup(situation) or Statement(situation or hand, _cell(row, roles, "up"))
+    sound = (
+        bool(parse_label(said.hand))
+        + bool(parse_upcard_list(said.up))
+        + bool(meaning(action) or parse_threshold(index))
+    )
+    if sound < 2 and not (said.hand and parse_number(index) is not None):
         return None
-    if insurance := _INSURANCE.fullmatch(text):
-        index = re.sub(r"\b(a|ace|i|take|insure|insurance)\b|[,:]", " ", insurance[1]).strip()
-        return {"hand": "insurance", "index": index} if parse_threshold(index) else None
-    found = _AGAINST.fullmatch(text)
-    if not found:
-        return None
-    hand, first = found[1], found[1].partition(" ")[0]
-    action = first if len(first) > 2 and meaning(first) else ""
-    fields = {"hand": hand.removeprefix(action).removeprefix(" on").strip(), "up": found[2], "action": action}
-    said = _SAID.fullmatch(found[3])
-    if not parse_label(fields["hand"]) or not said:
-        return None
-    if said[3] and meaning(said[3]):
-        return fields | {"action": said[3], "index": said[2]}
-    index = " ".join(filter(None, said.groups()[1:]))
-    return fields | {"action": said[1] or action, "index": index} if parse_threshold(index) else None
+    return Statement(said.hand or hand_above, said.up, action or said.action, below=_cell(row, roles, "below"))
+
+
+def _kind(row: list[str], roles: Roles, section: Section) -> Section:
+    word = _cell(row, roles, "kind")
+    flagged = [kind for kind, role in ((PAIR, "pair"), (SOFT, "soft")) if _cell(row, roles, role).lower() in _TRUE]
+    named = parse_section(word) or _title([word]) or Section(word.upper() if word.upper() in (HARD, SOFT, PAIR) else "")
+    otherwise = HARD if "soft" in roles else section.kind
+    return Section("".join(flagged[:1]) or named.kind or otherwise, named.option or section.option)
+
+
+def _with_indices(said: Statement, row: list[str], roles: Roles, area: Area, inquiry: Inquiry) -> Iterator[Statement]:
+    columns = roles.get("index", [])
+    if not columns:
+        yield said
+        return
+    if are_limits(columns):
+        columns = _limit(columns, row, area, inquiry)
+    elif len(columns) > 1:
+        columns = [column for column in columns if row[column.number] not in BLANKS]
+    ours = [one.heading.lower() for role in ("hand", "up", "action", "index") for one in roles.get(role, ())]
+    for column in columns:
+        side = _cell(row, roles, "reach") or column.side or "".join(one.side for one in roles.get("action", ()))
+        side = side or ">=" * (ours == ["hand", "up", "action", "index"] and column.number == area.columns.start + 3)
+        text, one = row[column.number], said._replace(action=said.action or column.action)
+        for play in [one._replace(at=text)] if parse_threshold(text) else plays_in(one, text):
+            threshold = parse_threshold(play.at)
+            yield play if not threshold or threshold.reach else play._replace(at=f"{side} {play.at}".strip())
+        if not parse_threshold(text) and not plays_in(one, text):
+            inquiry.unread[area] = " ".join(filter(None, row[area.columns.start : area.columns.stop]))
+
+
+def _limit(columns: list[Column], row: list[str], area: Area, inquiry: Inquiry) -> list[Column]:
+    """Of a lowest and a highest count, the one that is set. An index has a single count."""
+    texts = {column.number: row[column.number] for column in columns}
+    limits = [
+        column
+        for column in sorted(columns, key=lambda column: column.side, reverse=True)
+        if texts[column.number] not in BLANKS
+        and texts[column.number].lower().lstrip("+-") not in _NO_LIMIT
+        and abs(parse_number(texts[column.number]) or 0) < MAX_TRUE_COUNT
+    ]
+    if not limits:
+        inquiry.note("Passed over the lines that hold at every count, which are no indices.", [area])
+    if len(limits) < 2:
+        return limits
+    lower, upper = (texts[column.number] for column in limits)
+    problem = f"{area}: the play is for counts from {lower} to {upper}, and an index has one limit."
+    options = {"lower": "Keep the lower limit", "upper": "Keep the upper limit"} | LEAVE_OUT
+    answer = inquiry.ask(f"limits-{area.lines.start + 1}", problem, options, [area])
+    return {"lower": limits[:1], "upper": limits[1:]}.get(answer or "", [])

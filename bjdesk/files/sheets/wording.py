@@ -22,6 +22,10 @@ def listed(things: Iterable[object]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
 def upcard_letter(upcard: int) -> str:
     return VALUE_NAMES[upcard - 1]
 

@@ -1,13 +1,15 @@
 """Opening, dropping or pasting a strategy, and looking it over before it is taken."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFileDialog, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QDialogButtonBox, QFileDialog, QStackedWidget, QTabWidget, QWidget
 
 from bjdesk.engine.rules import Rules
-from bjdesk.files.sheets import Imported, Reading
+from bjdesk.files.sheets import Imported, Reading, SourceFile
 from bjdesk.files.sheets.limits import MAX_BYTES, MEGABYTE
 from bjdesk.files.sheets.results import contents
 from bjdesk.files.sheets.wording import listed
@@ -16,11 +18,13 @@ from bjdesk.ui.importing.chart_preview import ChartPreview
 from bjdesk.ui.importing.lists import list_view, show_indices, show_ramp
 from bjdesk.ui.importing.model import ImportModel
 from bjdesk.ui.importing.questions import Questions
+from bjdesk.ui.importing.source_view import SourceView
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.widgets.controls import STRETCH, Dialog, Label, Panel, button, column, row, spaced_grid
 from bjdesk.ui.widgets.speech import announce
 
 _FILE_KINDS = "Spreadsheets and text (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods);;All files (*)"
+_FRAME = QSize(16, 44)
 _SAMPLES = {
     "A chart": ("|2|3|4|…|A", "12|H|H|S|…|H", "A,7|S|Ds|Ds|…|H", "8,8|P|P|P|…|P"),
     "Indices": ("Hand|Dealer|Index|Play", "16|10|0|Stand", "12|3|+2|Stand", "10|A|+4|Double"),
@@ -64,6 +68,7 @@ class ImportDialog(Dialog):
         self.adding = QCheckBox("&Add to what is here")
         self.adding.setToolTip("For a strategy in several parts. Otherwise the next files take the place of these.")
         self.status, self.problem = Label(bold=True, wrap=True), Label(kind="bad", wrap=True)
+        self._shown: Sequence[SourceFile | Path] = ()
         self._pages = QStackedWidget()
         self._pages.addWidget(_welcome())
         self._pages.addWidget(self._preview())
@@ -73,17 +78,19 @@ class ImportDialog(Dialog):
         self.take.setText("&Import")
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        bottom = row(self.open_files, self.paste, self.adding, STRETCH, buttons)
-        layout = column(self.status, self._pages, self.problem, bottom)
-        layout.setStretch(1, 1)
+        bottom = row(self.open_files, self.paste, self.adding, self.status, buttons)
+        bottom.setStretchFactor(self.status, 1)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = column(self._pages, self.problem, bottom)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self._choose_files)
         self.model.changed.connect(self._refresh)
         self._refresh()
         self.open_files.setFocus()
-        self.setMinimumSize(820, 560)
-        self.resize(1000, 615)
+        self.setMinimumSize(820, 490)
+        self.resize(QSize(1060, 660).boundedTo(self.screen().availableSize() - _FRAME))
 
     def accept(self) -> None:
         if self.model.ready:
@@ -104,24 +111,43 @@ class ImportDialog(Dialog):
         event.accept()
 
     def _preview(self) -> QWidget:
-        self.chart, self.questions, self.tabs = ChartPreview(self.model), Questions(), QTabWidget(tabBarAutoHide=True)
+        self.chart, self.questions, self.tabs = ChartPreview(self.model), Questions(), QTabWidget()
+        self.source = SourceView()
         self.indices, self.ramp = (
             list_view("Indices", ("Hand", "Play, by the count")),
             list_view("Ramp", ("Count", "Bet")),
         )
-        self.questions.answered.connect(self.model.answer)
-        self.tabs.currentChanged.connect(lambda: self.chart.details.setVisible(self.tabs.currentWidget() is self.chart))
-        below = row(self.questions, self.chart.details)
-        below.setStretch(0, 5)
-        below.setStretch(1, 4)
-        self.questions.setMinimumHeight(self.fontMetrics().height() * 9)
-        layout = column(self.tabs, below)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 1)
+        self.questions.list.answered.connect(self.model.answer)
+        self.questions.list.entered.connect(self.source.point_at)
+        self.source.answered.connect(self.model.answer)
+        self.source.table.selectionModel().currentChanged.connect(self._order_tabs)
+        self._panels = row(self.source.details, self.questions, self.chart.details)
+        self._halves = column(self.tabs, self._panels)
+        self._halves.setContentsMargins(0, 0, 0, 0)
+        for layout, shares in (self._halves, (2, 1)), (self._panels, (0, 5, 4)):
+            for place, share in enumerate(shares):
+                layout.setStretch(place, share)
+        self.tabs.currentChanged.connect(self._arrange)
         page = QWidget()
-        page.setLayout(layout)
+        page.setLayout(self._halves)
         return page
+
+    def _order_tabs(self) -> None:
+        """Choices come and go, and would otherwise follow the buttons."""
+        lines = *self.source.choices.questions.values(), *self.questions.list.questions.values()
+        pages = self.tabs, self.source.page, self.source.table, self.chart.grid, self.indices, self.ramp
+        panels = *(line.choice for line in lines), self.questions.scroller, self.chart.next, self.open_files
+        for first, second in pairwise(filter(self.isAncestorOf, (*pages, *panels))):
+            self.setTabOrder(first, second)
+
+    def _arrange(self) -> None:
+        """The chart is wide, so the panels go below it. A file or a list is tall, so they go beside it."""
+        wide = self.tabs.currentWidget() is self.chart
+        down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
+        self._halves.setDirection(down if wide else across)
+        self._panels.setDirection(across if wide else down)
+        self.chart.details.setVisible(wide)
+        self.source.details.setVisible(self.tabs.currentWidget() is self.source)
 
     def _choose_files(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -164,13 +190,17 @@ class ImportDialog(Dialog):
         show_indices(self.indices, indices or IndexSet())
         show_ramp(self.ramp, ramp or (), unit)
         lists = [(self.indices, "Indices")] * (indices is not None) + [(self.ramp, "Ramp")] * (ramp is not None)
-        pages: list[tuple[QWidget, str]] = [(self.chart, "Chart")] if chart or reading.unsettled or not lists else []
-        if [self.tabs.widget(number) for number in range(self.tabs.count())] != [page for page, _ in (*pages, *lists)]:
-            self.tabs.clear()
-            for page, title in (*pages, *lists):
-                self.tabs.addTab(page, title)
-        answering = any(question.choice.hasFocus() for question in self.questions.questions.values())
+        self.source.show_reading(reading)
         self.questions.show_reading(reading)
-        if not answering:
+        pages = [(self.source, "Your File"), *[(self.chart, "Chart")] * bool(chart or reading.unsettled), *lists]
+        for page, title in pages:
+            if self.tabs.indexOf(page) < 0:
+                self.tabs.insertTab(pages.index((page, title)), page, title)
+        for page in {self.chart, self.indices, self.ramp} - {page for page, _ in pages}:
+            self.tabs.removeTab(self.tabs.indexOf(page))
+        self._order_tabs()
+        if self._shown != self.model.sources:
+            self._shown = self.model.sources
+            self.tabs.setCurrentIndex(0 if reading.open_questions else min(1, len(pages) - 1))
             self.tabs.currentWidget().setFocus()
             self.questions.focus_first_open()

@@ -61,7 +61,7 @@ def test_a_hit_with_no_direction_is_asked_about(answer, play):
 def test_repeats_fractions_and_signs():
     content = "hand,up,index,play\n15,T,-4,S\n12,2,2.5,S\n12,2,2.5,S\n16,T,0,S\n16,T,1,S\n9,2,lots,D"
     reading = read(content)
-    assert [question.key for question in reading.open_questions] == ["unreadable", "H16vTS"]
+    assert [question.key for question in reading.open_questions] == ["H16vTS", "unreadable"]
     for words in "check its sign", "listed twice", "fraction", "never insure":
         assert any(words in note for note in reading.notes)
     settled = read(content, unreadable="skip", H16vTS="last").imported.indices
@@ -107,7 +107,7 @@ def test_a_count_with_two_bets_is_asked_about():
 
 @pytest.mark.parametrize(
     ("line", "words"),
-    [("3,2 x $50", "is not a bet"), (",4", "is not a count"), ("3,1.5", "whole units"), ("3,5000", "too large")],
+    [("3,4 or 5", "is not a bet"), (",4", "is not a count"), ("3,1.5", "whole units"), ("3,5000", "too large")],
 )
 def test_a_bad_step_is_an_error(line, words):
     with pytest.raises(InputError, match=words):

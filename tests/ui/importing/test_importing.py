@@ -1,7 +1,7 @@
 import warnings
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QWidget
 
@@ -12,6 +12,7 @@ from bjdesk.files.sheets import Imported, indices_csv
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.indices import PUBLISHED
 from bjdesk.ui.importing.dialog import ImportDialog
+from bjdesk.ui.importing.source_model import ASKED, READ, UNUSED
 from bjdesk.ui.jobs.pool import JobPool
 from tests.sheets import CHART, grid, text, xlsx
 from tests.ui.conftest import ANALYZER_MS
@@ -74,6 +75,7 @@ def test_pasted_cells_are_settled_compared_and_taken_by_keyboard(qtbot, dialog):
         qtbot.keyClick(choice, Qt.Key.Key_Down)
     settle(qtbot, dialog)
     assert dialog.focusWidget() is choice
+    dialog.tabs.setCurrentWidget(dialog.chart)
     assert set(dialog.model.departures) == DIFFERING
     assert dialog.chart.verdict.text() == "6 cells differ from best play"
 
@@ -116,3 +118,35 @@ def test_files_add_up_and_a_bad_one_loses_nothing(qtbot, dialog, tmp_path):
     assert "nothing to paste" in dialog.problem.text()
     qtbot.mouseClick(dialog.take, Qt.MouseButton.LeftButton)
     assert dialog.imported == Imported((), PUBLISHED, ((-20, 0), (0, 1), (3, 4)), 10_00)
+
+
+def choose(qtbot, dialog, choice, value):
+    choice.setFocus()
+    choice.set_value(value)
+    settle(qtbot, dialog)
+
+
+def test_the_file_s_own_grid_shows_what_is_asked_and_takes_the_person_s_word(qtbot, dialog):
+    paste(qtbot, dialog, "My list\nhand\tup\tindex S17\tindex H17\trank\n11\tA\t1\t-1\t7")
+    source, (question,) = dialog.source, dialog.questions.list.questions.values()
+    assert dialog.tabs.currentWidget() is source
+    assert [source.model.state(*cell) for cell in [(0, 0), (2, 2), (2, 3), (2, 4)]] == [UNUSED, ASKED, ASKED, UNUSED]
+    choose(qtbot, dialog, question.choice, "D")
+    assert [source.model.state(2, column) for column in (0, 2, 3)] == [READ, UNUSED, READ]
+    assert dialog.model.imported.indices.plays[0].threshold == -1
+
+    cell = source.table.visualRect(source.model.index(2, 4))
+    qtbot.mouseClick(source.table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+    qtbot.keyClick(source.table, Qt.Key.Key_Tab)
+    assert dialog.focusWidget() is source.choices.questions["column-E2"].choice
+    choose(qtbot, dialog, dialog.focusWidget(), "index")
+    choose(qtbot, dialog, question.choice, "E")
+    assert source.model.headerData(4, Qt.Orientation.Horizontal) == "E\nThe index"
+    assert dialog.model.imported.indices.plays[0].threshold == 7
+
+
+def test_every_tab_fits_the_smallest_screen(qtbot, dialog):
+    paste(qtbot, dialog, text(grid(cells={"Ds": "B"}), "\t"))
+    for tab in range(dialog.tabs.count()):
+        dialog.tabs.setCurrentIndex(tab)
+        assert dialog.minimumSizeHint().boundedTo(QSize(944, 496)) == dialog.minimumSizeHint()
