@@ -42,7 +42,9 @@ class CardButton(QAbstractButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         grid = self.parentWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not self.hasFocus():  # it has passed up from a button on the card
+            event.ignore()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         elif not (isinstance(grid, CardGrid) and grid.move_focus(self, event.key())):
             super().keyPressEvent(event)

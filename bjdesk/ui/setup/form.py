@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QDialogButtonBox, QLayout, QLineEdit, QScrollArea, QWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.widgets.controls import Dialog, Label, captioned, column, scrolling
 
+_LAYOUT_MS = 50
 _SMALLEST = QSize(940, 500)  # a screen of 960x540, less the window's frame
 
 
@@ -45,6 +46,11 @@ def scrolling_form(content: QLayout) -> QScrollArea:
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         field.installEventFilter(guard)
     return area
+
+
+def after_layout(widget: QWidget, act: Callable[[], object]) -> None:
+    """Once rows or cards that were just added have their places, unless `widget` is gone by then."""
+    QTimer.singleShot(_LAYOUT_MS, widget, act)
 
 
 def heading(text: str) -> Label:

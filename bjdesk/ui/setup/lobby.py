@@ -22,7 +22,7 @@ from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.setup.card_grid import CardGrid
-from bjdesk.ui.setup.form import NamePrompt, TaskDialog, heading, scrolling_form
+from bjdesk.ui.setup.form import NamePrompt, TaskDialog, after_layout, heading, scrolling_form
 from bjdesk.ui.setup.table_card import Banner, TableCard
 from bjdesk.ui.setup.table_naming import SaveTableDialog
 from bjdesk.ui.table.model import TableModel
@@ -155,5 +155,6 @@ class LobbyDialog(TaskDialog):
 
     def _show_own(self, name: str | None) -> None:
         self._fill()
-        (self.own[name] if name else self.save).setFocus()
+        target = self.own[name] if name else self.save
+        after_layout(target, target.setFocus)
         self.names_changed.emit()

@@ -125,7 +125,7 @@ class PlayerCard(TaskDialog):
         rounds = f"in {plural(ever.rounds, 'round')}" if ever.rounds else "no rounds yet"
         all_time = self._tile("All time", format_money(ever.net, signed=True), rounds, ever.net)
         blackjacks = self._tile("Blackjacks", f"{ever.blackjacks:,}", "in all")
-        streak = self._tile("Longest run of wins", f"{ever.longest_wins:,}", "rounds in a row")
+        streak = self._tile("Most wins", f"{ever.longest_wins:,}", "in a row")
         assisted = [self.habits] if self._seat.assistant else []
         return [row(self._session_tile(person, "This session"), all_time), row(blackjacks, streak), *assisted, STRETCH]
 

@@ -14,7 +14,7 @@ from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.options import RANGES, Doubling, HoleCard, Payout, Surrender
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import PRESETS, format_rules, preset_name
-from bjdesk.game.lobby import edge_sentence
+from bjdesk.game.lobby import edge_sentence, known_edge
 from bjdesk.text.numbers import percent
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
@@ -242,6 +242,8 @@ class RulesPage(QWidget):
         )
         self.words.setText(f"In short: {format_rules(rules)}")
         self._show_no_edge("Working it out…")
+        if (edge := known_edge(rules)) is not None:
+            self._show_effects(RuleEffects(-edge, {}))
         self._question.ask(rule_effects, rules)
 
     def _show_no_edge(self, why: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QLineEdit, QListWidget, QSpinBox, QWidget
 
@@ -19,7 +19,7 @@ from bjdesk.players.spec import COUNTER, INSURANCE_PHRASES, PUBLISHED_HI_LO, Pac
 from bjdesk.strategy.betting import BetStyle, Betting, format_ramp, parse_ramp
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.ui.felt.faces import face_pixmap
-from bjdesk.ui.setup.form import scrolling_form
+from bjdesk.ui.setup.form import after_layout, scrolling_form
 from bjdesk.ui.setup.portraits import FaceChooser, Portrait, chooses_face
 from bjdesk.ui.setup.seat_picker import GalleryDialog
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dollars, Label, Panel, button, column, named, row
@@ -34,7 +34,6 @@ BET_TITLES = {
 _PERSON = "A bankroll belongs to a name. Seats with one name are one person's spots, and share it."
 _ASSISTANT_TIP = "An assistant plays your hands, except those that it asks you about. Make one in the Strategy Editor."
 _LISTED_FACE = 40
-_LAID_OUT_MS = 30  # by then the form has its new height
 
 
 class SeatsPage(QWidget):
@@ -271,7 +270,7 @@ class SeatsPage(QWidget):
     def _show_advanced(self) -> None:
         self._show_rows()
         bar = self._area.verticalScrollBar()
-        QTimer.singleShot(_LAID_OUT_MS, bar, lambda: bar.setValue(bar.maximum()))
+        after_layout(bar, lambda: bar.setValue(bar.maximum()))
 
     def _show_rows(self) -> None:
         spec, advanced = self._seat.spec, self.advanced.isChecked()

@@ -96,6 +96,15 @@ def test_a_table_is_saved_renamed_and_deleted(sit, lobby_of, qtbot):
     assert (title(you), lobby.own, names(you)) == ("Vegas Strip", {}, ["Otis", "You"])
 
 
+def test_enter_on_a_cards_own_button_does_not_sit_down(sit, lobby_of, qtbot):
+    you = sit()
+    SavedTables(you.model.session.profile).save("Paris", TableSetup(Rules.parse("european"), COMPANY))
+    lobby = lobby_of(you)
+    lobby.own["Paris"].delete.setFocus()
+    qtbot.keyClick(lobby.focusWidget(), Qt.Key.Key_Return)
+    assert (lobby.isVisible(), names(you)) == (True, ["You"])
+
+
 def test_no_table_is_lost_to_another_of_its_name_unasked(sit, lobby_of, qtbot):
     you = sit()
     saved = SavedTables(you.model.session.profile)
