@@ -1,13 +1,18 @@
 """How the person likes the window to behave."""
 
 import contextlib
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from bjdesk.coach.grading import Standard
+from bjdesk.engine.errors import InputError
+from bjdesk.storage.errors import ProfileDamagedError, UnknownKeyError
+from bjdesk.storage.plain_data import from_plain, to_plain
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import Stored
 
-_KEY = "preferences"
+_SAVED = Stored("preferences", dict[str, Any], {})
 
 
 class Speed(StrEnum):
@@ -80,11 +85,20 @@ class Preferences:
     @classmethod
     def load(cls, profile: Profile) -> "Preferences":
         """A value that makes no sense falls back to its default: it is no reason to give up a profile."""
-        saved, chosen = profile.load(_KEY), {}
-        for name, default in asdict(cls()).items():
-            with contextlib.suppress(KeyError, TypeError, ValueError):
-                chosen[name] = type(default)(saved[name])
-        return cls(**chosen)
+        usable = {}
+        for key, value in _saved(profile).items():
+            with contextlib.suppress(InputError, UnknownKeyError):
+                from_plain(cls, {key: value})
+                usable[key] = value
+        return from_plain(cls, usable)
 
     def save(self, profile: Profile) -> None:
-        profile.save(_KEY, asdict(self))
+        """Those that only a newer bjdesk knows are kept."""
+        _SAVED.write(profile, _saved(profile) | to_plain(self))
+
+
+def _saved(profile: Profile) -> dict[str, Any]:
+    try:
+        return _SAVED.read(profile)
+    except ProfileDamagedError:
+        return {}

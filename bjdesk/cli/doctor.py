@@ -29,6 +29,7 @@ from bjdesk.simulation.workers import usable_cores
 from bjdesk.storage import schema
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import Stored
 from bjdesk.ui.jobs.worker import Finished, JobProgress, Worker
 from bjdesk.version import __version__
 
@@ -122,11 +123,12 @@ def _attempt(check: Check) -> Finished:
 
 
 def check_storage() -> str:
+    trial = Stored("doctor", str, "")
     with tempfile.TemporaryDirectory() as folder:
         with contextlib.closing(Profile.open(Path(folder))) as profile:
-            profile.save("doctor", __version__)
+            trial.write(profile, __version__)
         with contextlib.closing(Profile.read(Path(folder))) as profile:
-            if profile.load("doctor") != __version__:
+            if trial.read(profile) != __version__:
                 raise BjdeskError("A trial profile did not keep what was saved in it.")
     return f"a trial profile of format {schema.VERSION} saves and opens"
 

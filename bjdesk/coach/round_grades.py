@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from bjdesk.analysis.api import edge
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.coach.grading import Advice, Standard, advise, initial_bet
-from bjdesk.engine.actions import Action, Question
-from bjdesk.engine.round import Round
+from bjdesk.engine import events
+from bjdesk.engine.actions import Action, Question, Turn
+from bjdesk.engine.events import DEALER
+from bjdesk.engine.hand import Hand
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.grades import INSURANCE_ROW, GradedDecision, GradedRound
 from bjdesk.storage.plans import USUAL_PLAN
-from bjdesk.storage.rounds import ASSISTED, RoundRecord
+from bjdesk.storage.round_record import ASSISTED, RoundRecord
 from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.counts import HI_LO
 from bjdesk.strategy.seen_cards import SeenCards
@@ -29,9 +31,7 @@ def grade_round(record: RoundRecord, plan: PlayerSpec = USUAL_PLAN) -> list[Grad
     people = {spot.seat: spot.person for spot in record.spots if spot.person.human}
     decisions: dict[str, list[GradedDecision]] = {person.name: [] for person in people.values()}
     given_up = dict.fromkeys(decisions, 0.0)
-    played = record.dealt()
-    theirs = (asked for asked in situations(record, played) if asked[1] in people)
-    for (number, seat, situation), letter in zip(theirs, record.standards, strict=True):
+    for number, seat, situation, letter in situations(record):
         advice, name = advise(situation, plan), people[seat].name
         allowed = record.actions[number]
         if letter != ASSISTED:
@@ -39,29 +39,45 @@ def grade_round(record: RoundRecord, plan: PlayerSpec = USUAL_PLAN) -> list[Grad
             decisions[name].append(decision)
             allowed = decision.advised if decision.mistake else allowed
         given_up[name] += _given_up(advice, allowed)
-    value, reviews = _round_value(record), []
+    value, summary, reviews = _round_value(record), record.summary(), []
     for person in dict.fromkeys(people.values()):
-        spots = [played.spots[seat] for seat in people if people[seat] == person]
-        bets = [spot.wager.bet for spot in spots]
+        spots = [spot for spot in record.spots if spot.person == person]
+        bets = [spot.bet for spot in spots]
         squares = sum(bet * bet for bet in bets)
         variance = HAND_VARIANCE * squares + HAND_COVARIANCE * (sum(bets) ** 2 - squares)
         expected = value * sum(bets) - given_up[person.name]
-        reviews.append(
-            GradedRound(person, sum(s.net for s in spots), expected, variance, tuple(decisions[person.name]))
-        )
+        net = sum(summary.spots[spot.seat].net for spot in spots)
+        reviews.append(GradedRound(person, net, expected, variance, tuple(decisions[person.name])))
     return reviews
 
 
-def situations(record: RoundRecord, played: Round) -> Iterator[tuple[int, int, Situation]]:
-    """Plays the round through, giving each action's number and seat and what that seat could see."""
-    seen_cards, happened = SeenCards(record.rules.decks, record.shoe().played), tuple(played.events)
-    for number, action in enumerate(record.actions):
-        for event in happened:
-            seen_cards.observe(event)
-        decision = played.decision
-        assert decision
-        yield number, decision.seat, Situation(record.rules, decision.turn, decision.legal, seen_cards.view)
-        happened = played.apply(action)
+def situations(record: RoundRecord) -> Iterator[tuple[int, int, Situation, str]]:
+    """Each decision by a person: its number among the actions, its seat, what they saw, and its standard's letter.
+
+    One that the rules no longer allow is passed over, as there is nothing to judge it by.
+    """
+    seen_cards, letters = SeenCards(record.rules.decks, record.shoe().played), iter(record.standards)
+    people, funds = {spot.seat: spot.person for spot in record.spots}, record.bankrolls
+    hands = {DEALER: [Hand()]} | {spot.seat: [Hand(stake=spot.bet, initial_bet=spot.bet)] for spot in record.spots}
+    for spot in record.spots:
+        funds[spot.person.name] -= spot.bet
+    number = 0
+    for event in record.events:
+        seen_cards.observe(event)
+        match event:
+            case events.CardDealt(seat, index, card):
+                hands[seat][index] = hands[seat][index].with_card(card)
+            case events.Asked(seat, index, question) if people[seat].human:
+                upcard, letter = hands[DEALER][0].cards[0], next(letters)
+                turn = Turn(question, hands[seat][index], upcard, len(hands[seat]), funds[people[seat].name])
+                legal = record.rules.legal_actions(turn)
+                if record.actions[number] in legal:
+                    yield number, seat, Situation(record.rules, turn, legal, seen_cards.view), letter
+            case events.Acted(seat, index, action, staked):
+                number += 1
+                funds[people[seat].name] -= staked
+                if action is Action.SPLIT:
+                    hands[seat][index : index + 1] = hands[seat][index].split()
 
 
 def _graded(number: int, advice: Advice, action: Action, standard: Standard) -> GradedDecision:

@@ -16,7 +16,7 @@ from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import ASK, BASIC, PlayerSpec
 from bjdesk.storage.people import Person
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import ASSISTED, RoundRecord
+from bjdesk.storage.round_record import ASSISTED, RoundRecord
 from bjdesk.storage.track_record import track_record
 from bjdesk.strategy.habits import Mistake, possible_mistakes
 from bjdesk.strategy.player import InsuranceHabit, Player
@@ -103,9 +103,7 @@ def record_in(rounds: Iterable[tuple[RoundRecord, PlayerSpec]], name: str, basel
 
 
 def _note_decisions(player_record: PlayerRecord, record: RoundRecord, seats: list[int], judge: Player) -> None:
-    people = {spot.seat for spot in record.spots if spot.person.human}
-    asked = (each for each in situations(record, record.dealt()) if each[1] in people)
-    for (number, seat, situation), letter in zip(asked, record.standards, strict=True):
+    for number, seat, situation, letter in situations(record):
         if seat in seats and letter != ASSISTED:
             open_to_them = possible_mistakes(judge.decide(situation, Stream(0)), situation)
             player_record.decisions += 1

@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from bjdesk.engine.cards import Card, format_cards
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.engine.words import format_rules
-from bjdesk.game.checkpoint import Checkpoint, TableChange
-from bjdesk.game.session import PRACTICE_KEY, TABLE_KEY, Session
+from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
+from bjdesk.game.session import Session
 from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, default_setup
 from bjdesk.storage import people
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError
 from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile, set_aside
+from bjdesk.storage.stored import Stored
 
 if TYPE_CHECKING:
     from bjdesk.files.table_file import TableFile
 
 _PRACTICE_BETS = 200
+_NEW_SESSION = 0  # until `_start` gives it an id
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,11 @@ def open_saved_tables(folder: Path, launch: Launch) -> Tables:
 
 
 def open_tables(profile: Profile, launch: Launch) -> Tables:
-    own, practice = _resume(profile, TABLE_KEY), _resume(profile, PRACTICE_KEY)
+    own, practice = _resume(profile, OWN_TABLE), _resume(profile, PRACTICE_TABLE)
     if own is None:
         first = default_setup()
         bankrolls = {name: people.bankroll_of(profile, person) for name, person in first.people.items()}
-        own = _start(profile, first, fresh_seed(), practice=False, bankrolls=bankrolls)
+        own = _start(profile, Checkpoint(_NEW_SESSION, False, first, fresh_seed(), bankrolls))
     elif not own.in_round:
         own.start_again()
         own.apply_waiting_change()
@@ -79,10 +81,34 @@ def open_tables(profile: Profile, launch: Launch) -> Tables:
     return Tables(own, practice if practice and practice.in_round and launch == Launch() else None)
 
 
-def start_practice(profile: Profile, setup: TableSetup, seed: int, **start: Any) -> Session:
-    """`start` sets fields of the checkpoint, such as the forced cards."""
-    fields = {"bankrolls": dict.fromkeys(setup.people, STARTING_BANKROLL), **start}
-    return _start(profile, setup, seed, practice=True, **fields)
+def start_practice(
+    profile: Profile,
+    setup: TableSetup,
+    seed: int,
+    *,
+    bankrolls: dict[str, int] | None = None,
+    forced: tuple[Card, ...] = (),
+    position: int = 0,
+    last_round: LastRound | None = None,
+    usual_bets: dict[int, int] | None = None,
+    launched_as: str = "",
+    hard_hands: bool = False,
+) -> Session:
+    """The keywords are the checkpoint's fields. Without `bankrolls`, everyone has the starting one."""
+    start = Checkpoint(
+        session_id=_NEW_SESSION,
+        practice=True,
+        setup=setup,
+        seed=seed,
+        bankrolls=bankrolls or dict.fromkeys(setup.people, STARTING_BANKROLL),
+        forced=forced,
+        position=position,
+        last_round=last_round,
+        usual_bets=usual_bets or {},
+        launched_as=launched_as,
+        hard_hands=hard_hands,
+    )
+    return _start(profile, start)
 
 
 def start_hard_hands(profile: Profile, table: TableSetup) -> Session:
@@ -94,7 +120,7 @@ def start_hard_hands(profile: Profile, table: TableSetup) -> Session:
 
 
 def leave_practice(profile: Profile) -> None:
-    profile.save(PRACTICE_KEY, None)
+    PRACTICE_TABLE.write(profile, None)
 
 
 def _from_file(own: Session, table: "TableFile") -> TableChange:
@@ -114,18 +140,18 @@ def _open_in(folder: Path, launch: Launch) -> Tables:
         raise
 
 
-def _start(profile: Profile, setup: TableSetup, seed: int, *, practice: bool, **fields: Any) -> Session:
+def _start(profile: Profile, start: Checkpoint) -> Session:
     with profile.transaction():
-        session = Session(profile, Checkpoint(people.start_session(profile, practice=practice), setup, seed, **fields))
+        session = Session(profile, replace(start, session_id=people.start_session(profile, practice=start.practice).id))
         session.save()
     return session
 
 
-def _resume(profile: Profile, key: str) -> Session | None:
-    saved = profile.load(key)
+def _resume(profile: Profile, table: Stored[Checkpoint | None]) -> Session | None:
+    saved = table.read(profile)
     try:
-        return None if saved is None else Session(profile, Checkpoint.from_json(saved))
+        return None if saved is None else Session(profile, saved)
     except ProfileError:
         raise
     except (BjdeskError, LookupError, TypeError, ValueError, AttributeError) as error:
-        raise ProfileDamagedError(f"The profile's saved {key} cannot be read ({error!r}).") from error
+        raise ProfileDamagedError(f"The profile's saved {table.key} cannot be read ({error!r}).") from error

@@ -16,7 +16,7 @@ from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.grades import GradedDecision
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import RoundRecord
+from bjdesk.storage.round_record import RoundRecord
 from bjdesk.text.hands import ACTION_NAMES
 
 
@@ -31,7 +31,7 @@ class Replay:
 
     def __init__(self, record: RoundRecord, graded: list[GradedDecision]) -> None:
         self._record = record
-        self._events = record.replayed().events
+        self._events = record.events
         by_number = {decision.number: decision for decision in graded}
         questions = [(place + 1, event) for place, event in enumerate(self._events) if isinstance(event, events.Asked)]
         self.steps = [
@@ -65,25 +65,25 @@ def try_again(profile: Profile, record: RoundRecord, current: TableSetup) -> Ses
 
     Past those the shoe is shuffled afresh: the real one may still be in play.
     """
-    played, shoe = record.replayed(), record.shoe()
+    shoe = record.shoe()
     specs = {**CHARACTERS, **{seat.name: seat.spec for seat in current.seats if seat.spec}}
     people = [spot.person for spot in record.spots]
     seats = tuple(SeatSetup(who.name, None if who.human else specs.get(who.name, PlayerSpec())) for who in people)
     bets = {seat: spot.bet for seat, spot in enumerate(record.spots)}
-    earlier, drawn = shoe.played, played.drawn
-    for event in played.events:
+    earlier, drawn = shoe.played, record.drawn
+    for event in record.events:
         if isinstance(event, events.ShoeRefilled):  # cards of earlier rounds came again, or those of a spare deck
             earlier, drawn = (), drawn[: shoe.size]
     humans = {spot.seat for spot in record.spots if spot.person.human}
-    by_person = [event.seat in humans for event in played.events if isinstance(event, events.Acted)]
+    by_person = [event.seat in humans for event in record.events if isinstance(event, events.Acted)]
     opening = None
-    if any(by_person) and drawn == played.drawn:
-        opening = LastRound(bets, played.bankrolls, record.actions[: by_person.index(True)], "")
+    if any(by_person) and drawn == record.drawn:
+        opening = LastRound(bets, record.bankrolls, record.actions[: by_person.index(True)], "")
     return start_practice(
         profile,
         TableSetup(record.rules, seats),
         fresh_seed(),
-        bankrolls=played.bankrolls,
+        bankrolls=record.bankrolls,
         forced=(*earlier, *drawn),
         position=len(earlier),
         last_round=opening,

@@ -11,7 +11,8 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.words import PRESETS, preset_name, rules_title
 from bjdesk.game.seating import tidy_name
 from bjdesk.game.setup import TableSetup
-from bjdesk.simulation.plain_data import from_plain, to_plain
+from bjdesk.storage.errors import UnknownKeyError
+from bjdesk.storage.plain_data import from_plain, to_plain
 from bjdesk.storage.profile import Profile
 
 LONGEST_TABLE_NAME = 24
@@ -34,7 +35,7 @@ class SavedTables:
         """In the order of their names."""
         stored, tables = self._load().tables, {}
         for name in sorted(stored, key=str.casefold):
-            with contextlib.suppress(ValueError):
+            with contextlib.suppress(ValueError, UnknownKeyError):
                 tables[name] = from_plain(TableSetup, json.loads(stored[name]))
         return tables
 

@@ -12,8 +12,8 @@ from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision
-from bjdesk.engine.streams import Stream
-from bjdesk.game.checkpoint import Checkpoint, LastRound, TableChange
+from bjdesk.engine.streams import Stream, shoe_seed
+from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
 from bjdesk.game.setup import TableSetup
 from bjdesk.game.table_state import TableState
 from bjdesk.players.chart_source import ChartSource
@@ -21,12 +21,11 @@ from bjdesk.players.perfect import needs_analyzer
 from bjdesk.storage import people, rounds, totals
 from bjdesk.storage.people import STARTING_BANKROLL, Person
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import ASSISTED, RoundRecord, SpotRecord
+from bjdesk.storage.round_record import ASSISTED, RoundRecord, SpotRecord
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.situation import Situation
 from bjdesk.strategy.table import Seat, Table
 
-TABLE_KEY, PRACTICE_KEY = "table", "practice"
 _BETS_IN_A_STAKE = 20
 _FAULTS_KEPT = 10
 
@@ -48,7 +47,7 @@ class Session:
 
     @property
     def practice(self) -> bool:
-        return self.saved.session.practice
+        return self.saved.practice
 
     @property
     def in_round(self) -> bool:
@@ -83,21 +82,29 @@ class Session:
         saved, last = self.saved, self.saved.last_round
         if last is None:
             return None
+        if self.table.round is None:
+            return self._finished
         seated = {seat: self.setup.seats[seat].person for seat in last.bets}
-        spots = tuple(SpotRecord(seat, who, last.bets[seat], last.funds[who.name]) for seat, who in seated.items())
-        seed = self.table.shoe.seed
         return RoundRecord(
-            saved.setup.rules, seed, saved.forced, saved.position, spots, last.actions, last.standards, last.rulings
+            saved.setup.rules,
+            self.table.shoe.seed,
+            saved.forced,
+            saved.position,
+            tuple(SpotRecord(seat, who, last.bets[seat], last.funds[who.name]) for seat, who in seated.items()),
+            last.actions,
+            last.standards,
+            tuple(self.table.round.events),
+            last.rulings,
         )
 
     def state(self) -> TableState:
         """The table as it stands."""
         seats = {number: seat.person for number, seat in enumerate(self.setup.seats)}
-        record, played = self.record(), self.table.round
-        if record is None or played is None:
+        record = self.record()
+        if record is None:
             return TableState(self.setup.rules, seats, self.table.bankrolls, self.table.shoe)
-        state = TableState(record.rules, seats, {**self.table.bankrolls, **played.bankrolls}, record.shoe())
-        for event in played.events:
+        state = TableState(record.rules, seats, {**self.table.bankrolls, **record.bankrolls}, record.shoe())
+        for event in record.events:
             state.apply(event)
         return state
 
@@ -163,13 +170,13 @@ class Session:
             raise IllegalActionError("Finish the hand first.")
         with self._change():
             session = people.start_session(self.profile, practice=self.practice)
-            self._restore(replace(self._cleared(self.setup), session=session))
+            self._restore(replace(self._cleared(self.setup), session_id=session.id))
             for name, person in self.setup.people.items():
                 if not person.human and self._is_broke(name):
                     self._add_stake(name, self.new_stake)
 
     def save(self) -> None:
-        self.profile.save(PRACTICE_KEY if self.practice else TABLE_KEY, self.saved.to_json())
+        (PRACTICE_TABLE if self.practice else OWN_TABLE).write(self.profile, self.saved)
 
     def use_charts(self, charts: ChartSource) -> None:
         """What was lacking has arrived."""
@@ -268,6 +275,11 @@ class Session:
         self.saved, last = saved, saved.last_round
         if self.charts.rules != saved.setup.rules:
             self.charts = ChartSource(saved.setup.rules, wait=False)
+        seed, position = shoe_seed(saved.seed, saved.shoe_number), saved.position
+        self._finished = rounds.finished_round(self.profile, saved.session, seed, position) if last else None
+        if self._finished:  # it has been paid, so the table starts from behind it
+            shoe = self._finished.shoe()
+            last, position = None, min(shoe.dealt + len(self._finished.drawn), shoe.size)
         seats = [Seat(seat.name) for seat in self.setup.seats]
         self.table = table = Table(
             saved.setup.rules,
@@ -275,7 +287,7 @@ class Session:
             {**saved.bankrolls, **(last.funds if last else {})},
             saved.seed,
             shoe_number=saved.shoe_number,
-            position=saved.position,
+            position=position,
             forced=saved.forced,
         )
         self._seat_players()

@@ -1,15 +1,12 @@
 """A table as it is set up: its rules, and who sits where."""
 
-import functools
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.words import DEFAULT_PRESET
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.simulation.plain_data import to_plain
 from bjdesk.storage.people import Person
 
 DEFAULT_NAME = "You"
@@ -19,7 +16,7 @@ LONGEST_NAME = 16
 @dataclass(frozen=True)
 class SeatSetup:
     name: str
-    spec: PlayerSpec | None = None  # None is a person
+    spec: PlayerSpec | None = field(default=None, metadata={"stored_as": "style"})  # None is a person
     assistant: PlayerSpec | None = None  # plays a person's hands, but for those that it asks about
 
     @property
@@ -59,11 +56,6 @@ class TableSetup:
     @property
     def people(self) -> dict[str, Person]:
         return {seat.name: seat.person for seat in self.seats}
-
-    @functools.cached_property
-    def plain(self) -> Any:
-        """As JSON values. It is stored with every action, so it is worked out once."""
-        return to_plain(self)
 
 
 def character(name: str) -> SeatSetup:

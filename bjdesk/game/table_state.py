@@ -12,7 +12,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import fingerprint
 from bjdesk.storage.people import Person
-from bjdesk.storage.rounds import RoundRecord
+from bjdesk.storage.round_record import RoundRecord
 from bjdesk.strategy.seen_cards import SeenCards
 
 
@@ -62,7 +62,7 @@ class TableState:
     def before(cls, record: RoundRecord) -> "TableState":
         """The table before a stored round's deal."""
         seats = {spot.seat: spot.person for spot in record.spots}
-        return cls(record.rules, seats, {spot.person.name: spot.funds for spot in record.spots}, record.shoe())
+        return cls(record.rules, seats, record.bankrolls, record.shoe())
 
     @property
     def human_spots(self) -> list[int]:

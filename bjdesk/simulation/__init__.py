@@ -1,7 +1,6 @@
 """The simulator. Importing it loads neither NumPy nor Numba; plans and results are plain, picklable values."""
 
 from bjdesk.simulation.experiments import Comparison, ComparisonResult, Deviation, Ranking
-from bjdesk.simulation.plain_data import from_plain, to_plain
 from bjdesk.simulation.plan import NamedPlayer, SimulationPlan
 from bjdesk.simulation.results import CountResult, Estimate, FanPoint, PlayerResult, Progress, Result, TripsResult
 from bjdesk.simulation.runner import compare, rank_deviations, run, sweep
@@ -21,9 +20,7 @@ __all__ = [
     "SimulationPlan",
     "TripsResult",
     "compare",
-    "from_plain",
     "rank_deviations",
     "run",
     "sweep",
-    "to_plain",
 ]

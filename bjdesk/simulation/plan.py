@@ -21,7 +21,7 @@ DEFAULT_ROUNDS_PER_HOUR = 100
 @dataclass(frozen=True)
 class NamedPlayer:
     name: str
-    spec: PlayerSpec
+    spec: PlayerSpec = field(metadata={"stored_as": "style"})
 
     @classmethod
     def named(cls, name: str, rules: Rules) -> "NamedPlayer":

@@ -18,6 +18,16 @@ class ProfileTooNewError(ProfileError):
     pass
 
 
+class UnknownKeyError(ProfileTooNewError):
+    """Something stored that this release has no place for. It is refused, since the next save would drop it."""
+
+    def __str__(self) -> str:
+        return (
+            f"The profile holds “{self.args[0]}”, which this bjdesk does not know, so a newer one may have saved it. "
+            "It is kept as it is: update bjdesk to use it."
+        )
+
+
 class ProfileDamagedError(ProfileError):
     pass
 

@@ -1,10 +1,10 @@
 """Running figures, kept for each person in each scope, so that statistics never scan the rounds."""
 
 import json
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from bjdesk.storage.people import Person, SessionId
+from bjdesk.storage.plain_data import from_plain, stored_keys, to_plain
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.schema import ALL_TIME
 
@@ -16,15 +16,16 @@ _CURVE_DETAIL_BITS = 9
 
 
 class FigureTable(Generic[Figures]):
+    """A table with a dataclass of figures in each row. A figure that the class does not know is kept as it is."""
+
     def __init__(self, table: str, kind: type[Figures]) -> None:
-        self._table, self._kind = table, kind
+        self._table, self._kind, self._keys = table, kind, set(stored_keys(kind).values())
 
     def read(self, profile: Profile, scope: int, person: int) -> Figures:
-        found = profile.rows(f"SELECT figures FROM {self._table} WHERE scope = ? AND person = ?", scope, person)
-        return self._kind(**json.loads(found[0][0])) if found else self._kind()
+        return self._known(self._saved(profile, scope, person))
 
     def write(self, profile: Profile, scope: int, person: int, figures: Figures) -> None:
-        text = json.dumps(asdict(figures))
+        text = json.dumps(self._saved(profile, scope, person) | to_plain(figures))
         profile.run(f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?, ?)", scope, person, text)
 
     def everyone(self, profile: Profile, scope: int) -> dict[Person, Figures]:
@@ -33,7 +34,14 @@ class FigureTable(Generic[Figures]):
             " WHERE scope = ? ORDER BY human DESC, id",
             scope,
         )
-        return {Person(name, bool(human)): self._kind(**json.loads(text)) for name, human, text in found}
+        return {Person(name, bool(human)): self._known(json.loads(text)) for name, human, text in found}
+
+    def _saved(self, profile: Profile, scope: int, person: int) -> dict[str, Any]:
+        found = profile.rows(f"SELECT figures FROM {self._table} WHERE scope = ? AND person = ?", scope, person)
+        return json.loads(found[0][0]) if found else {}
+
+    def _known(self, saved: dict[str, Any]) -> Figures:
+        return from_plain(self._kind, {key: value for key, value in saved.items() if key in self._keys})
 
 
 def scopes(session: SessionId) -> tuple[int, ...]:

@@ -54,7 +54,7 @@ class Grades:
     expected: float = 0
     cost: float = 0
     variance: float = 0
-    cells: dict[str, list[float]] = field(default_factory=dict)  # "H16 10": decisions, mistakes, their cost
+    cells: dict[str, tuple[int, int, float]] = field(default_factory=dict)  # "H16 10": decisions, mistakes, their cost
 
     @property
     def accuracy(self) -> float | None:
@@ -75,7 +75,7 @@ class Grades:
             self.cost += decision.cost or 0
             key = f"{decision.row} {decision.upcard}"
             met, mistakes, cost = self.cells.get(key, (0, 0, 0))
-            self.cells[key] = [met + 1, mistakes + decision.mistake, round(cost + (decision.cost or 0), 2)]
+            self.cells[key] = met + 1, mistakes + decision.mistake, round(cost + (decision.cost or 0), 2)
 
 
 GRADES = FigureTable("grades", Grades)

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.errors import BjdeskError
-from bjdesk.simulation import Estimate, Result, from_plain, to_plain
+from bjdesk.simulation import Estimate, Result
+from bjdesk.storage.errors import UnknownKeyError
+from bjdesk.storage.plain_data import from_plain, to_plain
 from bjdesk.storage.profile import Profile
 
 FORMAT = 1
+_NEWER = "This run was saved by a newer bjdesk. It is kept as it is: update to open it."
 
 
 class UnreadableRunError(BjdeskError):
@@ -56,10 +59,12 @@ def load_run(profile: Profile, run_id: int) -> LabRun:
     [(text,)] = profile.rows("SELECT CAST(run AS BLOB) FROM lab_runs WHERE id = ?", run_id)
     try:
         plain = json.loads(text)
-        if plain["format"] > FORMAT:
-            raise UnreadableRunError("This run was saved by a newer bjdesk. It is kept as it is: update to open it.")
+        if plain.pop("format") > FORMAT:
+            raise UnreadableRunError(_NEWER)
         return from_plain(LabRun, plain)
-    except (ValueError, TypeError, KeyError) as error:
+    except UnknownKeyError as error:
+        raise UnreadableRunError(_NEWER) from error
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise UnreadableRunError(f"This run is damaged and cannot be read. It is kept as it is. ({error})") from error
 
 

@@ -1,12 +1,10 @@
 """The person's plan: the count, indices, chart and ramp that they mean to follow."""
 
-import json
 from dataclasses import replace
 
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.simulation.plain_data import from_plain, to_plain
-from bjdesk.storage.errors import ProfileDamagedError
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import document_text, read_document
 from bjdesk.strategy.betting import BetStyle, Betting
 
 USUAL_PLAN = replace(PlayerSpec.named("hi-lo"), betting=Betting(BetStyle.RAMP))
@@ -20,15 +18,8 @@ def plan_of(profile: Profile, round_id: int = _LATEST) -> PlayerSpec:
 
 
 def save_plan(profile: Profile, plan: PlayerSpec) -> None:
-    profile.run("INSERT OR REPLACE INTO plans SELECT COALESCE(MAX(id), 0) + 1, ? FROM rounds", spec_text(plan))
-
-
-def spec_text(spec: PlayerSpec) -> str:
-    return json.dumps(to_plain(spec), separators=(",", ":"))
+    profile.run("INSERT OR REPLACE INTO plans SELECT COALESCE(MAX(id), 0) + 1, ? FROM rounds", document_text(plan))
 
 
 def spec_from(text: str) -> PlayerSpec:
-    try:
-        return from_plain(PlayerSpec, json.loads(text))
-    except ValueError as error:
-        raise ProfileDamagedError(f"A strategy saved in the profile cannot be read ({error}).") from error
+    return read_document(PlayerSpec, text, "strategy")

@@ -7,11 +7,12 @@ import contextlib
 from collections.abc import Mapping
 
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.storage.errors import ProfileDamagedError
-from bjdesk.storage.plans import spec_from, spec_text
+from bjdesk.storage.errors import ProfileDamagedError, UnknownKeyError
+from bjdesk.storage.plans import spec_from
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import Stored, document_text
 
-_DRAFTS_KEY = "player drafts"
+_DRAFTS = Stored("player drafts", dict[str, str], {})
 
 
 def saved_players(profile: Profile) -> dict[str, PlayerSpec]:
@@ -20,11 +21,11 @@ def saved_players(profile: Profile) -> dict[str, PlayerSpec]:
 
 
 def unreadable_players(profile: Profile) -> list[str]:
-    return list(_unreadable(_saved_texts(profile)) | _unreadable(_draft_texts(profile)))
+    return list(_unreadable(_saved_texts(profile)) | _unreadable(_DRAFTS.read(profile)))
 
 
 def save_player(profile: Profile, name: str, spec: PlayerSpec) -> None:
-    profile.run("INSERT OR REPLACE INTO players VALUES (?, ?)", name, spec_text(spec))
+    profile.run("INSERT OR REPLACE INTO players VALUES (?, ?)", name, document_text(spec))
 
 
 def rename_player(profile: Profile, name: str, new_name: str) -> None:
@@ -36,29 +37,22 @@ def delete_player(profile: Profile, name: str) -> None:
 
 
 def kept_drafts(profile: Profile) -> dict[str, PlayerSpec]:
-    return _readable(_draft_texts(profile))
+    return _readable(_DRAFTS.read(profile))
 
 
 def keep_drafts(profile: Profile, drafts: Mapping[str, PlayerSpec]) -> None:
-    texts = {name: spec_text(spec) for name, spec in drafts.items()}
-    profile.save(_DRAFTS_KEY, _unreadable(_draft_texts(profile)) | texts)
+    texts = {name: document_text(spec) for name, spec in drafts.items()}
+    _DRAFTS.write(profile, _unreadable(_DRAFTS.read(profile)) | texts)
 
 
 def _saved_texts(profile: Profile) -> dict[str, str]:
-    """A profile of format 1, if it is only being read, has no table of them."""
-    if not profile.rows("SELECT 1 FROM sqlite_master WHERE name = 'players'"):
-        return {}
     return dict(profile.rows("SELECT name, style FROM players ORDER BY name COLLATE NOCASE"))
-
-
-def _draft_texts(profile: Profile) -> dict[str, str]:
-    return profile.load(_DRAFTS_KEY) or {}
 
 
 def _readable(texts: Mapping[str, str]) -> dict[str, PlayerSpec]:
     specs = {}
     for name, text in texts.items():
-        with contextlib.suppress(ProfileDamagedError):
+        with contextlib.suppress(ProfileDamagedError, UnknownKeyError):
             specs[name] = spec_from(text)
     return specs
 

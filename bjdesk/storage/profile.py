@@ -1,7 +1,6 @@
 """Opening a profile safely, and its transactions."""
 
 import contextlib
-import json
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -55,6 +54,7 @@ class Profile:
             connection = read_only(path)
             try:
                 version = _check_version(connection, path)
+                schema.add_empty_stand_ins(connection)
             except (sqlite3.Error, ProfileDamagedError, ProfileTooNewError):
                 connection.close()
                 raise
@@ -103,16 +103,6 @@ class Profile:
         with explained(self.path):
             # Not from the cursor itself: closing that fails if the reader gave up and closed the profile first.
             yield from iter(self._connection.execute(sql, values).fetchone, None)
-
-    def load(self, key: str) -> Any:
-        found = self.rows("SELECT value FROM state WHERE key = ?", key)
-        try:
-            return json.loads(found[0][0]) if found else None
-        except ValueError as error:
-            raise ProfileDamagedError(f"The profile's saved {key} cannot be read ({error}).") from error
-
-    def save(self, key: str, value: object) -> None:
-        self.run("INSERT OR REPLACE INTO state VALUES (?, ?)", key, json.dumps(value))
 
 
 class Lock:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import Stored
 
-_QUEUED_UP_TO = "last round queued"
+_QUEUED_UP_TO = Stored("last round queued", int, 0)
 
 
 class ReviewCard(NamedTuple):
@@ -53,8 +54,8 @@ def take_new_mistakes(profile: Profile) -> list[Mistakes]:
         "SELECT rules, row, upcard, standard, action, advised, COUNT(*), COALESCE(MAX(cost / ("
         "  SELECT AVG(bet) FROM spots WHERE spots.round = decisions.round AND spots.person = decisions.person"
         " )), 0) FROM decisions JOIN rounds ON id = round WHERE mistake AND round > ? GROUP BY 1, 2, 3, 4, 5, 6",
-        profile.load(_QUEUED_UP_TO) or 0,
+        _QUEUED_UP_TO.read(profile),
     )
     if found:
-        profile.save(_QUEUED_UP_TO, profile.rows("SELECT MAX(round) FROM decisions")[0][0])
+        _QUEUED_UP_TO.write(profile, profile.rows("SELECT MAX(round) FROM decisions")[0][0])
     return list(map(Mistakes._make, found))

@@ -1,60 +1,40 @@
-"""Stored rounds: enough of each to deal it again, card for card."""
+"""Writing rounds to a profile, and reading them back."""
 
+import functools
+import itertools
+import operator
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from bjdesk.engine.actions import Action, parse_actions
-from bjdesk.engine.cards import Card, format_cards, parse_cards
-from bjdesk.engine.round import Round, Wager
+from bjdesk.engine.actions import parse_actions
+from bjdesk.engine.cards import format_cards, parse_cards
+from bjdesk.engine.round import Round
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import seed_text
 from bjdesk.engine.words import format_rules
+from bjdesk.storage.errors import ProfileDamagedError
+from bjdesk.storage.event_text import format_events, parse_events
+from bjdesk.storage.old_rounds import recovered_events
 from bjdesk.storage.people import Person, SessionId, person_id
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.round_record import RoundRecord, SpotRecord
 from bjdesk.storage.totals import add_result
 
-ASSISTED = "a"  # in place of a standard's letter, where a person's assistant decided
-
-
-class SpotRecord(NamedTuple):
-    seat: int
-    person: Person
-    bet: int
-    funds: int  # the person's bankroll before the round
-
-
-@dataclass(frozen=True)
-class RoundRecord:
-    rules: Rules
-    shoe_seed: int
-    forced: tuple[Card, ...]
-    position: int  # how many cards had left the shoe; 0 for a fresh one, which burns its cards first
-    spots: tuple[SpotRecord, ...]
-    actions: tuple[Action, ...]  # everyone's, in order
-    standards: str  # a letter for each decision by a person: what it is graded by
-    rulings: str = ""  # a house rule's
-
-    def shoe(self) -> Shoe:
-        """As it stood before the deal."""
-        rules = self.rules
-        shoe = Shoe(rules.decks, self.shoe_seed, burn=rules.burn, cut=rules.cut, forced=self.forced)
-        shoe.skip_to(self.position)
-        return shoe
-
-    def dealt(self) -> Round:
-        wagers = [Wager(spot.seat, spot.person.name, spot.bet) for spot in self.spots]
-        return Round(
-            self.rules, self.shoe(), wagers, {spot.person.name: spot.funds for spot in self.spots}, self.rulings
-        )
-
-    def replayed(self) -> Round:
-        round_ = self.dealt()
-        for action in self.actions:
-            round_.apply(action)
-        return round_
+LATEST = 2**63 - 1  # in place of a round's id
+_ROUNDS = (
+    "SELECT rounds.id, sitting, practice, time, rules, shoe_seed, forced, position, actions, standards, events, rulings"
+    " FROM rounds CROSS JOIN sittings ON sittings.id = sitting LEFT JOIN round_events ON round_events.round = rounds.id"
+    " LEFT JOIN rulings ON rulings.round = rounds.id WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id"
+)
+_SPOTS = (
+    "SELECT round, seat, name, spots.human, bet, funds, net FROM spots CROSS JOIN people ON id = person"
+    " WHERE round BETWEEN ? AND ? ORDER BY round, seat"
+)
+_rules = functools.lru_cache(maxsize=64)(Rules.parse)
+_actions = functools.lru_cache(maxsize=4096)(parse_actions)
+_person = functools.lru_cache(maxsize=256)(lambda name, human: Person(name, bool(human)))
 
 
 class StoredRound(NamedTuple):
@@ -77,6 +57,7 @@ def add_round(profile: Profile, session: SessionId, record: RoundRecord, played:
         record.standards,
         any(spot.person.human for spot in record.spots) and not record.rules.house_name,
     )
+    profile.run("INSERT INTO round_events VALUES (?, ?)", number, format_events(record.events))
     if record.rulings:
         profile.run("INSERT INTO rulings VALUES (?, ?)", number, record.rulings)
     for seat, person, bet, funds in record.spots:
@@ -88,23 +69,31 @@ def add_round(profile: Profile, session: SessionId, record: RoundRecord, played:
 
 
 def read_round(profile: Profile, number: int) -> StoredRound:
-    session, practice, when, rules, seed, forced, position, actions, standards = profile.rows(
-        "SELECT sitting, practice, time, rules, shoe_seed, forced, position, actions, standards"
-        " FROM rounds JOIN sittings ON sittings.id = sitting WHERE rounds.id = ?",
-        number,
-    )[0]
-    found = profile.rows(
-        "SELECT seat, name, spots.human, bet, funds FROM spots JOIN people ON id = person"
-        " WHERE round = ? ORDER BY seat",
-        number,
+    [stored] = read_rounds(profile, number, number)
+    return stored
+
+
+def read_rounds(profile: Profile, first: int, last: int = LATEST) -> Iterator[StoredRound]:
+    """Those with these ids and the ids between, oldest first."""
+    spots = itertools.groupby(profile.stream(_SPOTS, first, last), operator.itemgetter(0))
+    for row, (number, own) in zip(profile.stream(_ROUNDS, first, last), spots, strict=False):
+        if number != row[0]:
+            raise ProfileDamagedError(f"Round {min(number, row[0]):,} in the profile is incomplete.")
+        yield _stored_round(row, list(own))
+
+
+def finished_round(profile: Profile, session: SessionId, shoe_seed: int, position: int) -> RoundRecord | None:
+    """The session's latest stored round, if it is the one that was dealt from that place in that shoe."""
+    # A session without a curve has no rounds, and looking for one would read every other session's.
+    if not profile.rows("SELECT 1 FROM bankroll_curve WHERE scope = ? LIMIT 1", session.id):
+        return None
+    latest = profile.rows(
+        "SELECT id, shoe_seed = ? AND position = ? FROM rounds WHERE sitting = ? ORDER BY id DESC LIMIT 1",
+        seed_text(shoe_seed),
+        position,
+        session.id,
     )
-    spots = tuple(SpotRecord(seat, Person(name, bool(human)), bet, funds) for seat, name, human, bet, funds in found)
-    record = RoundRecord(
-        Rules.parse(rules), int(seed, 16), parse_cards(forced), position, spots, parse_actions(actions), standards
-    )
-    if record.rules.house_rule:
-        record = replace(record, rulings=profile.rows("SELECT rulings FROM rulings WHERE round = ?", number)[0][0])
-    return StoredRound(number, when, SessionId(session, bool(practice)), record)
+    return next((read_round(profile, number).record for number, same in latest if same), None)
 
 
 def human_rounds(profile: Profile, *, last: int | None = None) -> Iterator[int]:
@@ -130,3 +119,21 @@ def recent_shoes(profile: Profile, rounds: int) -> list[StoredRound]:
         rounds,
     )
     return [read_round(profile, number) for (number,) in found]
+
+
+def _stored_round(row: Sequence[Any], spots: Sequence[Sequence[Any]]) -> StoredRound:
+    number, session, practice, when, rules, seed, forced, position, actions, standards, events, rulings = row
+    record = RoundRecord(
+        _rules(rules),
+        int(seed, 16),
+        parse_cards(forced) if forced else (),
+        position,
+        tuple([SpotRecord(seat, _person(name, human), bet, funds) for _, seat, name, human, bet, funds, _ in spots]),
+        _actions(actions),
+        standards,
+        parse_events(events or ""),
+        rulings or "",
+    )
+    if events is None:
+        record = replace(record, events=recovered_events(record, {seat: net for _, seat, *_, net in spots}))
+    return StoredRound(number, when, SessionId(session, bool(practice)), record)

@@ -1,6 +1,7 @@
 """The profile's tables. A released step never changes: a new format is one more step."""
 
 import contextlib
+import re
 import sqlite3
 
 APPLICATION_ID = 0x626A646B  # "bjdk"
@@ -71,7 +72,19 @@ CREATE TABLE review_cards (
 );
 """
 
-STEPS = (_VERSION_1, _VERSION_2)
+# A round's events are its cards, actions and settlements, as `event_text` writes them. Earlier rounds get theirs later,
+# from `migration`. A tournament and its rounds are JSON, apart from all that bankrolls and statistics are made of.
+_VERSION_3 = """
+CREATE TABLE round_events (round INTEGER PRIMARY KEY REFERENCES rounds, events TEXT NOT NULL);
+CREATE TABLE tournaments (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, record TEXT NOT NULL);
+CREATE TABLE tournament_rounds (
+    tournament INTEGER NOT NULL REFERENCES tournaments, number INTEGER NOT NULL, record TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)
+);
+INSERT INTO state SELECT 'rounds to fill', id FROM rounds ORDER BY id DESC LIMIT 1;
+"""
+
+STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
 VERSION = len(STEPS)
 
 
@@ -84,6 +97,14 @@ def missing_tables(connection: sqlite3.Connection) -> list[str]:
     with contextlib.closing(sqlite3.connect(":memory:")) as whole:
         whole.executescript("".join(STEPS[: version_of(connection)]))
         return sorted(name for (name,) in set(whole.execute(listing)) - set(connection.execute(listing)))
+
+
+def add_empty_stand_ins(connection: sqlite3.Connection) -> None:
+    """Gives an older profile that is only being read the tables of later formats, in memory."""
+    connection.execute("PRAGMA temp_store = MEMORY")
+    for step in STEPS[version_of(connection) :]:
+        for table in re.findall(r"CREATE (TABLE [^;]+)", step):
+            connection.execute(f"CREATE TEMP {table}")
 
 
 def migrate(connection: sqlite3.Connection) -> None:

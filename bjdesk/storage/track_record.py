@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.plans import plan_of
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import RoundRecord, read_round
+from bjdesk.storage.round_record import RoundRecord
+from bjdesk.storage.rounds import read_round
 
 _PLAYED = (
     "spots JOIN people ON people.id = person JOIN rounds ON rounds.id = round JOIN sittings ON sittings.id = sitting"

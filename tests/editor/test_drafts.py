@@ -12,6 +12,7 @@ from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.players import saved_players
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import Stored
 from bjdesk.strategy.chart import GridRow, Row
 from bjdesk.strategy.indices import PUBLISHED
 from tests.playing import YOU, seated
@@ -50,7 +51,7 @@ def test_a_name_must_find_one_player(name):
 def test_a_player_that_cannot_be_read_blocks_no_other_and_is_not_overwritten():
     profile, gone = Profile.unsaved(), '{"play": "a plug-in"}'
     profile.run("INSERT INTO players VALUES ('My strategy', ?)", gone)
-    profile.save("player drafts", {"Half done": gone})
+    Stored("player drafts", dict[str, str], {}).write(profile, {"Half done": gone})
     workshop = StrategyDrafts(profile, PlayerSpec())
     workshop.save(workshop.drafts[0])
     assert list(saved_players(profile)) == ["My strategy 2"]

@@ -3,7 +3,8 @@
 from bjdesk.engine.streams import Stream
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.storage.people import Person, start_session
-from bjdesk.storage.rounds import RoundRecord, SpotRecord, add_round
+from bjdesk.storage.round_record import RoundRecord, SpotRecord
+from bjdesk.storage.rounds import add_round
 from bjdesk.strategy.table import Seat, Table
 
 _AMPLE = 10**9
@@ -22,5 +23,7 @@ def play_on_record(profile, spec, rules, rounds, *, seed=1, name="You", practice
             while table.decision:
                 table.act(player.decide(table.situation(table.decision), stream))
             spots, actions = (SpotRecord(0, Person(name, True), amount, funds),), tuple(table.round.actions)
-            record = RoundRecord(rules, table.shoe.seed, (), position, spots, actions, "b" * len(actions))
+            record = RoundRecord(
+                rules, table.shoe.seed, (), position, spots, actions, "b" * len(actions), tuple(table.round.events)
+            )
             add_round(profile, session, record, table.round)

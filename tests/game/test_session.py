@@ -13,7 +13,7 @@ from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.errors import IllegalActionError, InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
-from bjdesk.game.checkpoint import TableChange
+from bjdesk.game.checkpoint import PRACTICE_TABLE, TableChange
 from bjdesk.game.launch import Launch, open_saved_tables, open_tables
 from bjdesk.game.replay import try_again
 from bjdesk.game.setup import SeatSetup, TableSetup, character
@@ -51,11 +51,11 @@ def test_resuming_after_every_action_changes_nothing_and_stored_rounds_replay_th
             bets = {1: 5_00, 3: 7_00, 5: 9_00}
             assert steady.deal(bets) == interrupted.deal(bets)
         if not steady.in_round:
-            shown.append(steady.table.round.events)
-        stored = type(interrupted.saved).from_json(interrupted.profile.load("practice"))
+            shown.append(tuple(steady.table.round.events))
+        stored = PRACTICE_TABLE.read(interrupted.profile)
         interrupted = type(interrupted)(interrupted.profile, stored)
-        assert interrupted.table.bankrolls == steady.table.bankrolls
-    assert [read_round(steady.profile, n).record.replayed().events for n in human_rounds(steady.profile)] == shown
+        assert (interrupted.table.bankrolls, interrupted.record()) == (steady.table.bankrolls, steady.record())
+    assert [read_round(steady.profile, n).record.events for n in human_rounds(steady.profile)] == shown
 
 
 @settings(max_examples=25)
@@ -101,7 +101,7 @@ def test_a_kill_at_any_moment_loses_no_cent(home):
             child.kill()
     tables = open_saved_tables(home, Launch())
     profile = tables.own.profile
-    net = sum(read_round(profile, number).record.replayed().spots[1].net for number in human_rounds(profile))
+    net = sum(read_round(profile, number).record.summary().spots[1].net for number in human_rounds(profile))
     totals = TOTALS.everyone(profile, ALL_TIME)[YOU.person]
     assert not tables.notice
     assert totals.net == net

@@ -12,11 +12,10 @@ from bjdesk.simulation import (
     ComparisonResult,
     NamedPlayer,
     compare,
-    from_plain,
     rank_deviations,
     run,
-    to_plain,
 )
+from bjdesk.storage.plain_data import from_plain, to_plain
 from bjdesk.strategy.chart import GridRow, Row
 from tests.simulation.plans import ONE_TO_EIGHT, agrees, plan_for
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 import pytest
 
 from bjdesk.engine.errors import InputError
-from bjdesk.simulation import Result, SimulationPlan, from_plain, run, sweep, to_plain, workers
+from bjdesk.simulation import Result, SimulationPlan, run, sweep, workers
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.table_study import TableStudy
+from bjdesk.storage.plain_data import from_plain, to_plain
 from bjdesk.strategy.betting import BetStyle, Betting
 from tests.playing import EVERY_COMMAND
 from tests.simulation.plans import ONE_TO_EIGHT, agrees, plan_for

@@ -65,7 +65,7 @@ def test_version_1_resumes_its_hands_and_its_waiting_change(version_1):
 
 def test_version_1_keeps_its_rounds_figures_and_preferences(version_1):
     profile = version_1.own.profile
-    rounds = [read_round(profile, number).record.replayed() for number in human_rounds(profile)]
+    rounds = [read_round(profile, number).record.summary() for number in human_rounds(profile)]
     totals, grades = (table.everyone(profile, schema.ALL_TIME)[ZOE] for table in (TOTALS, GRADES))
     assert (len(rounds), totals.rounds, totals.new_stakes) == (12, 12, 250_00)
     assert sum(played.spots[seat].net for played in rounds for seat in (1, 2)) == totals.net == -272_50
@@ -86,7 +86,7 @@ def test_version_2_resumes_its_hands_and_replays_its_rounds(version_2):
     assert own.table.bankrolls == {"Zoë": 985_00, "Al": 1005_00}
     assert (format_cards(own.situation.turn.hand.cards), own.setup.seats[0].assistant.asks) == ("Ks 6h", True)
     stored = (read_round(profile, number) for number in human_rounds(profile))
-    assert sum(each.record.replayed().spots[0].net for each in stored if not each.session.practice) == -15_00
+    assert sum(each.record.summary().spots[0].net for each in stored if not each.session.practice) == -15_00
 
 
 def test_version_2_keeps_its_plans_players_and_training(version_2):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from bjdesk.ui.app.migration_model import RoundFiller
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.coach.model import CoachModel
 from bjdesk.ui.counting.counter_model import CounterModel
@@ -22,6 +23,7 @@ class AppModel(QObject):
         self.counter = CounterModel(table)
         self.solo = SoloModel(self)
         SoloTally(self.solo, table)
+        self._filler = RoundFiller(table.session.profile, self.jobs, self)
         self.in_solo = False
 
     def set_solo(self, solo: bool) -> None:
@@ -41,4 +43,5 @@ class AppModel(QObject):
     def close(self) -> None:
         self.table.stop()
         self.counter.store_scores()
+        self._filler.stop()
         self.jobs.close()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from bjdesk.engine.cards import Card
+from bjdesk.engine.events import CardDealt
 from bjdesk.engine.money import format_money
 from bjdesk.game.replay import Replay
 from bjdesk.storage.grades import decisions_in
@@ -88,15 +89,15 @@ class HistoryModel(QAbstractTableModel):
 
     def _line(self, stored: StoredRound) -> _Line:
         seats = [spot.seat for spot in stored.record.spots if spot.person.human]
-        dealt, played = stored.record.dealt(), stored.record.replayed()
-        first = ", ".join(map(_rank, dealt.spots[seats[0]].hands[0].cards))
-        against = _rank(played.dealer.cards[0])
+        played, happened = stored.record.summary(), stored.record.events
+        dealt = [event.card for event in happened if isinstance(event, CardDealt) and event.seat == seats[0]]
+        hand = f"{', '.join(map(_rank, dealt[:2]))} v {_rank(played.dealer[0])}" if dealt else "No cards on record"
         costs = [decision.cost or 0 for decision in decisions_in(self._profile, stored.id) if decision.mistake]
         return _Line(
             stored,
             (
                 f"{stored.id:,}" + (" (practice)" if stored.session.practice else ""),
-                f"{first} v {against}" + (f" +{len(seats) - 1}" if len(seats) > 1 else ""),
+                hand + (f" +{len(seats) - 1}" if len(seats) > 1 else ""),
                 format_money(sum(played.spots[seat].net for seat in seats), signed=True),
                 (money_text(sum(costs)) if sum(costs) else str(len(costs))) if costs else "",
             ),

@@ -63,7 +63,7 @@ class DecisionsPage(QWidget):
         self._show_heat(cells, cells[worst][2] if worst else 0)
         self.remark.setText(_ungraded_text(self._model, person) or "Choose a cell to see your record with that hand.")
 
-    def _show_heat(self, cells: dict[Place, list[float]], dearest: float) -> None:
+    def _show_heat(self, cells: dict[Place, tuple[int, int, float]], dearest: float) -> None:
         tones = theme.colours()
 
         unmet, right = (

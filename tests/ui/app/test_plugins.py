@@ -59,7 +59,7 @@ def test_rounds_resume_and_replay_after_their_plugins_are_gone(plugins, sit):
     plugins()
     resumed = open_tables(profile, Launch()).practice
     assert "".join(resumed.situation.legal) == "HSD"
-    assert [read_round(profile, n).record.replayed().spots[0].net for n in human_rounds(profile)] == [20_00]
+    assert [read_round(profile, n).record.summary().spots[0].net for n in human_rounds(profile)] == [20_00]
     resumed.act("S", "b")
     assert {fault.plugin for fault in resumed.faults} == {"doubles-anything", "ten-watcher"}
 

@@ -44,7 +44,7 @@ def audit(profile):
         due[Person(name, bool(human))] += amount
     rounds = [read_round(profile, number) for (number,) in profile.rows("SELECT id FROM rounds")]
     for stored in rounds:
-        played = stored.record.replayed()
+        played = stored.record.summary()
         for seat, person, *_ in () if stored.session.practice else stored.record.spots:
             due[person] += played.spots[seat].net
     for person in {*due, *own.setup.people.values()}:
