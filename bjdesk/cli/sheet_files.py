@@ -19,6 +19,7 @@ _WRONG_PART = {
     "chart": "{files} holds {held}, not a chart. Import that in the window's Strategy Editor",
     "indices": "{files} holds {held}, and no indices. Import that in the window's Strategy Editor",
 }
+_ABSENT = {"chart": "{files} holds no chart.", "indices": "{files} holds no indices."}
 _AMBIGUOUS = {"chart": "the chart is ambiguous.", "indices": "the indices are ambiguous."}
 _MAX_SPELT_OUT = 4
 
@@ -45,14 +46,14 @@ def read_part(part: Part, files: list[str], assumed: list[str] | None) -> Import
         for file in dict.fromkeys(files)
     ]
     reading = read_sources(sources, answers)
-    imported, waiting = reading.imported, [one for one in reading.open_questions if one.part in (part, None)]
+    imported, waiting = reading.imported, reading.holding_up(part)
     others = contents(imported._replace(chart=()) if part == "chart" else imported._replace(indices=None))
     if waiting:
         raise InputError("\n".join([_AMBIGUOUS[part], *map(_question, waiting)]))
     if not (imported.chart if part == "chart" else imported.indices):
-        held = others or ("something else" if reading.open_questions else "nothing to import")
-        refusal = _WRONG_PART[part].format(files=file_names(files), held=held)
-        raise InputError(refusal if others else " ".join([f"{refusal.rpartition('. ')[0]}.", *reading.notes]))
+        if others:
+            raise InputError(_WRONG_PART[part].format(files=file_names(files), held=others))
+        raise InputError("\n".join([_ABSENT[part].format(files=file_names(files)), *reading.notes]))
     taken = {(one.key.casefold(), (one.answer or "").casefold()) for one in (*reading.questions, *reading.choices)}
     idle = [key for key, answer in answers.items() if (key.strip().casefold(), answer.strip().casefold()) not in taken]
     notes = *reading.notes, *(f"Nothing needed --assume {key}={answers[key]}." for key in idle)

@@ -107,7 +107,7 @@ def _indices(value: object, folder: Path) -> IndexSet:
         return read_indices(value)
     from bjdesk.files.sheets import read_files
 
-    if indices := read_files([folder / value]).indices:
+    if indices := read_files([folder / value], part="indices").indices:
         return indices
     raise InputError(f"{folder / value} holds no indices")
 
@@ -117,7 +117,7 @@ def _chart(value: object, folder: Path) -> Grid:
         return read_chart(value)
     from bjdesk.files.sheets import read_files
 
-    if chart := read_files([folder / value]).chart:
+    if chart := read_files([folder / value], part="chart").chart:
         return chart
     raise InputError(f"{folder / value} holds no chart")
 

@@ -56,7 +56,7 @@ _MAX_LETTERS = 120
 @functools.lru_cache(maxsize=4096)
 def meaning(text: str, *, loosely: bool = False) -> str | None:
     """`loosely` passes over words that are not plays, as a legend needs."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).lower().strip("*†‡ ")
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text).lower().strip("*†‡. ")
     if text in _CODES or len(text) > _MAX_LETTERS:
         return _CODES.get(text)
     if _REFUSAL.fullmatch(text):

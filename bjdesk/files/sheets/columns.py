@@ -34,7 +34,7 @@ _HEADINGS = (
     ("kind", r"((hand|player|total) )*(type|kind|category|section|class|group|table)( of hand)?|hard (or )?soft.*"),
     ("pair-card", r"(pair|split) (card|rank|value|of)"),
     ("up", r"(dealer|up ?card)( \w+)? rank"),
-    ("skip", r".*\b(gain|value of|ev|rank|order|notes?|comments?|source|frequency|priority)\b.*|no|nr|id|n|decks"),
+    ("skip", r".*\b(gain|value of|ev|rank|order|notes?|comments?|source|frequency|priority)\b.*|no|nr|id|n"),
     ("situation", r".*(hand|player).* (vs?|versus|against) .*|situation|matchup|scenario"),
     ("soft", r"(player )?(is |has )?(soft|usable ace|ace)( hand| total)?"),
     ("pair", r"(is |can |has )(pair|split)|pair"),
@@ -59,6 +59,11 @@ _FITS: dict[str, Callable[[str], object]] = {
     "action": meaning,
     "index": parse_threshold,
 }
+_RIVALS = {
+    "index": "{page}: columns {columns} each hold indices. Which is to be read?",
+    "action": "{page}: columns {columns} each hold plays. Which is to be read?",
+}
+_RULES = re.compile(r"[hs]17|\w[ _-]?decks?|\dd\b", re.IGNORECASE)
 _KIND = re.compile(r"(hard|soft|pairs?|splits?)([ _](totals?|hands?))?", re.IGNORECASE)
 _LONGEST_HEADING = 120
 _LONGEST_INDEX_LIST = 100  # lines; a longer list with a play on each is a chart
@@ -125,25 +130,28 @@ def settle_columns(page: Page, lines: range, columns: list[Column], inquiry: Inq
         roles[answer or ""].append(column)
         if answer == "skip" and column.texts:
             inquiry.note(f"{page.name}: passed over {name}.", [area])
-    for role, plural in ("index", "indices"), ("action", "plays"):
-        rivals = roles[role]
-        if len({tuple(column.texts) for column in rivals}) < 2:
-            del rivals[1:]
-        elif not are_limits(rivals):
-            options = {
-                column_letters(one.number): one.heading or f"Column {column_letters(one.number)}" for one in rivals
-            }
-            problem = f"{page.name}: {listed(options.values())} each hold {plural}. Which is to be read?"
-            options |= {"all": "All of them"} if all(one.action for one in rivals) and role == "index" else {}
-            key, areas = (
-                f"{role}-{page.address(lines.start, rivals[0].number)}",
-                [page.area(lines, one.number) for one in rivals],
-            )
-            answer = inquiry.ask(key, problem, options, areas, hides_rows=True)
-            roles[role] = [one for one in rivals if answer in ("all", column_letters(one.number))]
-            roles[""] += [] if answer else rivals
-            inquiry.passed_over += [area for one, area in zip(rivals, areas, strict=True) if one not in roles[role]]
+    for role in "index", "action":
+        if len(roles[role]) > 1 and not are_limits(roles[role]):
+            roles[role] = _chosen(role, roles[role], page, lines, inquiry)
+            if not roles[role]:
+                return {}
     return {} if roles[""] else {role: found for role, found in roles.items() if found and role != "skip"}
+
+
+def _chosen(role: str, rivals: list[Column], page: Page, lines: range, inquiry: Inquiry) -> list[Column]:
+    """Of several columns of indices or of plays, those that the person wants."""
+    if len({(column.action, *column.texts) for column in rivals}) == 1:
+        return rivals[:1]
+    letters = {column_letters(column.number): column for column in rivals}
+    options = {letter: column.heading or f"Column {letter}" for letter, column in letters.items()}
+    problem = _RIVALS[role].format(page=page.name, columns=listed(letters))
+    if role == "index" and all(column.action for column in rivals):
+        options["all"] = "All of them"
+    areas = {letter: page.area(lines, column.number) for letter, column in letters.items()}
+    key = f"{role}-{page.address(lines.start, rivals[0].number)}"
+    answer = inquiry.ask(key, problem, options, areas.values(), hides_rows=True)
+    inquiry.passed_over += [area for letter, area in areas.items() if answer not in ("all", letter)]
+    return [column for letter, column in letters.items() if answer in ("all", letter)]
 
 
 def are_limits(columns: list[Column]) -> bool:
@@ -152,32 +160,37 @@ def are_limits(columns: list[Column]) -> bool:
 
 
 def _by_heading(columns: list[Column]) -> list[str]:
+    """A column with an unknown heading is passed over, unless it may hold indices or plays: that is left empty."""
+    headings = [role_of(column.heading) for column in columns]
+    roles = [_role(column, headings) for column in columns]
+    is_chart = "action" in roles and any(len(column.texts) > _LONGEST_INDEX_LIST for column in columns)
+
+    def may_matter(column: Column) -> bool:
+        if column.fits("action"):
+            return not {"action", "index"} & set(roles)
+        is_numbers = column.fits("index") and not are_values(column.texts) and not column.counts_lines
+        is_rival = any(text[0] in "+-" for text in column.texts) or bool(_RULES.search(column.heading))
+        return is_numbers and (is_rival or not ("index" in roles or is_chart))
+
+    return [role or ("" if may_matter(column) else "skip") for role, column in zip(roles, columns, strict=True)]
+
+
+def _role(column: Column, headings: list[str]) -> str:
     """The cells have a say only where the heading is unknown, or where they cannot be what it names."""
-    roles = [role_of(column.heading) for column in columns]
-    for at, column in enumerate(columns):
-        texts, role = column.texts, roles[at]
-        if role != "action" and texts and all(map(_KIND.fullmatch, texts)) and role != "below":
-            roles[at] = "kind"
-        elif "up" not in roles and role in ("hand", "action", "") and column.fits("situation"):
-            roles[at] = "situation"
-        elif role == "pair" and any(text != "1" and parse_label(text) for text in texts):
-            roles[at] = "pair-card"
-        elif role == "index" and _only_counts(column):
-            roles[at] = "skip"
-        elif role in ("index", "action") and roles.count(role) > 1 and not any(map(_FITS[role], texts)):
-            roles[at] = "index" if role == "index" and column.side else "skip"
-        elif role == "action" and "index" not in roles and all(map(parse_threshold, texts)):
-            roles[at] = "index"
-    numbers = [
-        not role and one.fits("index") and not are_values(one.texts) for role, one in zip(roles, columns, strict=True)
-    ]
-    for at, column in enumerate(columns):
-        signed = any(text[0] in "+-" for text in column.texts) or re.search(r"(?i)[hs]17|deck", column.heading)
-        needed = "index" not in roles and ("action" not in roles or len(column.texts) <= _LONGEST_INDEX_LIST)
-        may_be_index = numbers[at] and not column.counts_lines and (signed or needed)
-        may_be_play = column.fits("action") and not {"action", "index"} & set(roles)
-        roles[at] = roles[at] or ("" if may_be_index or may_be_play else "skip")
-    return roles
+    texts, role = column.texts, role_of(column.heading)
+    if role in ("action", "below"):
+        if column.fits("index") and not any(map(meaning, texts)) and (column.side or "index" not in headings):
+            return "index"
+    elif texts and all(map(_KIND.fullmatch, texts)):
+        return "kind"
+    if "up" not in headings and role in ("hand", "action", "") and column.fits("situation"):
+        return "situation"
+    if role == "pair" and any(text != "1" and parse_label(text) for text in texts):
+        return "pair-card"
+    is_namesake = role in ("index", "action") and headings.count(role) > 1 and not column.side
+    if (is_namesake and not any(map(_FITS[role], texts))) or (role == "index" and _only_counts(column)):
+        return "skip"
+    return role
 
 
 def _only_counts(column: Column) -> bool:

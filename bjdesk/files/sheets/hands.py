@@ -110,20 +110,18 @@ def _settled(block: Labels, clear: str | None, inquiry: Inquiry) -> Labels:
     """A line that is left out, or waits for an answer, has no kind."""
     (first, label), *_ = block.items()
     lines, numbers = list(block), _numbers(block)
-    names = f"the rows {first.label} to {lines[-1].label}" if lines[1:] else first.label
-    key, areas = (
-        label.kind or f"rows-{first.block}-{first.area.lines.start + first.area.columns.start + 1}",
-        [line.area for line in lines],
-    )
+    names = f"{first.label} to {lines[-1].label}" if lines[1:] else first.label
+    areas = [line.area for line in lines]
+    key = label.kind or f"rows-{first.block}-{first.area.lines.start + first.area.columns.start + 1}"
     if clear:
-        answer: str | None = inquiry.offer(key, f"The hands in {names} are", _BLOCKS, areas, clear)
+        answer: str | None = inquiry.offer(key, f"The hands {names} are", _BLOCKS, areas, clear)
         if answer == clear and _KINDS[clear] != first.section.kind and (clear != "hard" or label.kind):
-            inquiry.note(f"Read {names} as {_BLOCKS[clear].lower()}, the only kind that fits.")
+            inquiry.note(f"Read the hands {names} as {_BLOCKS[clear].lower()}, the only kind that fits.")
     else:
         either = "soft hands or pairs" if label.kind == "s" else "hard totals, soft hands or pairs"
         answer = inquiry.ask(key, f"{first.area}: {names} may be {either}.", _BLOCKS, areas, hides_rows=True)
     if answer in LEAVE_OUT:
-        inquiry.note(f"Left out {names}.", areas)
+        inquiry.note(f"Left out the hands {names}.", areas)
     kind = _KINDS.get(answer or "", "")
 
     def number(written: int) -> int:
@@ -144,20 +142,17 @@ def _clear_kind(title: str, block: Labels, named: set[str], hard: set[int]) -> s
         return "hard"
     if title == SOFT and (small or large or hard):  # a file's name may mention soft 17 or pairs by chance
         return "soft"
-    if (title == PAIR and (small or not any(n % 2 for n in numbers))) or (
-        small and _splits(list(block)) and (label.kind or len(block) >= _SHORTEST_RUN)
-    ):
+    if title == PAIR and (small or not any(n % 2 for n in numbers)):
+        return "pair"
+    if small and _splits(list(block)) and (label.kind or len(block) >= _SHORTEST_RUN):
         return "pair"
     if label.kind == "s" and (SOFT in named) != (PAIR in named):
         return "pair" if SOFT in named else "soft"
     if label.kind:
         return "hard" if min(numbers) < HIGH_ACE and max(numbers) > HIGH_ACE + 1 else None
     may_be_soft = min(numbers) in (12, 13) or (min(numbers) <= 2 and max(numbers) < HIGH_ACE)
-    return (
-        "soft"
-        if may_be_soft and len(block) >= _SHORTEST_RUN and SOFT not in named and numbers & hard and first.cells[2:]
-        else "hard"
-    )
+    repeats_hard = len(block) >= _SHORTEST_RUN and first.cells[2:] and numbers & hard
+    return "soft" if may_be_soft and repeats_hard and SOFT not in named else "hard"
 
 
 def _asked_for(line: GridLine, inquiry: Inquiry) -> tuple[Row, ...]:
@@ -165,9 +160,8 @@ def _asked_for(line: GridLine, inquiry: Inquiry) -> tuple[Row, ...]:
     options = LEAVE_OUT | {str(row): f"It is {hand_name(row)}" for row in STANDARD_ROWS}
     if not line.cells:
         problem, options = f"{quoted(line.label)} is not a hand and a dealer's card", LEAVE_OUT
-    answer = inquiry.ask(
-        line.label or str(line.area), f"{line.area}: {problem}.", options, [line.area], hides_rows=True
-    )
+    key = line.label or str(line.area)
+    answer = inquiry.ask(key, f"{line.area}: {problem}.", options, [line.area], hides_rows=True)
     inquiry.passed_over += [line.area] if answer in LEAVE_OUT else []
     return (Row.parse(answer),) if answer and answer not in LEAVE_OUT else ()
 

@@ -33,6 +33,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a¹²³", "")
 )
 _FORCED_TEXT = re.compile(r"""=?"(.*)"|'(.*?)'?""")
+_EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")
 _WHOLE_FLOAT = re.compile(r"([+-]?\d+)[.,]0{1,2}")
 
 
@@ -134,6 +135,8 @@ def _sense(rows: list[list[str]]) -> int:
 @functools.lru_cache(maxsize=4096)
 def _tidy(cell: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", cell.translate(_TYPOGRAPHY)).split())
+    if _EXPONENT.fullmatch(text):
+        text = f"{float(text):.12g}"
     for wrapping in _FORCED_TEXT, _WHOLE_FLOAT:
         if found := wrapping.fullmatch(text):
             text = found[found.lastindex or 0].strip()

@@ -18,7 +18,7 @@ from bjdesk.files.sheets.limits import MAX_BYTES, check_cells
 from bjdesk.files.sheets.number_grids import split_numbers
 from bjdesk.files.sheets.pages import Page, SourceFile, pages_of
 from bjdesk.files.sheets.ramps import RampTable, read_ramp, take_ramps
-from bjdesk.files.sheets.results import LEAVE_OUT, Imported, Inquiry, Reading, SourceGrid
+from bjdesk.files.sheets.results import LEAVE_OUT, Imported, Inquiry, Part, Reading, SourceGrid
 from bjdesk.files.sheets.sentences import names_a_matchup
 from bjdesk.files.sheets.tables import IndexLine, take_tables
 from bjdesk.files.sheets.wording import listed, quoted
@@ -27,11 +27,11 @@ _PLAYS_IN_A_ROW = 6
 _MAX_UNREAD_SHOWN = 10
 
 
-def read_files(paths: Iterable[Path], answers: Mapping[str, str] | None = None) -> Imported:
-    """Raises InputError for anything that is ambiguous and has no answer."""
+def read_files(paths: Iterable[Path], answers: Mapping[str, str] | None = None, part: Part | None = None) -> Imported:
+    """Raises InputError for anything that is ambiguous and has no answer: in that part, if one is named."""
     reading = read_sources(list(paths), answers or {})
-    if reading.open_questions:
-        raise InputError(" ".join(question.problem for question in reading.open_questions))
+    if waiting := reading.holding_up(part) if part else reading.open_questions:
+        raise InputError(" ".join(question.problem for question in waiting))
     return reading.imported
 
 

@@ -65,6 +65,9 @@ class Reading(NamedTuple):
     def open_questions(self) -> list[ImportQuestion]:
         return [question for question in self.questions if question.answer is None]
 
+    def holding_up(self, part: Part) -> list[ImportQuestion]:
+        return [question for question in self.open_questions if question.part in (part, None)]
+
 
 class Inquiry:
     """The notes and questions of one reading, with the answers that the person has given."""

@@ -54,6 +54,14 @@ def statements(text: str) -> list[Statement]:
     return _statements(text, Statement("", "")) if len(text) <= _LONGEST else []
 
 
+def statements_in(cells: list[str]) -> tuple[list[Statement], bool]:
+    """What a row says, and whether it also has a remark, in brackets or in a last cell of its own."""
+    if found := statements(" ".join(cells)):
+        return found, bool(_REMARK.search(" ".join(cells).lower()))
+    is_remark = cells and not re.search(r"\d", cells[-1]) and not meaning(cells[-1], loosely=True)
+    return statements(" ".join(cells[:-1])) if is_remark else [], True
+
+
 @functools.lru_cache(maxsize=1024)
 def _statements(text: str, before: Statement) -> list[Statement]:
     """A line may go on to another hand, or to another upcard for the same hand."""
@@ -97,7 +105,9 @@ def _partings(found: re.Match[str]) -> list[tuple[Statement, str]]:
 
 def plays_in(said: Statement, text: str) -> list[Statement]:
     """Each play with its count. `5/4` gives a count to each of two upcards, or to each of two plays."""
-    text = text.lower()
+    text = re.sub(r"\((?!\d+\))(.*?)\)", r" \1 ", text.lower())
+    if "(" in text:  # (4) is 4 in a sentence, and -4 in a ledger
+        return []
     if otherwise := _OTHERWISE.search(text):
         said, text = said._replace(below=otherwise[1] or otherwise[2]), text.replace(otherwise[0], " ")
     parts = _PLAYS.split(text)
@@ -108,7 +118,7 @@ def plays_in(said: Statement, text: str) -> list[Statement]:
     if len(counts) != len(actions):
         return []
     found = [said._replace(action=action, at=count) for action, count in zip(actions, counts, strict=True)]
-    if len(found) == 1 and len(counts := re.split(r" ?/ ?| and (?=[-+\d])", counts[0])) > 1:
+    if len(found) == 1 and len(counts := re.split(r" ?[/&] ?| and (?=[-+\d])", counts[0])) > 1:
         ups, actions = parse_upcard_list(said.up), re.split(r" ?/ ?", actions[0])
         if len(ups) == len(counts) != len(actions):
             found = [found[0]._replace(up=str(up), at=count) for up, count in zip(ups, counts, strict=True)]

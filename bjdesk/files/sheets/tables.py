@@ -12,13 +12,14 @@ from bjdesk.files.sheets.labels import Section, parse_label, parse_section, pars
 from bjdesk.files.sheets.numbers import parse_number, parse_threshold
 from bjdesk.files.sheets.pages import Page
 from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
-from bjdesk.files.sheets.sentences import INSURANCE, Statement, matchup, plays_in, statements
+from bjdesk.files.sheets.sentences import INSURANCE, Statement, matchup, plays_in, statements, statements_in
 from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS
 
 _TRUE = ("1", "true", "yes", "y", "t", "x")
 _NO_LIMIT = ("inf", "infinity", "∞", "any", "none", "*", "")
 _WIDEST_UNHEADED = 7
+_SAMPLED_LINES = 50
 
 Roles = dict[str, list[Column]]
 
@@ -47,9 +48,13 @@ def take_tables(page: Page, inquiry: Inquiry) -> tuple[list[GridLine], list[Inde
     found = [one for table in _headed(page) or _unheaded(page) for one in _take_table(page, table, inquiry)]
     section = page_section(page)
     for line, row in enumerate(page.cells):
-        if plays := statements(" ".join(text for text, _ in itertools.groupby(filter(None, row)))):
-            found += [(one, section, page.area(line, range(len(row))), "") for one in plays]
-            page.blank(line, range(len(row)))
+        texts, area = [text for text, _ in itertools.groupby(filter(None, row))], page.area(line, range(len(row)))
+        plays, has_remark = statements_in(texts)
+        found += [(one, section, area, "") for one in plays]
+        if plays:
+            page.clear(area)
+        if plays and has_remark:
+            inquiry.note(f"{area}: passed over the remark.")
         section = _title(row) or section
     lines: list[GridLine] = []
     indices: list[IndexLine] = []
@@ -96,9 +101,11 @@ def _unheaded(page: Page) -> list[_Table]:
     lines = [line for line, columns in enumerate(filled) if columns == shape]
     first = {column: page.at(lines[0], column) for column in shape}
     headings = dict.fromkeys(shape, "") if any(map(parse_label, first.values())) else first
-    pairs = itertools.permutations(columns_of(page, lines, headings), 2)
-    in_words = all(statements(" ".join(page.cells[line])) for line in (lines[0], lines[-1]))
-    if in_words or not any(a.fits("hand") and b.fits("up") for a, b in pairs):
+    columns = columns_of(page, lines, headings)
+    in_words = [bool(statements(" ".join(page.cells[line]))) for line in lines[:_SAMPLED_LINES]]
+    apart = any(one.fits("hand") and other.fits("up") for one, other in itertools.permutations(columns, 2))
+    together = not any(in_words) and any(column.fits("situation") for column in columns)
+    if 2 * sum(in_words) > len(in_words) or not (apart or together):
         return []
     return [_Table(range(lines[0] if any(headings.values()) else 0, len(page.cells)), headings)]
 
@@ -234,7 +241,7 @@ def _limit(columns: list[Column], row: list[str], area: Area, inquiry: Inquiry) 
         column
         for column in sorted(columns, key=lambda column: column.side, reverse=True)
         if texts[column.number] not in BLANKS
-        and texts[column.number].lower().lstrip("+-") not in _NO_LIMIT
+        and texts[column.number].lower().strip("+-.") not in _NO_LIMIT
         and abs(parse_number(texts[column.number]) or 0) < MAX_TRUE_COUNT
     ]
     if not limits:

@@ -32,6 +32,7 @@ class SourceView(QWidget):
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.table.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.table.setCornerButtonEnabled(False)
+        self.table.setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }")
         for header in self.table.horizontalHeader(), self.table.verticalHeader():
             header.setHighlightSections(False)
         self.table.horizontalHeader().setResizeContentsPrecision(_SAMPLED_LINES)

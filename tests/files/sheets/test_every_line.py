@@ -3,7 +3,7 @@
 import pytest
 
 from bjdesk.engine.errors import InputError
-from bjdesk.files.sheets import indices_csv
+from bjdesk.files.sheets import indices_csv, read_files
 from bjdesk.strategy.chart import CELLS, Row
 from tests.sheets import CHART, UPS, chart_of, grid, lines, read, text, transposed, xlsx
 
@@ -48,6 +48,12 @@ def plays(reading):
         ("hand,up,index\n9,9,9\n10,10,10", "H9 9 D 9; H10 T D 10"),
         ("16,10,0\n15,10,4\n10,10,5,5\nInsurance,A,3", "insurance A I 3; H16 T S 0; H15 T S 4; PT 5 P 5"),
         ("hand,up,index\n16,10,0.07\n12,2,3.21\n12,3,1.43", "H16 T S 1; H12 2 S 4; H12 3 S 2"),
+        ("16 vs 10 → stand (TC ≥ 0)\n16 vs 9: stand at +5 (surrender at -1)", "H16 T S 0; H16 9 S 5; H16 9 R -1"),
+        ("9 vs 2 & 7 double at 1 & 3", "H9 2 D 1; H9 7 D 3"),
+        ("16 vs 10: stand at 0,the big one\n12 vs 3: stand at 2,rare", "H16 T S 0; H12 3 S 2"),
+        ("hand,up,above,below,action\n16,10,0,,S\n12,4,,-1,H.", "H16 T S 0; H12 4 S -1"),
+        ("hand,up,index\n1.6E+01,1E+01,-1E+00", "H16 T S -1"),
+        ("hand,up,min,max,play\n16,10,0,,S\n12,4,,0,H", "H16 T S 0; H12 4 S 1"),
         ("13 vs 2, 3, stand", "H13 2 S 3"),
         ("16 vs 10: stand at 0; 12 vs 3: stand at 2", "H16 T S 0; H12 3 S 2"),
         ("hand,up,index\n10,10/A,4\n12,5 or 6,-1", "H10 T D 4; H10 A D 4; H12 5 S -1; H12 6 S -1"),
@@ -76,6 +82,8 @@ def test_a_list_is_read_as_it_is_meant(content, wanted):
         ("13 vs 2: hit at 1-", "minus", "or-less", "H13 2 S 2"),
         ("hand,up,S17 index,H17 index\n11,A,1,-1", "index-C1", "D", "H11 A D -1"),
         ("hand,up,Stand at,Surrender at\n15,10,4,0\n14,10,,3", "index-C1", "all", "H15 T S 4; H15 T R 0; H14 T R 3"),
+        ("hand,up,index,2 decks\n11,A,1,2\n9,2,1,0", "column-D1", "skip", "H11 A D 1; H9 2 D 1"),
+        ("16 vs 10: stand at 0\n15 vs 10 (4)", "unreadable", "skip", "H16 T S 0"),
         ("hand,up,index,H17\n11,A,1,-1", "column-D1", "skip", "H11 A D 1"),
         ("hand,up,play,Hi-Lo\n16,10,S,0\n12,3,S,2", "column-D1", "index", "H16 T S 0; H12 3 S 2"),
         ("hand,up,tc_min,tc_max,play\n15,10,0,3,R", "limits-2", "lower", "H15 T R 0"),
@@ -296,6 +304,13 @@ def test_a_ramp_that_is_refused_keeps_no_chart_out():
     (question,) = read(rows).open_questions
     assert (question.part, "2 hands" in question.problem) == ("ramp", True)
     assert chart_of(read(rows, steps="skip")) == CHART
+
+
+def test_one_part_is_read_while_another_is_in_doubt(tmp_path):
+    (tmp_path / "mine.csv").write_text(text([*grid(), [], ["hand", "up", "index"], ["13", "2", "1-"]]))
+    assert dict(read_files([tmp_path / "mine.csv"], part="chart").chart) == CHART
+    with pytest.raises(InputError, match="the minus"):
+        read_files([tmp_path / "mine.csv"], part="indices")
 
 
 def test_two_columns_of_bets_are_asked_about():
