@@ -4,16 +4,15 @@ One that cannot be read is passed over and left as it is, so that it blocks no o
 """
 
 import contextlib
-import json
 from dataclasses import dataclass, field, replace
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.words import PRESETS, preset_name, rules_title
 from bjdesk.game.seating import tidy_name
 from bjdesk.game.setup import TableSetup
-from bjdesk.storage.errors import UnknownKeyError
-from bjdesk.storage.plain_data import from_plain, to_plain
+from bjdesk.storage.errors import ProfileDamagedError, UnknownKeyError
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.stored import Stored, document_text, read_document
 
 LONGEST_TABLE_NAME = 24
 
@@ -24,7 +23,7 @@ class _TableList:
     chosen: str = ""  # the one last saved or sat at, unless a preset has been chosen since
 
 
-_KEY = "saved tables"
+_TABLES = Stored("saved tables", _TableList, _TableList())
 
 
 class SavedTables:
@@ -35,8 +34,8 @@ class SavedTables:
         """In the order of their names."""
         stored, tables = self._load().tables, {}
         for name in sorted(stored, key=str.casefold):
-            with contextlib.suppress(ValueError, UnknownKeyError):
-                tables[name] = from_plain(TableSetup, json.loads(stored[name]))
+            with contextlib.suppress(ProfileDamagedError, UnknownKeyError):
+                tables[name] = read_document(TableSetup, stored[name], "table")
         return tables
 
     def name_of(self, setup: TableSetup) -> str | None:
@@ -54,7 +53,7 @@ class SavedTables:
     def save(self, name: str, setup: TableSetup) -> None:
         """Replaces a table of that name. Raises InputError for a name that will not do."""
         name = _checked(name)
-        self._store(_TableList({**self._load().tables, name: json.dumps(to_plain(setup))}, name))
+        self._store(_TableList({**self._load().tables, name: document_text(setup)}, name))
 
     def choose(self, name: str | None) -> None:
         """Notes which table was sat at; None is a preset."""
@@ -77,18 +76,17 @@ class SavedTables:
         """At every table where that name is free."""
         stored = self._load()
         changed = {
-            title: json.dumps(to_plain(with_person_renamed(setup, name, new_name)))
+            title: document_text(with_person_renamed(setup, name, new_name))
             for title, setup in self.all().items()
             if new_name not in setup.people
         }
         self._store(replace(stored, tables=stored.tables | changed))
 
     def _load(self) -> _TableList:
-        found = self._profile.rows("SELECT value FROM state WHERE key = ?", _KEY)
-        return _TableList(**json.loads(found[0][0])) if found else _TableList()
+        return _TABLES.read(self._profile)
 
     def _store(self, stored: _TableList) -> None:
-        self._profile.run("INSERT OR REPLACE INTO state VALUES (?, ?)", _KEY, json.dumps(vars(stored)))
+        _TABLES.write(self._profile, stored)
 
 
 def table_title(profile: Profile, setup: TableSetup) -> str:

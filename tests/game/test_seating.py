@@ -1,4 +1,5 @@
 from dataclasses import replace
+from typing import Any
 
 import pytest
 
@@ -6,12 +7,14 @@ from bjdesk.engine.errors import InputError
 from bjdesk.game.introductions import habits_of
 from bjdesk.game.launch import Launch, open_tables
 from bjdesk.game.renaming import rename
+from bjdesk.game.saved_tables import SavedTables
 from bjdesk.game.seating import Seating
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.players.spec import PlayerSpec, player_names
 from bjdesk.storage.people import person_id, start_session
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rivals import Rivalry, rivalry
+from bjdesk.storage.stored import Stored
 from bjdesk.storage.totals import TOTALS, Totals
 from tests.playing import YOU, finish, seated
 
@@ -72,3 +75,13 @@ def test_an_edited_character_is_described_as_they_now_play():
 def test_no_way_to_play_is_described_in_jargon(name):
     words = habits_of(SeatSetup("Al", replace(PlayerSpec.named(name), mistake_rate=0.05)))
     assert [term for term in ("ind", "true count", "Illustrious", "%") if f" {term}" in words] == []
+
+
+def test_a_saved_table_that_cannot_be_read_blocks_no_other_and_is_kept():
+    profile, setup = Profile.unsaved(), seated().own.setup
+    stored = Stored("saved tables", dict[str, Any], {})
+    odd = {"Torn": "{", "Newer": '{"rules": "6D", "seats": [{"name": "You"}], "music": true}'}
+    stored.write(profile, {"tables": odd})
+    SavedTables(profile).save("Home", setup)
+    assert SavedTables(profile).all() == {"Home": setup}
+    assert odd.items() < stored.read(profile)["tables"].items()
