@@ -30,7 +30,8 @@ class BetSlip:
             wish = usual.get(seat, OPENING_BET if name == host else 0)  # a friend makes their own first bet
             bet = min(max(wish, self._rules.min_bet), self._rules.bet_ceiling, whole_dollars(self._funds_for(seat)))
             self.bets[seat] = bet if wish and bet >= self._rules.min_bet else 0
-        self.selected = next((seat for seat, name in zip(self.bets, names, strict=True) if name == host), 0)
+        self.owners_seats = [seat for seat, name in zip(self.bets, names, strict=True) if name == host]
+        self.selected = next(iter(self.owners_seats or self.bets), 0)
 
     @property
     def amount(self) -> int:

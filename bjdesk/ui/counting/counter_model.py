@@ -23,7 +23,8 @@ _COUNT_CARD = "countdown tables"
 class CounterModel(QObject):
     """The person's count at the table.
 
-    It follows the shown state, so it counts a card only once that has been shown.
+    It follows the shown state, so it counts a card only once that has been shown. Checks and grades are for the
+    profile's owner, never for a friend.
     """
 
     changed = Signal()
@@ -115,9 +116,9 @@ class CounterModel(QObject):
             self._grade_bets(dict(event.bets))
 
     def _grade_bets(self, bets: dict[int, int]) -> None:
-        state, session, grades = self._table.state, self._table.session, []
+        state, grades = self._table.state, []
         if self.grades_bets:
-            for seat in session.setup.human_seats:
+            for seat in self._table.slip.owners_seats:
                 bet = bets.get(seat, 0)
                 funds = state.bankrolls[state.seats[seat].name] + bet
                 grades.append(grade_bet(self._settings.plan, state.rules, state.seen_cards.view, bet, funds))
@@ -129,7 +130,7 @@ class CounterModel(QObject):
     def _check_if_due(self) -> None:
         table = self._table
         due = self._checks is not CountChecks.OFF and self._rounds_to_check <= 0
-        if due and table.phase is Phase.BETTING and not table.watching and not self.checking:
+        if due and table.phase is Phase.BETTING and table.slip.owners_seats and not self.checking:
             self.checking = True
             self.check_changed.emit()
             self.changed.emit()

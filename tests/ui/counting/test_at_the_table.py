@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
+from bjdesk.game.setup import SeatSetup
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.preferences import CountChecks, Speed
 from bjdesk.storage.plans import USUAL_PLAN
@@ -123,3 +124,13 @@ def test_the_practice_table_is_labelled_and_touches_no_bankroll(sit):
     assert you.model.state.rounds == 12
     you.click(you.window.play.practice_strip.leave)
     assert (you.bankroll, you.model.session.practice) == (1000_00, False)
+
+
+def test_a_friend_s_bet_is_not_graded_as_the_owner_s(sit):
+    you = sit("T T 9 T T 9", seats=(SeatSetup("Ann"), SeatSetup("You")), prefer={"grade_bets": True})
+    you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.FLAT, 10_00)))
+    you.model.select_spot(0)
+    you.model.set_bet(100_00)
+    you.press(" ss")
+    you.window.close()
+    assert runs(you) == [("table-bets", 1, 1)]
