@@ -93,10 +93,13 @@ class MainWindow(QMainWindow):
             saver.failed.connect(self._report_unsaved)
         for helper in self.app.coach, self.app.grader, self.app.solver:
             helper.failed.connect(self._report_error)
+        self.play.view.lobby_requested.connect(self.screens.lobby)
+        self.play.view.player_requested.connect(self.screens.player_card)
+        self.play.view.seat_requested.connect(self.screens.seat_picker)
         self.screens.sound_requested.connect(self.play.play_sound)
         self.screens.reviews_changed.connect(self.due.count_soon)
         self.due.changed.connect(self._show_due)
-        for signal in self.pages.turned, self.pages.caption_changed, self.model.table_replaced:
+        for signal in self.pages.turned, self.pages.caption_changed, self.model.renamed:
             signal.connect(self._follow_page)
         self.settings.changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)

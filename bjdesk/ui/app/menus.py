@@ -94,6 +94,7 @@ class Menus(QObject):
         def toggle_solo() -> None:
             app.set_solo(not (app.in_solo and self._pages.at_table))
 
+        self._add(menu, "Lo&bby…", self._screens.lobby, "Ctrl+O").triggered.connect(partial(app.set_solo, False))
         self._add(menu, "&Table Set-up…", self._screens.setup, "Ctrl+T").triggered.connect(partial(app.set_solo, False))
         self._add(menu, "S&olo 21", toggle_solo, "Ctrl+1", lambda: app.in_solo)
         menu.addSeparator()

@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from bjdesk.ui.profiles.dialog import ProfilesDialog
     from bjdesk.ui.profiles.export import ExportDialog
     from bjdesk.ui.setup.dialog import SetupDialog
+    from bjdesk.ui.setup.lobby import LobbyDialog
+    from bjdesk.ui.setup.player_card import PlayerCard
+    from bjdesk.ui.setup.seat_picker import SeatPicker
     from bjdesk.ui.statistics.dialog import StatisticsDialog
     from bjdesk.ui.statistics.summary import SummaryDialog
 
@@ -49,7 +52,38 @@ class Screens(QObject):
     def setup(self) -> "SetupDialog":
         from bjdesk.ui.setup.dialog import SetupDialog
 
-        return self._open(SetupDialog, lambda: SetupDialog(self._app.table, self._app.jobs, self._window))
+        def make() -> SetupDialog:
+            dialog = SetupDialog(self._app.table, self._app.jobs, self._window)
+            dialog.names_changed.connect(self._app.table.read_name)
+            return dialog
+
+        return self._open(SetupDialog, make)
+
+    def lobby(self) -> "LobbyDialog":
+        from bjdesk.ui.setup.lobby import LobbyDialog
+
+        def make() -> LobbyDialog:
+            dialog = LobbyDialog(self._app.table, self._app.jobs, self._window)
+            dialog.names_changed.connect(self._app.table.read_name)
+            dialog.setup_requested.connect(self.setup)
+            return dialog
+
+        return self._open(LobbyDialog, make)
+
+    def player_card(self, seat: int) -> "PlayerCard":
+        from bjdesk.ui.setup.player_card import PlayerCard
+
+        def make() -> PlayerCard:
+            dialog = PlayerCard(self._app.table, seat, self._window)
+            dialog.edit_requested.connect(lambda place: self.setup().show_seat(place))
+            return dialog
+
+        return self._open(PlayerCard, make)
+
+    def seat_picker(self, place: int) -> "SeatPicker":
+        from bjdesk.ui.setup.seat_picker import SeatPicker
+
+        return self._open(SeatPicker, lambda: SeatPicker(self._app.table, place, self._window))
 
     def statistics(self) -> "StatisticsDialog":
         from bjdesk.ui.statistics.dialog import StatisticsDialog

@@ -12,11 +12,11 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.money import format_money
-from bjdesk.engine.words import rules_title
 from bjdesk.game import launch, narration
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Tables
+from bjdesk.game.saved_tables import table_title
 from bjdesk.game.session import Session
 from bjdesk.game.table_state import TableState
 from bjdesk.game.talk import TableTalk
@@ -52,6 +52,7 @@ class TableModel(QObject):
     bet_changed = Signal()
     bet_told = Signal(str)  # for a screen reader
     table_replaced = Signal()  # the shown state starts afresh
+    renamed = Signal()
     figures_changed = Signal()  # the stored results have caught up with the shown state
     acted = Signal(object, object)  # the situation and the person's action
     refused = Signal(str)
@@ -104,10 +105,6 @@ class TableModel(QObject):
         sessions = [session for session in (self._tables.own, self._tables.practice) if session]
         showing = self._playback.busy
         return {each.table.shoe.seed for each in sessions if showing or each.in_round or not each.table.shoe.spent}
-
-    @property
-    def name(self) -> str:
-        return rules_title(self.session.setup.rules)
 
     @property
     def title(self) -> str:
@@ -251,6 +248,10 @@ class TableModel(QObject):
             self._tables.practice = None
             self._start_afresh()
 
+    def read_name(self) -> None:
+        self.name = table_title(self.session.profile, self.session.setup)
+        self.renamed.emit()
+
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
         self._plan_ahead()
@@ -338,6 +339,7 @@ class TableModel(QObject):
         self._playback.paces = {number: spec.pace for number, spec in enumerate(specs) if spec}
         self._playback.shuffles_every_round = self.session.saved.hard_hands or not self.state.rules.penetration
         self._new_slip(None)
+        self.read_name()
         self._read_totals()
         self.table_replaced.emit()
         self.narrated.emit(self.summary)

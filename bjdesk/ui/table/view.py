@@ -58,6 +58,7 @@ class TableView(FeltView):
         model.state_changed.connect(self.animate)
         model.table_replaced.connect(self._start_afresh)
         model.event_shown.connect(self._follow)
+        model.renamed.connect(self.update)
         model.said.connect(self._say)
         model.controls_changed.connect(self._describe)
         self._remark_ends.timeout.connect(partial(self._say, None))
