@@ -55,6 +55,8 @@ class Grades:
     cost: float = 0
     variance: float = 0
     cells: dict[str, tuple[int, int, float]] = field(default_factory=dict)  # "H16 10": decisions, mistakes, their cost
+    right_run: int = 0  # right decisions in a row
+    longest_right: int = 0
 
     @property
     def accuracy(self) -> float | None:
@@ -72,6 +74,8 @@ class Grades:
         for decision in review.decisions:
             self.decisions += 1
             self.mistakes += decision.mistake
+            self.right_run = 0 if decision.mistake else self.right_run + 1
+            self.longest_right = max(self.longest_right, self.right_run)
             self.cost += decision.cost or 0
             key = f"{decision.row} {decision.upcard}"
             met, mistakes, cost = self.cells.get(key, (0, 0, 0))

@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
         self._connect()
         self._place()
         self._follow_page()
+        self._mark_daily()
         self.play.focus_felt()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,6 +77,7 @@ class MainWindow(QMainWindow):
         bar.add_tab(menus.play, NavigationIcon.SPADE)
         bar.add_tab(menus.learn, NavigationIcon.CAP)
         bar.add_tab(menus.lab, NavigationIcon.FLASK)
+        bar.add_tab(menus.daily, NavigationIcon.CALENDAR)
         bar.add_tab(menus.statistics, NavigationIcon.BARS)
         bar.add_command(menus.cash_out, NavigationIcon.CHIPS)
         for action in menus.learn_pages:
@@ -99,6 +101,7 @@ class MainWindow(QMainWindow):
         self.screens.sound_requested.connect(self.play.play_sound)
         self.screens.reviews_changed.connect(self.due.count_soon)
         self.due.changed.connect(self._show_due)
+        self.app.today.changed.connect(self._mark_daily)
         for signal in self.pages.turned, self.pages.caption_changed, self.model.renamed:
             signal.connect(self._follow_page)
         self.settings.changed.connect(self._follow_settings)
@@ -120,6 +123,9 @@ class MainWindow(QMainWindow):
         due = self.due.number
         meaning = "1 mistake is due for review." if due == 1 else f"{due:,} mistakes are due for review."
         self.navigation.buttons[self.menus.learn].show_badge(due, meaning if due else "")
+
+    def _mark_daily(self) -> None:
+        self.navigation.buttons[self.menus.daily].show_dot("Today’s challenge is ready." * self.app.today.unplayed)
 
     def _follow_settings(self) -> None:
         apply_theme(self.settings.now.theme)

@@ -6,6 +6,7 @@ from bjdesk.ui.app.migration_model import RoundFiller
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.coach.model import CoachModel
 from bjdesk.ui.counting.counter_model import CounterModel
+from bjdesk.ui.daily.today_model import Today
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.solo.model import SoloModel, SoloTally
 from bjdesk.ui.table.model import TableModel
@@ -24,6 +25,7 @@ class AppModel(QObject):
         self.solo = SoloModel(self)
         SoloTally(self.solo, table)
         self._filler = RoundFiller(table.session.profile, self.jobs, self)
+        self.today = Today(table.session.profile, self)
         self.in_solo = False
 
     def set_solo(self, solo: bool) -> None:
@@ -42,6 +44,7 @@ class AppModel(QObject):
 
     def close(self) -> None:
         self.table.stop()
+        self.today.stop()
         self.counter.store_scores()
         self._filler.stop()
         self.jobs.close()

@@ -36,7 +36,7 @@ class NavigationButton(QAbstractButton):
     def __init__(self, action: QAction, icon: NavigationIcon | None = None, *, framed: bool = False) -> None:
         super().__init__()
         self._action, self._icon, self._framed = action, icon, framed
-        self._scale, self.badge = 1.0, 0
+        self._scale, self.badge, self.dotted = 1.0, 0, False
         self.setText("" if icon is NavigationIcon.MENU else action.iconText())
         self.setAccessibleName(action.iconText())
         self.setCheckable(action.isCheckable())
@@ -57,6 +57,11 @@ class NavigationButton(QAbstractButton):
         self.badge = number
         self.setAccessibleDescription(meaning)
         self._follow_action()
+
+    def show_dot(self, meaning: str) -> None:
+        """A quieter badge, which an empty meaning takes away."""
+        self.dotted = bool(meaning)
+        self.show_badge(0, meaning)
 
     def sizeHint(self) -> QSize:
         words = text_width(self.text(), font(_TYPE)) + 1 if self.text() else -_GAP
@@ -90,6 +95,8 @@ class NavigationButton(QAbstractButton):
             draw_text(painter, words, self.text(), font(_TYPE), ink, LEFT)
             if self.badge:
                 self._paint_badge(painter, box)
+            elif self.dotted:
+                draw_box(painter, centred(6, 6, box.right() - 7, 11), 3, colour(GOLD))
 
     def _paint_ground(self, painter: QPainter, box: QRectF, *, lit: bool) -> None:
         inside = box.adjusted(2, 4, -2, -5)

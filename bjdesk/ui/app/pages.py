@@ -16,6 +16,7 @@ Built = TypeVar("Built", bound=WindowPage)
 
 class PageName(Enum):
     PLAY = "Play"
+    DAILY = "Daily Challenge"
     DRILLS = "Drills"
     CHART = "Chart"
     COUNT = "My Count"

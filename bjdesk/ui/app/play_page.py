@@ -2,7 +2,7 @@
 
 import traceback
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
@@ -14,6 +14,7 @@ from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.side_panel import SidePanel
 from bjdesk.ui.counting.check_bar import CheckBar
 from bjdesk.ui.counting.count_strip import CountStrip
+from bjdesk.ui.felt.bar import COMMAND_KEYS, bar_scale
 from bjdesk.ui.felt.sounds import Speaker, sound_for
 from bjdesk.ui.solo.bar import SoloBar
 from bjdesk.ui.solo.view import SoloView
@@ -25,10 +26,6 @@ from bjdesk.ui.widgets.controls import column, row
 from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.messages import show_message
 from bjdesk.ui.widgets.speech import announce, listening
-
-_USUAL = QSize(1280, 776)
-_SMALLEST_BAR = 0.8
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class PlayPage(QWidget):
@@ -71,12 +68,11 @@ class PlayPage(QWidget):
         bar = self.solo_bar if self.app.in_solo else self.check_bar if self.app.counter.checking else self.bar
         if event.key() == Qt.Key.Key_Escape and bar is self.bar and not self.model.confirmation:
             event.ignore()  # it is the window's, to leave the full screen
-        elif not repeated and not event.modifiers() & _COMMAND_KEYS:
+        elif not repeated and not event.modifiers() & COMMAND_KEYS:
             bar.press(event.key(), key_text(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        share = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
-        scale = round(max(share, min(share + 0.2, 1), _SMALLEST_BAR), 1)  # buttons shrink later than the felt
+        scale = bar_scale(self.size())
         for bar in self.bar, self.solo_bar, self.check_bar:
             bar.set_scale(scale)
         for part in self.side, self.practice_strip, self.count_strip:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from bjdesk.ui.coach.calculator import CalculatorDialog
     from bjdesk.ui.coach.chart_page import ChartPage
     from bjdesk.ui.counting.page import MyCountPage
+    from bjdesk.ui.daily.page import DailyPage
     from bjdesk.ui.drills.page import DrillsPage
     from bjdesk.ui.editor.dialog import EditorDialog
     from bjdesk.ui.forecast.dialog import ForecastDialog
@@ -158,6 +159,16 @@ class Screens(QObject):
             return page
 
         return self._pages.show_page(PageName.DRILLS, DrillsPage, make)
+
+    def daily(self) -> "DailyPage":
+        from bjdesk.ui.daily.page import DailyPage
+
+        def make() -> DailyPage:
+            page = DailyPage(self._app.table, self._app.today)
+            page.sound_requested.connect(self.sound_requested)
+            return page
+
+        return self._pages.show_page(PageName.DAILY, DailyPage, make)
 
     def learn(self) -> None:
         """The page of Learn that was last in use."""

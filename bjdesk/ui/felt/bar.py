@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedLayout, QVBoxLayout, QWidget
 
@@ -14,6 +14,14 @@ from bjdesk.ui.widgets.speech import announce
 _PROMPT_HEIGHT = 28
 _BLOCK_WIDTH = 660
 _NOTICE_MS = 3500
+_USUAL_PAGE, _SMALLEST_SCALE = QSize(1280, 776), 0.8
+COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+def bar_scale(page: QSize) -> float:
+    """Buttons shrink later than the felt."""
+    share = min(page.width() / _USUAL_PAGE.width(), page.height() / _USUAL_PAGE.height())
+    return round(max(share, min(share + 0.2, 1), _SMALLEST_SCALE), 1)
 
 
 class PromptLine(QLabel):

@@ -1,10 +1,13 @@
 """Solo 21 as a model."""
 
+import contextlib
+
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.engine.cards import Card
 from bjdesk.engine.solo import Solo
 from bjdesk.engine.streams import fresh_seed
+from bjdesk.storage.bests import SOLO_BEST, SoloBest
 from bjdesk.storage.drill_runs import SOLO, add_run
 from bjdesk.storage.errors import ProfileError
 from bjdesk.ui.table.model import TableModel
@@ -19,6 +22,7 @@ class SoloModel(QObject):
         super().__init__(parent)
         self.game: Solo | None = None
         self.games = 0
+        self.best, self.new_best = SoloBest(), False
 
     @property
     def playing(self) -> bool:
@@ -30,7 +34,8 @@ class SoloModel(QObject):
             return "Get as close to 21 as you can, without going over."
         hand = self.game.hand
         if self.game.over:
-            return f"Your score: {hand.total}. {self.game.verdict}".strip()
+            best = "That is a new personal best." * self.new_best
+            return " ".join(filter(None, [f"Your score: {hand.total}.", self.game.verdict, best]))
         ace = " An ace is counting as 11; it drops to 1 if you need it to." if hand.soft else ""
         return f"Your score: {hand.total}.{ace} Hit for another card, or stay?"
 
@@ -50,6 +55,10 @@ class SoloModel(QObject):
             self._report()
 
     def _report(self, *cards: Card) -> None:
+        assert self.game
+        hand, self.new_best = self.game.hand, False
+        if self.game.over and not hand.bust and (score := SoloBest(hand.total, len(hand.cards))) > self.best:
+            self.best, self.new_best = score, self.best.total > 0  # a first score beats nothing
         if cards:
             self.card_dealt.emit()
         self.changed.emit()
@@ -57,11 +66,13 @@ class SoloModel(QObject):
 
 
 class SoloTally(QObject):
-    """The record of Solo 21. Keeps each finished game of Solo 21, for the path's first step."""
+    """The record of Solo 21. Keeps each finished game, for the path's first step, and the best."""
 
     def __init__(self, solo: SoloModel, table: TableModel) -> None:
         super().__init__(solo)
         self._solo, self._table = solo, table
+        with contextlib.suppress(ProfileError):  # the first game's end reports it
+            solo.best = SOLO_BEST.read(table.session.profile)
         solo.changed.connect(self._note)
 
     def _note(self) -> None:
@@ -69,5 +80,7 @@ class SoloTally(QObject):
         if game and game.over:
             try:
                 add_run(self._table.session.profile, SOLO, "", 1, not game.hand.bust, 0)
+                if self._solo.best > SOLO_BEST.read(self._table.session.profile):
+                    SOLO_BEST.write(self._table.session.profile, self._solo.best)
             except ProfileError as error:
                 self._table.failed.emit(str(error))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 
 from bjdesk.ui.felt.animator import Placement
 from bjdesk.ui.felt.cards import CardSprite
+from bjdesk.ui.felt.celebration import CelebrationSprite, rays
 from bjdesk.ui.felt.labels import RibbonSprite
 from bjdesk.ui.felt.layers import CARDS, FURNITURE, LABELS, PRINTED
 from bjdesk.ui.felt.layout import Fan
@@ -16,6 +17,7 @@ from bjdesk.ui.solo.model import SoloModel
 from bjdesk.ui.widgets.paint import GOLD, LOSS, PUSH, WIN
 
 _CARD_WIDTH = 136
+_NEW_BEST = 0.55  # the size of its celebration
 _PRINT = PrintSprite(
     "SOLO 21", "Get as close to 21 as you can, without going over", "ACES 1 OR 11  ·  PICTURE CARDS 10"
 )
@@ -38,6 +40,7 @@ class SoloView(FeltView):
         deck_card = CardSprite(None, 84, back=self.settings.now.card_back)
         for level in range(4):
             yield Placement(("deck", level), deck_card, deck - QPointF(level, 2 * level), FURNITURE + level / 10)
+        yield from self._best()
         if game is None:
             return
         cards, back = game.hand.cards, CardSprite(None, _CARD_WIDTH, back=self.settings.now.card_back)
@@ -54,3 +57,12 @@ class SoloView(FeltView):
         words = game.verdict or ("You stay on" if game.over else "Your score:")
         score = RibbonSprite(words, str(game.hand.total), tint, 360, size=22)
         yield Placement((number, score), score, QPointF(table.middle, fan.box.bottom() + 40), LABELS, delay=0.7)
+
+    def _best(self) -> Iterator[Placement]:
+        best, new, at = self._model.best, self._model.new_best, QPointF(self.table.tray.x() + 60, 42)
+        if best.total:
+            words = f"{best.total} with {best.cards} cards"
+            plaque = CelebrationSprite("NEW PERSONAL BEST" if new else "YOUR BEST", words, 0.1 * new)
+            yield Placement(("best", best, new), plaque, at, LABELS, grow=0.4 if new else 1, delay=0.7 * new)
+        if new and not self.settings.now.reduced_motion:
+            yield from rays(at, _NEW_BEST)

@@ -37,6 +37,9 @@ class PracticeStrip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        dealt = "difficult and missed hands come more often. " if self._model.session.saved.hard_hands else ""
-        self.words.setText(f"Practice: {dealt}{'These' if dealt else 'these'} rounds do not touch your bankroll.")
+        self.words.setText(
+            "Practice: difficult and missed hands come more often. These rounds do not touch your bankroll."
+            if self._model.session.saved.hard_hands
+            else "Practice: these rounds do not touch your bankroll."
+        )
         self.setVisible(self._model.session.practice)
