@@ -40,7 +40,7 @@ _HEADINGS = (
     ("pair", r"(is |can |has )(pair|split)|pair"),
     ("index", r"(stand|stay|hit|double|split|surrender) (at|if|when|from|below|above)\b.*|\w+ (index|count)"),
     ("below", r"((action|play|decision) )?(if )?(below|under|otherwise|else)\b.*|(basic|normal|default)\b.*|bs"),
-    ("action", r"((\w+ )?(action|move|play|decision|strategy|deviat\w+)|do|(at or )?above)\b.*"),
+    ("action", r"((\w+ )?(action|move|play|decision|strategy|recommend\w+|choice|deviat\w+)|do|(at or )?above)\b.*"),
     ("reach", r"direction|condition|comparison|operator|op|when"),
     ("index", r".*\b(index|indices|tc|rc|count|threshold)\b.*|min(imum)?|max(imum)?|from|to|(low|upp)er( \w+)?"),
     ("up", r".*\b(dealer|up|upcard|vs|against)\b.*"),
@@ -64,7 +64,7 @@ _RIVALS = {
     "action": "{page}: columns {columns} each hold plays. Which is to be read?",
 }
 _RULES = re.compile(r"[hs]17|\w[ _-]?decks?|\dd\b", re.IGNORECASE)
-_KIND = re.compile(r"(hard|soft|pairs?|splits?)([ _](totals?|hands?))?", re.IGNORECASE)
+_KIND = re.compile(r"(hard|soft|pairs?|splits?)([ _][a-z]+)?", re.IGNORECASE)
 _LONGEST_HEADING = 120
 _LONGEST_INDEX_LIST = 100  # lines; a longer list with a play on each is a chart
 
@@ -163,14 +163,17 @@ def _by_heading(columns: list[Column]) -> list[str]:
     """A column with an unknown heading is passed over, unless it may hold indices or plays: that is left empty."""
     headings = [role_of(column.heading) for column in columns]
     roles = [_role(column, headings) for column in columns]
-    is_chart = "action" in roles and any(len(column.texts) > _LONGEST_INDEX_LIST for column in columns)
+    longest = max(len(column.texts) for column in columns)
+    hands = [len(column.texts) for column, role in zip(columns, roles, strict=True) if role == "hand"]
+    is_chart = "action" in roles and longest > _LONGEST_INDEX_LIST
 
     def may_matter(column: Column) -> bool:
         if column.fits("action"):
             return not {"action", "index"} & set(roles)
         is_numbers = column.fits("index") and not are_values(column.texts) and not column.counts_lines
         is_rival = any(text[0] in "+-" for text in column.texts) or bool(_RULES.search(column.heading))
-        return is_numbers and (is_rival or not ("index" in roles or is_chart))
+        fills_gaps = longest - len(column.texts) in hands
+        return is_numbers and (is_rival or fills_gaps or not ("index" in roles or is_chart))
 
     return [role or ("" if may_matter(column) else "skip") for role, column in zip(roles, columns, strict=True)]
 
@@ -178,11 +181,13 @@ def _by_heading(columns: list[Column]) -> list[str]:
 def _role(column: Column, headings: list[str]) -> str:
     """The cells have a say only where the heading is unknown, or where they cannot be what it names."""
     texts, role = column.texts, role_of(column.heading)
-    if role in ("action", "below"):
-        if column.fits("index") and not any(map(meaning, texts)) and (column.side or "index" not in headings):
-            return "index"
-    elif texts and all(map(_KIND.fullmatch, texts)):
+    in_words = all(map(_KIND.fullmatch, texts)) and not all(map(meaning, texts))
+    in_letters = not role and "action" in headings and {text.upper() for text in texts} == {"H", "S", "P"}
+    if in_words or in_letters:
         return "kind"
+    holds_counts = column.fits("index") and not any(map(meaning, texts))
+    if role in ("action", "below") and holds_counts and (column.side or "index" not in headings):
+        return "index"
     if "up" not in headings and role in ("hand", "action", "") and column.fits("situation"):
         return "situation"
     if role == "pair" and any(text != "1" and parse_label(text) for text in texts):

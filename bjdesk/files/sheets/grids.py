@@ -82,11 +82,27 @@ def _headers(page: Page) -> list[_Header]:
     headers = []
     for line, row in enumerate(page.cells):
         left = 0
-        for columns in _runs(row):
-            if _is_header(page, line, columns):
+        for run in _runs(row):
+            if _is_header(page, line, columns := _as_counted(page, line, run)):
                 headers.append(_Header(line, columns, left))
                 left = max(columns) + 1
     return headers
+
+
+def _as_counted(page: Page, line: int, run: dict[int, tuple[int, ...]]) -> dict[int, tuple[int, ...]]:
+    """A header that counts from 1: to 13 it names the ranks, and over an empty first column the ace is 11."""
+    first, row = min(run), page.cells[line]
+    if row[first : first + HIGH_ACE] != [str(number) for number in range(1, HIGH_ACE + 1)]:
+        return run
+    if _is_empty(page, line, first):
+        return {column: upcards for column, upcards in run.items() if column != first}
+    if [page.at(line, first + step) for step in (11, 12, 13)] == ["12", "13", ""]:
+        return run | {first + step: (TEN,) for step in (10, 11, 12)}
+    return run
+
+
+def _is_empty(page: Page, line: int, column: int) -> bool:
+    return all(row[column] in (*BLANKS, "0", page.at(line, column)) for row in page.cells[line:])
 
 
 def _totals(page: Page) -> list[_Header]:
@@ -115,7 +131,7 @@ def _runs(row: list[str]) -> Iterator[dict[int, tuple[int, ...]]]:
 
 def _is_header(page: Page, line: int, columns: dict[int, tuple[int, ...]]) -> bool:
     beside = [page.at(line, min(columns) - 1), page.at(line, max(columns) + 1)]
-    if beside[1] == "12" and all(row[max(columns) + 1] in (*BLANKS, "0", "12") for row in page.cells[line:]):
+    if beside[1] == "12" and _is_empty(page, line, max(columns) + 1):
         beside[1] = ""  # it counts on over empty columns
     labels = [label for label in map(parse_label, beside) if label]
     if any(label.kind in (SOFT, PAIR) or (not label.kind and max(label.numbers) > HIGH_ACE) for label in labels):
@@ -204,12 +220,14 @@ def _label(margin: list[str], spilt: list[str]) -> str:
 
 def _explains(label: str, texts: list[str], codes: Counter[str]) -> bool:
     """A legend's entry: a code, and its meaning in a cell that is merged across the grid."""
-    words, *others = set(texts) - {"", "=", label} or [""]
-    if others or len(words) <= _SHORT_CODE + 1 - bool(meaning(words)) or not label:
-        return False
+    groups = [text for text, _ in itertools.groupby(filter(None, (label, *texts))) if text != "="]
+    words = [text for text in groups if len(text) > _SHORT_CODE and texts.count(text) > 1]
     if parse_label(label):
-        return codes[label] > 0 and codes[words] <= len(texts)
-    return len(label) <= 4 or bool(meaning(label))
+        return groups[1:] == words != [] and codes[label] > 0 and sum(codes[text] for text in words) <= len(texts)
+    has_code = any(len(text) <= _SHORT_CODE for text in groups) or (
+        len(groups) == 2 and 0 < len(label) <= 4 and label not in words
+    )
+    return bool(words) and has_code and len(groups) <= 2 * len(words) + 1
 
 
 def _is_hand(label: str, texts: list[str]) -> bool:

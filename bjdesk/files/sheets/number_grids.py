@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from bjdesk.files.sheets.codes import BLANKS
+from bjdesk.files.sheets.codes import BLANKS, meaning
 from bjdesk.files.sheets.grids import GridLine
 from bjdesk.files.sheets.numbers import are_values, parse_threshold
 from bjdesk.files.sheets.results import Inquiry, SourceGrid
@@ -29,11 +29,9 @@ def split_numbers(
     texts = [text for line in lines for _, text in line.cells if text not in BLANKS]
     numbers = list(filter(_is_number, texts))
     slips = all(map(str.isdigit, numbers)) and len(numbers) < min(_FEWEST_INDICES, len(texts))
-    has_chart = any(
-        line.cells[1:] and not any(t in BLANKS or parse_threshold(t) for _, t in line.cells) for line in lines
-    )
+    played = {line.label for line in lines if line.cells[1:] and all(meaning(text) for _, text in line.cells)}
     uses = {
-        key: "codes" if slips else _use(block, titles[block[0].area.page], inquiry, beside_a_chart=has_chart)
+        key: "codes" if slips else _use(block, titles[block[0].area.page], played, inquiry)
         for key, block in blocks.items()
     }
     plays: list[GridLine] = []
@@ -52,7 +50,8 @@ def _is_number(text: str) -> bool:
     return bool(parse_threshold(text.strip("%$ ")))
 
 
-def _use(block: list[GridLine], title: str, inquiry: Inquiry, *, beside_a_chart: bool) -> str | None:
+def _use(block: list[GridLine], title: str, played: set[str], inquiry: Inquiry) -> str | None:
+    """`played` has the labels of the lines, in any grid, that are full of plays."""
     texts = [text for line in block for _, text in line.cells if text not in BLANKS]
     numbers = list(filter(_is_number, texts))
     if not numbers:
@@ -66,13 +65,14 @@ def _use(block: list[GridLine], title: str, inquiry: Inquiry, *, beside_a_chart:
     if only_numbers and (are_values(numbers) or (_ABOUT_VALUES.search(title) and not titled)):
         clear = "values"
     elif filled and all(map(str.isdigit, numbers)) and len(set(numbers)) <= _MAX_CODES:
-        clear = "codes"
-    elif not titled and (tenths or (filled and (beside_a_chart or len(set(numbers)) <= _FEWEST_INDICES))):
+        has_plays = "12" in played & {line.label for line in block}  # no pair has that label
+        clear = None if has_plays or (played and len(set(texts)) == 1) else "codes"
+    elif not titled and (tenths or (filled and (played or len(set(numbers)) <= _FEWEST_INDICES))):
         clear = None
     if clear:
         use: str | None = inquiry.offer(key, "The numbers in this grid are", _USES, areas, clear)
     else:
-        inquiry.part = "indices" if beside_a_chart else None
+        inquiry.part = "indices" if played else None
         use = inquiry.ask(key, f"{areas[0]}: nothing says what the numbers in this grid are.", _USES, areas)
     if use == "values":
         inquiry.note(f"Passed over the grid at {areas[0]}, which holds values and not plays.", areas)

@@ -138,6 +138,16 @@ CHARTS = {
         lambda kind, n, up, cell: [kind, *(["NA", n] if kind == "pair" else [n, "NA"]), up, cell],
     ),
     "kinds under any heading": long_form("mode total dealer move", lambda *cells: cells),
+    "kinds as letters": long_form("t total dealer recommendation", lambda kind, *cells: [kind[0], *cells]),
+    "kinds as titles": long_form("mode total dealer play", lambda kind, *cells: [f"{kind}_strategy", *cells]),
+    "a header of ranks": [["", *range(1, 14)], *([row[0], row[10], *row[1:10], *[row[9]] * 3] for row in lines())],
+    "a header to 21 over zeros": [["", *range(1, 22)], *([row[0], 0, *row[1:], *[0] * 10] for row in lines())],
+    "merged legends of other shapes": [
+        *grid(),
+        ["", "H", *["Hit"] * 9],
+        ["P", *["Split"] * 4, "Dh", *["Double"] * 5],
+        [*["Stand"] * 10, "S"],
+    ],
     "kinds under hand": long_form("hand total upcard action", lambda *cells: cells),
     "kinds last": long_form("player dealer action table", lambda kind, *cells: [*cells, kind.upper()]),
     "flags": long_form(
@@ -243,8 +253,9 @@ def test_a_list_of_values_is_no_list_of_indices():
     assert read("16,10,-0.54\n12,3,-0.23\n11,6,0.67").imported.indices is None
 
 
-def test_whole_numbers_beside_a_chart_are_asked_about():
-    book = xlsx({"Chart": grid(), "Sheet2": grid(cells=dict(zip(CELLS, map(str, range(-5, 6)), strict=True)))})
+@pytest.mark.parametrize("numbers", [range(-5, 6), [0] * 11])
+def test_whole_numbers_beside_a_chart_are_asked_about(numbers):
+    book = xlsx({"Chart": grid(), "Sheet2": grid(cells=dict(zip(CELLS, map(str, numbers), strict=True)))})
     (question,) = read(book).open_questions
     assert (question.key, question.part) == ("numbers-2.B1", "indices")
     assert chart_of(read(book, **{question.key: "values"})) == CHART
