@@ -82,8 +82,6 @@ class Session:
         saved, last = self.saved, self.saved.last_round
         if last is None:
             return None
-        if self.table.round is None:
-            return self._finished
         seated = {seat: self.setup.seats[seat].person for seat in last.bets}
         return RoundRecord(
             saved.setup.rules,
@@ -93,7 +91,7 @@ class Session:
             tuple(SpotRecord(seat, who, last.bets[seat], last.funds[who.name]) for seat, who in seated.items()),
             last.actions,
             last.standards,
-            tuple(self.table.round.events),
+            tuple(self.table.round.events) if self.table.round else self._finished_events,
             last.rulings,
         )
 
@@ -276,10 +274,11 @@ class Session:
         if self.charts.rules != saved.setup.rules:
             self.charts = ChartSource(saved.setup.rules, wait=False)
         seed, position = shoe_seed(saved.seed, saved.shoe_number), saved.position
-        self._finished = rounds.finished_round(self.profile, saved.session, seed, position) if last else None
-        if self._finished:  # it has been paid, so the table starts from behind it
-            shoe = self._finished.shoe()
-            last, position = None, min(shoe.dealt + len(self._finished.drawn), shoe.size)
+        finished = rounds.finished_round(self.profile, saved.session, seed, position) if last else None
+        self._finished_events = finished.events if finished else ()
+        if finished:  # it has been paid, so the table starts from behind it
+            shoe = finished.shoe()
+            last, position = None, min(shoe.dealt + len(finished.drawn), shoe.size)
         seats = [Seat(seat.name) for seat in self.setup.seats]
         self.table = table = Table(
             saved.setup.rules,

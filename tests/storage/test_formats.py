@@ -7,6 +7,7 @@ import pytest
 
 from bjdesk.engine.cards import format_cards
 from bjdesk.engine.rules import Rules
+from bjdesk.files.exports.records import history_records, history_row
 from bjdesk.folders import FILE_NAME
 from bjdesk.game.launch import Launch, open_saved_tables
 from bjdesk.preferences import CoachLevel, CountChecks, Preferences, Speed
@@ -105,3 +106,28 @@ def test_version_2_keeps_its_plans_players_and_training(version_2):
     assert Preferences.load(profile) == Preferences(
         show_true_count=True, count_checks=CountChecks.RARELY, grade_bets=True
     )
+
+
+def history_lines(profile):
+    rows = map(history_row, history_records(profile))
+    return [f"{row['round']} {row['hands']} v {row['dealer']} {round(row['net'] * 100)}" for row in rows]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_old_rounds_have_the_cards_and_cents_that_their_release_showed(home, version):
+    shown = (ROOT / f"tests/data/history-v{version}.txt").read_text().splitlines()
+    assert history_lines(open_saved_tables(lay_out(home, version), Launch()).own.profile) == shown
+
+
+def test_version_3_keeps_its_cards_and_cents_and_resumes_its_hand(home):
+    own = open_saved_tables(lay_out(home, 3), Launch()).own
+    assert history_lines(own.profile) == [
+        "1 8s 3c 9d | 8h Ks v 6d Tc 7s 3000",
+        "2 Ts 9c v As Kh 0",
+        "3 Ah Qs v 9s 8d 1500",
+        "4 Tc 6c v Kc 7h -500",
+    ]
+    assert (format_cards(own.situation.turn.hand.cards), own.table.bankrolls["Zoë"]) == ("5h 6h", 1040_00)
+    assert (own.saved.waiting_change.stakes, plan_of(own.profile).indices.insurance) == ({"Zoë": 50_00}, 3)
+    assert (GRADES.everyone(own.profile, schema.ALL_TIME)[ZOE].net, awaiting_grades(own.profile, 9)) == (45_00, [4])
+    assert load_run(own.profile, 1).result.players[0].trips

@@ -147,8 +147,8 @@ class TableModel(QObject):
 
     def recap(self) -> list[str]:
         """What the log would have said of the round on the table."""
-        record, played = self.session.record(), self.session.table.round
-        return narration.recap(TableState.before(record), played.events) if record and played else [self.summary]
+        record = self.session.record()
+        return narration.recap(TableState.before(record), record.events) if record else [self.summary]
 
     def action_refusal(self, action: Action) -> str:
         played = self.session.table.round
