@@ -21,7 +21,9 @@ from bjdesk.game.setup import SeatSetup, TableSetup
 from bjdesk.storage.profile import Profile
 
 ROOT = Path(__file__).resolve().parents[1]
-EVERY_COMMAND = ", ".join(f"bjdesk.cli.{name}" for name in ("main", "commands", *COMMANDS))  # for an import statement
+EVERY_COMMAND = ", ".join(
+    f"bjdesk.cli.{name.replace('-', '_')}" for name in ("main", "commands", *COMMANDS)
+)  # for an import statement
 YOU = SeatSetup("You")
 
 any_rules = st.builds(

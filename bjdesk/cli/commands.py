@@ -24,7 +24,7 @@ from bjdesk.version import __version__
 # Each is a function in the module of the same name.
 COMMANDS = (
     "solo", "history", "script", "ev", "edge", "chart", "indices", "simulate", "compare", "sweep",
-    "export", "backup", "restore", "profiles", "doctor",
+    "tournament", "last-hand", "export", "backup", "restore", "profiles", "doctor",
 )  # fmt: skip
 
 
@@ -53,7 +53,8 @@ class _Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         for name in {cmd_name} & set(COMMANDS) or COMMANDS:  # all of them, to suggest one
             alone = typer.Typer(add_completion=False)
-            alone.command(cls=_Command)(getattr(importlib.import_module(f"bjdesk.cli.{name}"), name))
+            function = name.replace("-", "_")
+            alone.command(cls=_Command)(getattr(importlib.import_module(f"bjdesk.cli.{function}"), function))
             self.add_command(typer.main.get_command(alone))
         return super().get_command(ctx, cmd_name)
 

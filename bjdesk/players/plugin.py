@@ -17,7 +17,7 @@ from bjdesk.players.chart_source import ChartSource
 from bjdesk.strategy.player import InsuranceHabit, Player
 from bjdesk.strategy.plays import ChartPlay
 from bjdesk.strategy.seen_cards import ShoeView
-from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.situation import Situation, Standings
 
 Answer = TypeVar("Answer")
 
@@ -30,6 +30,7 @@ class BetSituation:
     bankroll: int
     usual: int  # what the seat's own way of betting would put up
     shoe: ShoeView
+    standings: Standings | None = None  # only in a tournament, where a bet of 0 is the minimum
 
 
 class Strategy:
@@ -152,6 +153,8 @@ class PluginPlayer(Player):
             return self.plugin.choose(situation, stream)
         return super().decide(situation, stream)
 
-    def bet(self, rules: Rules, bankroll: int, view: ShoeView, doublings: int) -> int:
-        usual = super().bet(rules, bankroll, view, doublings)
-        return self.plugin.bet(BetSituation(rules, bankroll, usual, view)) if bankroll >= rules.min_bet else 0
+    def bet(
+        self, rules: Rules, bankroll: int, view: ShoeView, doublings: int, standings: Standings | None = None
+    ) -> int:
+        situation = BetSituation(rules, bankroll, super().bet(rules, bankroll, view, doublings), view, standings)
+        return self.plugin.bet(situation) if bankroll >= rules.min_bet else 0
