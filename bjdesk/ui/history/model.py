@@ -20,7 +20,7 @@ _TITLES = ("Round", "Hand", "Net", "Mistakes")
 _NEWER_THAN_ANY = 1 << 62
 
 
-class _Line(NamedTuple):
+class _HistoryLine(NamedTuple):
     stored: StoredRound
     cells: tuple[str, ...]
 
@@ -33,7 +33,7 @@ class HistoryModel(QAbstractTableModel):
     def __init__(self, profile: Profile, parent: QObject) -> None:
         super().__init__(parent)
         self._profile = profile
-        self._lines: list[_Line] = []
+        self._lines: list[_HistoryLine] = []
         self._more = False
         self.mistakes_only = False
 
@@ -81,19 +81,19 @@ class HistoryModel(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         return None
 
-    def _next_page(self) -> list[_Line]:
+    def _next_page(self) -> list[_HistoryLine]:
         before = self._lines[-1].stored.id if self._lines else _NEWER_THAN_ANY
         numbers = human_rounds_before(self._profile, before, _PAGE, mistakes_only=self.mistakes_only)
         self._more = len(numbers) == _PAGE
         return [self._line(read_round(self._profile, number)) for number in numbers]
 
-    def _line(self, stored: StoredRound) -> _Line:
+    def _line(self, stored: StoredRound) -> _HistoryLine:
         seats = [spot.seat for spot in stored.record.spots if spot.person.human]
         played, happened = stored.record.summary(), stored.record.events
         dealt = [event.card for event in happened if isinstance(event, CardDealt) and event.seat == seats[0]]
         hand = f"{', '.join(map(_rank, dealt[:2]))} v {_rank(played.dealer[0])}" if dealt else "No cards on record"
         costs = [decision.cost or 0 for decision in decisions_in(self._profile, stored.id) if decision.mistake]
-        return _Line(
+        return _HistoryLine(
             stored,
             (
                 f"{stored.id:,}" + (" (practice)" if stored.session.practice else ""),
