@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.money import DOLLAR, format_money, whole_dollars
 from bjdesk.engine.rules import Rules
-from bjdesk.game.setup import DEFAULT_NAME, TableSetup
+from bjdesk.game.setup import TableSetup
+from bjdesk.storage.people import Person
 
 OPENING_BET = 10 * DOLLAR
 CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000))
@@ -20,17 +21,20 @@ class BetSlip:
     A bet may be under the minimum while it is built from chips, but never over the maximum or the bankroll.
     """
 
-    def __init__(self, setup: TableSetup, bankrolls: Mapping[str, int], usual: Mapping[int, int]) -> None:
+    def __init__(
+        self, setup: TableSetup, bankrolls: Mapping[str, int], usual: Mapping[int, int], owner: Person | None
+    ) -> None:
+        """`owner` is the profile's, if they are seated."""
         self._setup, self._rules, self._bankrolls = setup, setup.rules, bankrolls
         self._earlier: deque[tuple[int, dict[int, int]]] = deque(maxlen=_UNDO_STEPS)
         self.bets = dict.fromkeys(setup.human_seats, 0)
-        names = [setup.seats[seat].name for seat in self.bets]
-        host = DEFAULT_NAME if DEFAULT_NAME in names else next(iter(names), "")
-        for seat, name in zip(self.bets, names, strict=True):
-            wish = usual.get(seat, OPENING_BET if name == host else 0)  # a friend makes their own first bet
+        self.owners_seats = [seat for seat in self.bets if setup.seats[seat].person == owner]
+        for seat in self.bets:
+            wish = usual.get(
+                seat, OPENING_BET if seat in self.owners_seats else 0
+            )  # a friend makes their own first bet
             bet = min(max(wish, self._rules.min_bet), self._rules.bet_ceiling, whole_dollars(self._funds_for(seat)))
             self.bets[seat] = bet if wish and bet >= self._rules.min_bet else 0
-        self.owners_seats = [seat for seat, name in zip(self.bets, names, strict=True) if name == host]
         self.selected = next(iter(self.owners_seats or self.bets), 0)
 
     @property

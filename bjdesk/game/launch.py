@@ -11,9 +11,10 @@ from bjdesk.engine.streams import fresh_seed
 from bjdesk.engine.words import format_rules
 from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
 from bjdesk.game.session import Session
-from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, default_setup
+from bjdesk.game.setup import SeatSetup, TableSetup, default_setup
 from bjdesk.storage import people
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError
+from bjdesk.storage.owner import owner_among, owners_names
 from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile, set_aside
 from bjdesk.storage.stored import Stored
@@ -112,8 +113,9 @@ def start_practice(
 
 
 def start_hard_hands(profile: Profile, table: TableSetup) -> Session:
-    """The person alone, under that table's rules, with a fresh shoe for each round."""
-    name = next((seat.name for seat in table.seats if seat.human), DEFAULT_NAME)
+    """The owner alone, under that table's rules, with a fresh shoe for each round."""
+    owner = owner_among(profile, table.people.values())
+    name = owner.name if owner else owners_names(profile)[-1]
     setup = TableSetup(table.rules, (SeatSetup(name),))
     bankroll = max(STARTING_BANKROLL, _PRACTICE_BETS * table.rules.min_bet)
     return start_practice(profile, setup, fresh_seed(), hard_hands=True, bankrolls={name: bankroll})

@@ -1,5 +1,6 @@
-"""A stored round, step by step, and the same round again as practice."""
+"""A stored round, step by step, and a round or a shoe again as practice."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bjdesk.coach.grading import Grade, Standard
@@ -15,8 +16,11 @@ from bjdesk.game.table_state import TableState
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.grades import GradedDecision
+from bjdesk.storage.own_rounds import last_of_shoe
+from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.round_record import RoundRecord
+from bjdesk.storage.round_record import ASSISTED, RoundRecord
+from bjdesk.storage.rounds import StoredRound
 from bjdesk.text.hands import ACTION_NAMES
 
 
@@ -60,32 +64,64 @@ class Replay:
         )
 
 
-def try_again(profile: Profile, record: RoundRecord, current: TableSetup) -> Session:
-    """A practice table at the person's first decision, with the same cards seen and the same cards to come.
+def try_again(
+    profile: Profile, record: RoundRecord, current: TableSetup, names: Collection[str], number: int | None = None
+) -> Session:
+    """A practice table with the same cards seen and the same cards to come, for the person with one of these names.
 
-    Past those the shoe is shuffled afresh: the real one may still be in play.
+    It stands at action `number`, or else at their first decision. Past the round's cards the shoe is shuffled afresh:
+    the real one may still be in play.
     """
-    shoe = record.shoe()
-    specs = {**CHARACTERS, **{seat.name: seat.spec for seat in current.seats if seat.spec}}
-    people = [spot.person for spot in record.spots]
-    seats = tuple(SeatSetup(who.name, None if who.human else specs.get(who.name, PlayerSpec())) for who in people)
-    bets = {seat: spot.bet for seat, spot in enumerate(record.spots)}
+    shoe, setup = record.shoe(), _practice_setup(record, current, names)
     earlier, drawn = shoe.played, record.drawn
-    for event in record.events:
-        if isinstance(event, events.ShoeRefilled):  # cards of earlier rounds came again, or those of a spare deck
-            earlier, drawn = (), drawn[: shoe.size]
-    humans = {spot.seat for spot in record.spots if spot.person.human}
-    by_person = [event.seat in humans for event in record.events if isinstance(event, events.Acted)]
+    if any(isinstance(event, events.ShoeRefilled) for event in record.events):
+        earlier, drawn = (), drawn[: shoe.size]  # cards of earlier rounds came again, or those of a spare deck
+    seated = {spot.seat: spot.person for spot in record.spots}
+    actors = [seated[event.seat] for event in record.events if isinstance(event, events.Acted)]
+    if number is None:
+        number = next((place for place, who in enumerate(actors) if who.human and who.name in names), None)
     opening = None
-    if any(by_person) and drawn == record.drawn:
-        opening = LastRound(bets, record.bankrolls, record.actions[: by_person.index(True)], "")
+    if number is not None and drawn == record.drawn:
+        bets = {seat: spot.bet for seat, spot in enumerate(record.spots)}
+        graded_already = ASSISTED * sum(who.human for who in actors[:number])
+        opening = LastRound(bets, record.bankrolls, record.actions[:number], graded_already)
     return start_practice(
         profile,
-        TableSetup(record.rules, seats),
+        setup,
         fresh_seed(),
         bankrolls=record.bankrolls,
         forced=(*earlier, *drawn),
         position=len(earlier),
         last_round=opening,
-        usual_bets={seat: bet for seat, bet in bets.items() if people[seat].human},
+        usual_bets=_peoples_bets(record),
     )
+
+
+def play_shoe_again(profile: Profile, stored: StoredRound, current: TableSetup, names: Collection[str]) -> Session:
+    """A practice table with that round's seats, and its shoe from the top. Only cards that were dealt come again."""
+    record, last = stored.record, last_of_shoe(profile, stored.id, stored.record.shoe_seed)
+    shoe = last.shoe()
+    return start_practice(
+        profile,
+        _practice_setup(record, current, names),
+        fresh_seed(),
+        bankrolls={name: max(funds, STARTING_BANKROLL) for name, funds in record.bankrolls.items()},
+        forced=(*shoe.played, *last.drawn[: shoe.left]),
+        usual_bets=_peoples_bets(record),
+    )
+
+
+def _practice_setup(record: RoundRecord, current: TableSetup, names: Collection[str]) -> TableSetup:
+    """An assistant plays the hands of other people, so that nobody is graded on what they did not decide."""
+    specs = {**CHARACTERS, **{seat.name: seat.spec for seat in current.seats if seat.spec}}
+    seats = (
+        SeatSetup(name, assistant=None if name in names else PlayerSpec())
+        if human
+        else SeatSetup(name, specs.get(name, PlayerSpec()))
+        for name, human in (spot.person for spot in record.spots)
+    )
+    return TableSetup(record.rules, tuple(seats))
+
+
+def _peoples_bets(record: RoundRecord) -> dict[int, int]:
+    return {seat: spot.bet for seat, spot in enumerate(record.spots) if spot.person.human}

@@ -18,7 +18,7 @@ from bjdesk.game.setup import TableSetup
 from bjdesk.game.table_state import TableState
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.perfect import needs_analyzer
-from bjdesk.storage import people, rounds, totals
+from bjdesk.storage import owner, people, rounds, totals
 from bjdesk.storage.people import STARTING_BANKROLL, Person
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.round_record import ASSISTED, RoundRecord, SpotRecord
@@ -48,6 +48,11 @@ class Session:
     @property
     def practice(self) -> bool:
         return self.saved.practice
+
+    @property
+    def owner(self) -> Person | None:
+        """The profile's owner, if they are seated."""
+        return next((who for who in self.setup.people.values() if who.human and who.name in self._owners_names), None)
 
     @property
     def in_round(self) -> bool:
@@ -157,6 +162,7 @@ class Session:
         if change is None or self.in_round:
             return False
         with self._change():
+            self._follow_owner(change.setup)
             self._restore(replace(self._cleared(change.setup), waiting_change=None))
             for name, amount in change.stakes.items():
                 self._add_stake(name, max(amount, -self.table.bankrolls[name]))
@@ -167,6 +173,7 @@ class Session:
         if self.in_round:
             raise IllegalActionError("Finish the hand first.")
         with self._change():
+            self._follow_owner(self.setup)
             session = people.start_session(self.profile, practice=self.practice)
             self._restore(replace(self._cleared(self.setup), session_id=session.id))
             for name, person in self.setup.people.items():
@@ -190,6 +197,10 @@ class Session:
     def _needs_analyzer(self, decision: Decision) -> bool:
         player = self._decider(decision)
         return player is not None and needs_analyzer(player, self.table.situation(decision))
+
+    def _follow_owner(self, coming: TableSetup) -> None:
+        before, after = ([seat.person for seat in setup.seats] for setup in (self.setup, coming))
+        owner.follow_seating(self.profile, before, after)
 
     def _is_broke(self, name: str) -> bool:
         return self.table.bankrolls[name] < self.setup.rules.min_bet
@@ -271,6 +282,7 @@ class Session:
 
     def _restore(self, saved: Checkpoint) -> None:
         self.saved, last = saved, saved.last_round
+        self._owners_names = owner.owners_names(self.profile)
         if self.charts.rules != saved.setup.rules:
             self.charts = ChartSource(saved.setup.rules, wait=False)
         seed, position = shoe_seed(saved.seed, saved.shoe_number), saved.position

@@ -3,6 +3,7 @@
 import time
 from typing import NamedTuple
 
+from bjdesk.storage.owner import owners_names, person_ids
 from bjdesk.storage.profile import Profile
 
 # Kept like drills, though they happen elsewhere: a run is a game of Solo 21, or a shoe at the table.
@@ -39,9 +40,10 @@ def runs_of(profile: Profile, drill: str) -> list[DrillRun]:
 
 
 def graded_runs(profile: Profile, length: int, most: int = 100) -> list[DrillRun]:
-    """The latest graded decisions at any table, as untimed runs of this length. Only the oldest may be shorter."""
+    """The owner's latest graded decisions, as untimed runs of this length. Only the oldest may be shorter."""
     found = profile.rows(
-        "SELECT time, mistake FROM decisions JOIN rounds ON id = round ORDER BY round DESC, number DESC LIMIT ?",
+        "SELECT time, mistake FROM decisions JOIN rounds ON id = round"
+        f" WHERE person IN {person_ids(profile, owners_names(profile))} ORDER BY round DESC, number DESC LIMIT ?",
         length * most,
     )
     runs = (found[start : start + length] for start in reversed(range(0, len(found), length)))

@@ -1,10 +1,12 @@
 """Graded decisions, and each person's result split into expectation, mistakes and luck."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action
 from bjdesk.storage.figures import FigureTable, on_curve, scopes
+from bjdesk.storage.owner import person_ids
 from bjdesk.storage.people import Person, SessionId, person_id
 from bjdesk.storage.profile import Profile
 
@@ -103,10 +105,12 @@ def add_grades(profile: Profile, session: SessionId, round_id: int, reviews: lis
                 profile.run("INSERT INTO luck_curve VALUES (?, ?, ?, ?, ?, ?, ?)", scope, who, *grades.point)
 
 
-def decisions_in(profile: Profile, round_id: int) -> list[GradedDecision]:
+def decisions_in(profile: Profile, round_id: int, names: Sequence[str] | None = None) -> list[GradedDecision]:
+    """Everyone's, or those of the people with these names."""
+    whose = "" if names is None else f"AND person IN {person_ids(profile, names)}"
     found = profile.rows(
         "SELECT number, row, upcard, true_count, standard, action, advised, mistake, cost FROM decisions"
-        " WHERE round = ? ORDER BY number",
+        f" WHERE round = ? {whose} ORDER BY number",
         round_id,
     )
     stored = map(GradedDecision._make, found)

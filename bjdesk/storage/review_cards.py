@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bjdesk.storage.owner import owners_names, person_ids
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import Stored
 
@@ -49,11 +50,12 @@ def note_cost(profile: Profile, key: str, cost: float) -> None:
 
 
 def take_new_mistakes(profile: Profile) -> list[Mistakes]:
-    """Each is given once, so call this in the transaction that queues them. Rounds are graded in order."""
+    """The owner's. Each is given once, so call this in the transaction that queues them. Rounds are graded in order."""
     found = profile.rows(
         "SELECT rules, row, upcard, standard, action, advised, COUNT(*), COALESCE(MAX(cost / ("
         "  SELECT AVG(bet) FROM spots WHERE spots.round = decisions.round AND spots.person = decisions.person"
-        " )), 0) FROM decisions JOIN rounds ON id = round WHERE mistake AND round > ? GROUP BY 1, 2, 3, 4, 5, 6",
+        " )), 0) FROM decisions JOIN rounds ON id = round WHERE mistake AND round > ?"
+        f" AND person IN {person_ids(profile, owners_names(profile))} GROUP BY 1, 2, 3, 4, 5, 6",
         _QUEUED_UP_TO.read(profile),
     )
     if found:

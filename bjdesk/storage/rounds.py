@@ -104,13 +104,6 @@ def human_rounds(profile: Profile, *, last: int | None = None) -> Iterator[int]:
     return (number for (number,) in profile.stream(query, -1 if last is None else last))
 
 
-def human_rounds_before(profile: Profile, before: int, count: int, *, mistakes_only: bool) -> list[int]:
-    """A page of ids, newest first."""
-    source = "decisions WHERE mistake" if mistakes_only else "spots WHERE human"
-    query = f"SELECT DISTINCT round FROM {source} AND round < ? ORDER BY round DESC LIMIT ?"
-    return [number for (number,) in profile.rows(query, before, count)]
-
-
 def recent_shoes(profile: Profile, rounds: int) -> list[StoredRound]:
     """The first round of each shoe that the latest `rounds` rounds were dealt from, newest first."""
     found = profile.rows(

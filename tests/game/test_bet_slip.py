@@ -9,7 +9,7 @@ from tests.playing import YOU
 
 def slip(bankroll=1000_00, usual=None, rules="vegas-strip"):
     setup = TableSetup(Rules.parse(rules), (YOU, SeatSetup("Ann"), YOU))
-    return BetSlip(setup, {"You": bankroll, "Ann": 1000_00}, usual or {})
+    return BetSlip(setup, {"You": bankroll, "Ann": 1000_00}, usual or {}, YOU.person)
 
 
 def test_the_usual_bets_are_cut_to_what_can_be_paid():

@@ -198,7 +198,7 @@ def test_trying_a_round_again_shows_the_same_situation_but_not_the_rest_of_the_s
     assert session.in_round
     asked = session.table.situation(session.table.decision)
     finish(session)
-    again = try_again(session.profile, session.record(), session.setup)
+    again = try_again(session.profile, session.record(), session.setup, ["You"])
     assert again.practice
     # Earlier hole cards are now listed where they were dealt, not where they were shown.
     asked, asked_again = (

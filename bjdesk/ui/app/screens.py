@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from bjdesk.strategy.chart import Row
 from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.pages import PageName, PageStack
+from bjdesk.ui.review.broke_model import BrokeWatcher
 
 if TYPE_CHECKING:
     from bjdesk.ui.coach.calculator import CalculatorDialog
@@ -27,12 +28,12 @@ if TYPE_CHECKING:
     from bjdesk.ui.preferences.dialog import PreferencesDialog
     from bjdesk.ui.profiles.dialog import ProfilesDialog
     from bjdesk.ui.profiles.export import ExportDialog
+    from bjdesk.ui.review.dialog import ReviewDialog
     from bjdesk.ui.setup.dialog import SetupDialog
     from bjdesk.ui.setup.lobby import LobbyDialog
     from bjdesk.ui.setup.player_card import PlayerCard
     from bjdesk.ui.setup.seat_picker import SeatPicker
     from bjdesk.ui.statistics.dialog import StatisticsDialog
-    from bjdesk.ui.statistics.summary import SummaryDialog
 
 Screen = TypeVar("Screen", bound=QDialog)
 
@@ -49,6 +50,8 @@ class Screens(QObject):
         super().__init__(window)
         self._app, self._pages, self._window = app, pages, window
         self.dialogs: dict[type[QDialog], QDialog] = {}
+        self._broke = BrokeWatcher(app.table)
+        self._broke.went_broke.connect(self._review_if_at_table)
 
     def setup(self) -> "SetupDialog":
         from bjdesk.ui.setup.dialog import SetupDialog
@@ -89,12 +92,19 @@ class Screens(QObject):
     def statistics(self) -> "StatisticsDialog":
         from bjdesk.ui.statistics.dialog import StatisticsDialog
 
-        return self._open(StatisticsDialog, lambda: StatisticsDialog(self._app.table, self._app.grader, self._window))
+        app = self._app
+        return self._open(StatisticsDialog, lambda: StatisticsDialog(app.table, app.grader, app.jobs, self._window))
 
-    def summary(self) -> "SummaryDialog":
-        from bjdesk.ui.statistics.summary import SummaryDialog
+    def summary(self) -> "ReviewDialog":
+        from bjdesk.ui.review.dialog import ReviewDialog
 
-        return self._open(SummaryDialog, lambda: SummaryDialog(self._app.table, self._app.grader, self._window))
+        def make() -> ReviewDialog:
+            dialog = ReviewDialog(self._app.table, self._app.grader, self._window)
+            dialog.statistics_requested.connect(self.statistics)
+            return dialog
+
+        self._broke.forget()
+        return self._open(ReviewDialog, make)
 
     def history(self) -> "HistoryDialog":
         from bjdesk.ui.history.dialog import HistoryDialog
@@ -224,6 +234,11 @@ class Screens(QObject):
     def close_all(self) -> None:
         for dialog in list(self.dialogs.values()):
             dialog.close() if dialog.isVisible() else dialog.reject()
+
+    def _review_if_at_table(self) -> None:
+        busy = self._app.in_solo or any(dialog.isModal() for dialog in self.dialogs.values())
+        if self._window.isVisible() and self._pages.at_table and not busy:
+            self.summary()
 
     def _set_aside(self, dialog: QDialog) -> None:
         """It would cover the page that it asked for. Opening it again brings it back as it was."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
 
 from bjdesk.engine.rules import Rules
-from bjdesk.game.replay import Replay, try_again
+from bjdesk.game.replay import Replay, play_shoe_again, try_again
 from bjdesk.game.table_state import TableState
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.felt.animator import Placement
@@ -17,10 +17,12 @@ from bjdesk.ui.felt.view import FeltView
 from bjdesk.ui.history.model import HistoryModel
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import STRETCH, Dialog, Label, button, close_box, column, row, row_table
+from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, button, close_box, column, row, row_table
 from bjdesk.ui.widgets.speech import announce
 
-_WIDEST_LIST = 430
+_WIDEST_LIST = 440
+_SHOE_AGAIN = "Deals all the cards of this round's shoe again, in the same order, as practice."
+_SHOE_IN_PLAY = "This round's shoe is still in play. It can be played again once it has been shuffled."
 
 
 class ReplayView(FeltView):
@@ -28,7 +30,7 @@ class ReplayView(FeltView):
         super().__init__(settings)
         self.state: TableState | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(560, 360)
+        self.setMinimumSize(460, 280)
 
     def rules(self) -> Rules | None:
         return self.state.rules if self.state else None
@@ -48,16 +50,20 @@ class HistoryDialog(Dialog):
         self.step = 0
         self.model = HistoryModel(table.session.profile, self)
         self.mistakes_only = QCheckBox("Only rounds with a &mistake")
+        self.person: Choice[tuple[str, ...]] = Choice({}, "Whose rounds")
         self.rounds, self.view = row_table("Rounds"), ReplayView(table.settings)
         self.rounds.setModel(self.model)
         self.words, self.progress = Label(wrap=True), Label(kind="faint")
         self.back, self.forward = button("&Back", partial(self._move, -1)), button("&Next", partial(self._move, 1))
-        self.again = button("&Try It Again as Practice", self._try_again)
+        self.again = button("&Try Again", self._try_again)
+        self.again.setToolTip("Deals this round again as practice. Your own table waits as it is.")
+        self.shoe_again = button("Play the &Shoe Again", self._play_shoe_again)
         self._lay_out()
         QShortcut(Qt.Key.Key_Left, self, partial(self._move, -1))
         QShortcut(Qt.Key.Key_Right, self, partial(self._move, 1))
         self.rounds.selectionModel().currentRowChanged.connect(self._open_round)
         self.mistakes_only.toggled.connect(self._reload)
+        self.person.activated.connect(self._reload)
         table.figures_changed.connect(self._reload)
         grader.graded.connect(self._reload_when_graded)
         self._reload()
@@ -71,10 +77,11 @@ class HistoryDialog(Dialog):
         for signal in self.model.modelReset, self.model.rowsInserted:
             signal.connect(self._fit_rounds)
         self.words.setFixedHeight(3 * self.fontMetrics().height())
-        steps = row(self.back, self.forward, self.progress, STRETCH, self.again, close_box(self))
+        steps = row(self.back, self.forward, self.progress, STRETCH)
         replay = column(self.view, self.words, steps)
         replay.setStretch(0, 1)
-        self.setLayout(row(column(self.mistakes_only, self.rounds), replay))
+        footer = row(self.person, self.mistakes_only, STRETCH, self.again, self.shoe_again, close_box(self))
+        self.setLayout(column(row(self.rounds, replay), footer))
 
     def _fit_rounds(self) -> None:
         """As wide as its columns need, while that leaves the table its room."""
@@ -90,7 +97,11 @@ class HistoryDialog(Dialog):
         self._table.catch_up()
         self._grader.catch_up()
         round_id, step = self._round_id, self.step
-        self.model.load(mistakes_only=self.mistakes_only.isChecked())
+        if list(people := self.model.people()) != self.person.values:
+            self.person.offer(people)
+            self.person.set_value(self.model.names if self.model.names in people else next(iter(people)))
+        self.person.setVisible(len(people) > 1)
+        self.model.load(self.person.value(), mistakes_only=self.mistakes_only.isChecked())
         same = self.model.row_of(round_id) if round_id else None
         self.rounds.selectRow(same or 0)
         self._open_round()
@@ -102,6 +113,9 @@ class HistoryDialog(Dialog):
         line = self.rounds.currentIndex().row()
         self._replay = self.model.replay(line) if line >= 0 else None
         self._round_id = self.model.stored(line).id if line >= 0 else None
+        in_play = line >= 0 and self.model.stored(line).record.shoe_seed in self._table.seeds_in_play
+        self.shoe_again.setEnabled(line >= 0 and not in_play)
+        self.shoe_again.setToolTip(_SHOE_IN_PLAY if in_play else _SHOE_AGAIN)
         steps = self._replay.steps if self._replay else []
         self._show_step(next((number for number, step in enumerate(steps) if step.mistake), len(steps) - 1))
         self.view.redraw()
@@ -117,7 +131,7 @@ class HistoryDialog(Dialog):
         self.again.setEnabled(replay is not None)
         self.back.setEnabled(replay is not None and number > 0)
         self.forward.setEnabled(replay is not None and number < len(replay.steps) - 1)
-        self.progress.setText(f"{number + 1} of {len(replay.steps)}" if replay else "")
+        self.progress.setText(f"Step {number + 1} of {len(replay.steps)}" if replay else "")
         if replay:
             self.words.show_as(replay.steps[number].words, "bad" if replay.steps[number].mistake else "")
             announce(self, self.words.text())
@@ -128,5 +142,10 @@ class HistoryDialog(Dialog):
 
     def _try_again(self) -> None:
         record, session = self.model.stored(self.rounds.currentIndex().row()).record, self._table.session
-        self._table.practise(partial(try_again, session.profile, record, session.setup))
+        self._table.practise(partial(try_again, session.profile, record, session.setup, self.model.names))
+        self.accept()
+
+    def _play_shoe_again(self) -> None:
+        stored, session = self.model.stored(self.rounds.currentIndex().row()), self._table.session
+        self._table.practise(partial(play_shoe_again, session.profile, stored, session.setup, self.model.names))
         self.accept()

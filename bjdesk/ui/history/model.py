@@ -1,4 +1,4 @@
-"""The person's stored rounds, newest first, read a page at a time."""
+"""One person's stored rounds, newest first, read a page at a time."""
 
 import time
 from typing import Any, NamedTuple
@@ -10,13 +10,16 @@ from bjdesk.engine.events import CardDealt
 from bjdesk.engine.money import format_money
 from bjdesk.game.replay import Replay
 from bjdesk.storage.grades import decisions_in
+from bjdesk.storage.own_rounds import rounds_before
+from bjdesk.storage.owner import owners_names
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import StoredRound, human_rounds_before, read_round
-from bjdesk.text.numbers import money_text
+from bjdesk.storage.rounds import StoredRound, read_round
+from bjdesk.storage.track_record import people_on_record
+from bjdesk.text.numbers import money_text, plural
 from bjdesk.ui.widgets.item_model import ROOT, ModelIndex, header_data
 
 _PAGE = 100
-_TITLES = ("Round", "Hand", "Net", "Mistakes")
+_TITLES = ("Round", "First cards", "Result", "Mistakes cost")
 _NEWER_THAN_ANY = 1 << 62
 
 
@@ -36,9 +39,17 @@ class HistoryModel(QAbstractTableModel):
         self._lines: list[_HistoryLine] = []
         self._more = False
         self.mistakes_only = False
+        self.names: tuple[str, ...] = ()
 
-    def load(self, *, mistakes_only: bool) -> None:
+    def people(self) -> dict[tuple[str, ...], str]:
+        """Each person's names, and the latest of them. The owner is first."""
+        own, known = owners_names(self._profile), people_on_record(self._profile)
+        latest = next((name for name in reversed(own) if name in known), own[-1])
+        return {own: latest, **{(name,): name for name in known if name not in own}}
+
+    def load(self, names: tuple[str, ...], *, mistakes_only: bool) -> None:
         self.beginResetModel()
+        self.names = names
         self.mistakes_only, self._lines = mistakes_only, []
         self._lines = self._next_page()
         self.endResetModel()
@@ -51,7 +62,7 @@ class HistoryModel(QAbstractTableModel):
 
     def replay(self, row: int) -> Replay:
         stored = self.stored(row)
-        return Replay(stored.record, decisions_in(self._profile, stored.id))
+        return Replay(stored.record, decisions_in(self._profile, stored.id, self.names))
 
     def canFetchMore(self, parent: ModelIndex = ROOT) -> bool:
         return self._more and not parent.isValid()
@@ -83,22 +94,26 @@ class HistoryModel(QAbstractTableModel):
 
     def _next_page(self) -> list[_HistoryLine]:
         before = self._lines[-1].stored.id if self._lines else _NEWER_THAN_ANY
-        numbers = human_rounds_before(self._profile, before, _PAGE, mistakes_only=self.mistakes_only)
+        numbers = rounds_before(self._profile, self.names, before, _PAGE, mistakes_only=self.mistakes_only)
         self._more = len(numbers) == _PAGE
         return [self._line(read_round(self._profile, number)) for number in numbers]
 
     def _line(self, stored: StoredRound) -> _HistoryLine:
-        seats = [spot.seat for spot in stored.record.spots if spot.person.human]
+        seats = [spot.seat for spot in stored.record.spots if spot.person.human and spot.person.name in self.names]
         played, happened = stored.record.summary(), stored.record.events
         dealt = [event.card for event in happened if isinstance(event, CardDealt) and event.seat == seats[0]]
-        hand = f"{', '.join(map(_rank, dealt[:2]))} v {_rank(played.dealer[0])}" if dealt else "No cards on record"
-        costs = [decision.cost or 0 for decision in decisions_in(self._profile, stored.id) if decision.mistake]
+        hand = (
+            f"{', '.join(map(_rank, dealt[:2]))} against {_rank(played.dealer[0])}" if dealt else "No cards on record"
+        )
+        costs = [
+            decision.cost or 0 for decision in decisions_in(self._profile, stored.id, self.names) if decision.mistake
+        ]
         return _HistoryLine(
             stored,
             (
                 f"{stored.id:,}" + (" (practice)" if stored.session.practice else ""),
-                hand + (f" +{len(seats) - 1}" if len(seats) > 1 else ""),
+                hand + (f" ({len(seats)} spots)" if len(seats) > 1 else ""),
                 format_money(sum(played.spots[seat].net for seat in seats), signed=True),
-                (money_text(sum(costs)) if sum(costs) else str(len(costs))) if costs else "",
+                (money_text(sum(costs)) if sum(costs) else plural(len(costs), "mistake")) if costs else "",
             ),
         )

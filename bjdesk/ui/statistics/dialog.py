@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QTabWid
 
 from bjdesk.storage.people import Person
 from bjdesk.ui.coach.grader_model import RoundGrader
+from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.statistics.grades_pages import DecisionsPage, LuckPage
 from bjdesk.ui.statistics.model import StatisticsModel
 from bjdesk.ui.statistics.results_page import ComparisonPage, ResultsPage
@@ -26,7 +27,7 @@ class StatisticsPages(QWidget):
         self.tabs = QTabWidget()
         for page, title in zip(self._pages, ("&Results", "&Players", "&Decisions", "&Luck"), strict=True):
             self.tabs.addTab(page, title)
-        self.empty = Label("No rounds yet. Play a few, and the figures will appear here.", "faint", size=1.2)
+        self.empty = Label("No rounds yet. The figures appear after the first one.", "faint", size=1.2)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.tabs)
@@ -45,9 +46,9 @@ class StatisticsPages(QWidget):
     def _refresh(self) -> None:
         people = list(self.model.totals)
         if people != self.person.values:
-            chosen = self.person.value() if self.person.values else None
+            chosen = self.person.value() if self.person.values else self.model.owner
             self.person.offer({person: person.name for person in people})
-            if chosen in people:
+            if chosen and chosen in people:
                 self.person.set_value(chosen)
         self.person.setEnabled(bool(people))
         self._stack.setCurrentWidget(self.tabs if people else self.empty)
@@ -56,11 +57,12 @@ class StatisticsPages(QWidget):
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, table: TableModel, grader: RoundGrader, parent: QWidget) -> None:
+    def __init__(self, table: TableModel, grader: RoundGrader, jobs: JobPool, parent: QWidget) -> None:
         super().__init__(parent, "Statistics")
-        self.model = StatisticsModel(table, grader, self)
+        self.model = StatisticsModel(table, grader, jobs, self)
+        self.finished.connect(self.model.expected.close)
         self.pages = StatisticsPages(self.model)
-        self.session = QPushButton("This &Sitting", autoDefault=False)
+        self.session = QPushButton("This &Session", autoDefault=False)
         self.all_time = QPushButton("&All Time", autoDefault=False)
         scopes = QButtonGroup(self)
         for scope in self.session, self.all_time:
@@ -68,7 +70,7 @@ class StatisticsDialog(Dialog):
             scopes.addButton(scope)
         self.session.setChecked(True)
         self.all_time.toggled.connect(self.model.show_all_time)
-        self.all_time.setToolTip("Every sitting, apart from practice.")
+        self.all_time.setToolTip("Every session, apart from practice.")
         footer = row(Label("Player"), self.pages.person, self.session, self.all_time, STRETCH, close_box(self))
         self.setLayout(column(self.pages, footer))
         if not self.model.totals:

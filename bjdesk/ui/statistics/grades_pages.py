@@ -24,7 +24,9 @@ from bjdesk.ui.widgets.plots import Plot
 def _ungraded_text(model: StatisticsModel, person: Person) -> str:
     if not person.human:
         return "Only people's decisions are graded."
-    return "Grading the latest rounds…" if model.grading else ""
+    if model.grading:
+        return "Grading the latest rounds…"
+    return "" if person in model.grades else "Play under a house rule is not graded."
 
 
 class DecisionsPage(QWidget):
@@ -32,7 +34,7 @@ class DecisionsPage(QWidget):
         super().__init__()
         self._model = model
         self._grades = Grades()
-        self.accuracy = Tile("Accuracy", "The share of decisions that were right by the standard you had chosen.")
+        self.accuracy = Tile("Accuracy", "The share of decisions that were right, as the coach was set to judge them.")
         self.cost = Tile("Lost to mistakes", "What the mistakes cost on average, however the cards then fell.")
         self.worst = Tile("Costliest habit", "The situation in which mistakes have cost the most.")
         self.insurance = Tile("Insurance", "Insurance decisions, which are not on the chart.")
@@ -79,7 +81,7 @@ class DecisionsPage(QWidget):
             met, mistakes, cost = cells.get(place, (0, 0, 0))
             return wrong(mistakes, cost / dearest if dearest else 0) if mistakes else right if met else unmet
 
-        meanings = "Not met yet", "Always played right", "Times wrong, at little cost", "Times wrong, at great cost"
+        meanings = "Not dealt yet", "Always played right", "Times wrong, at little cost", "Times wrong, at great cost"
         self._key.show_entries(list(zip((unmet, right, wrong(2, 0), wrong(2, 1)), meanings, strict=True)))
         rows = sorted({*STANDARD_ROWS, *(row for row, _ in cells)}, key=lambda row: (row.kind, (row.number - 2) % 100))
         self.grid.show_sheet(Sheet(rows, heat))
@@ -87,7 +89,7 @@ class DecisionsPage(QWidget):
     def _explain(self, place: Place) -> None:
         met, mistakes, cost = self._grades.cells.get(f"{place[0]} {place[1]}", (0, 0, 0))
         errors = f"{plural(mistakes, 'mistake')}, costing {money_text(cost)}" if mistakes else "no mistake"
-        record = f"met {plural(met, 'time')}, with {errors}" if met else "not met yet"
+        record = f"dealt {plural(met, 'time')}, with {errors}" if met else "not dealt yet"
         self.remark.setText(f"{row_text(place[0])} against {upcard_text(place[1])}: {record}.")
         self.grid.describe(self.remark.text())
 
@@ -101,10 +103,10 @@ class LuckPage(QWidget):
     def __init__(self, model: StatisticsModel) -> None:
         super().__init__()
         self._model = model
-        self.expected = Tile("Expectation", "What your bets were worth on average, with the cards left and no mistake.")
+        self.expected = Tile("The odds", "What your bets were worth on average, with the cards left and no mistake.")
         self.mistakes = Tile("Mistakes", "What your mistakes cost on average.")
         self.luck = Tile("Luck", "The rest: how the cards happened to fall.")
-        self.result = Tile("Your result", "Expectation, mistakes and luck together.")
+        self.result = Tile("Result", "The odds, mistakes and luck together.")
         self.plot = Plot("Result, expectation and normal swings", "Rounds played")
         self.remark = Label(wrap=True)
         signs = [Label(sign, "faint", size=1.5) for sign in "++="]
@@ -124,7 +126,7 @@ class LuckPage(QWidget):
         )
         expected, cost = round(grades.expected), round(grades.cost)
         parts = [
-            (self.expected, expected, "with no mistakes"),
+            (self.expected, expected, "the bets, on average"),
             (self.mistakes, -cost, f"{grades.mistakes:,} in {plural(grades.decisions, 'decision')}"),
             (self.luck, grades.net - expected + cost, "how the cards fell"),
             (self.result, grades.net, f"over {plural(grades.rounds, 'graded round')}"),
@@ -136,10 +138,12 @@ class LuckPage(QWidget):
         swings = [Z_95 * math.sqrt(point.variance) for point in points]
         low, high = ([middle + side * swing for middle, swing in zip(due, swings, strict=True)] for side in (-1, 1))
         self.plot.clear()
-        self.plot.band(rounds, low, high, tones.series[1], "Normal swings (95%)")
-        self.plot.line(rounds, [point.expected for point in points], tones.faint, "Expectation", dashed=True)
-        self.plot.line(rounds, due, tones.series[3], "Expectation less mistakes")
-        self.plot.line(rounds, [point.net for point in points], tones.series[0], "Your result")
+        self.plot.band(rounds, low, high, tones.series[1], "Where 19 in 20 results fall")
+        self.plot.line(
+            rounds, [point.expected for point in points], tones.faint, "Average with no mistakes", dashed=True
+        )
+        self.plot.line(rounds, due, tones.series[3], "Average with the mistakes made")
+        self.plot.line(rounds, [point.net for point in points], tones.series[0], "Result")
 
 
 def luck_text(grades: Grades) -> str:

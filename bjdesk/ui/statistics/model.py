@@ -1,17 +1,22 @@
 """The statistics: a table with a row for each player, kept up to date as rounds end."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
 
 from bjdesk.engine.money import format_money
+from bjdesk.review.expected_rates import ExpectedRates
 from bjdesk.storage.grades import GRADES, Grades, LuckPoint, luck_curve
+from bjdesk.storage.owner import owner_among
 from bjdesk.storage.people import Person
 from bjdesk.storage.schema import ALL_TIME
 from bjdesk.storage.totals import TOTALS, Totals, bankroll_curve
-from bjdesk.text.numbers import percent
+from bjdesk.text.numbers import money_text, percent
 from bjdesk.ui.coach.grader_model import RoundGrader
+from bjdesk.ui.jobs.pool import JobPool
+from bjdesk.ui.statistics.expected_model import ExpectedRatesModel
 from bjdesk.ui.table.model import Phase, TableModel
 from bjdesk.ui.widgets.item_model import ROOT, ModelIndex, header_data
 
@@ -19,56 +24,40 @@ SORT_ROLE = Qt.ItemDataRole.UserRole
 _REFRESH_MS = 150  # at instant speed, rounds end faster than plots can be drawn
 
 
-def return_text(totals: Totals) -> str:
-    if totals.rate_of_return is None:
-        return "–"
-    margin = "" if totals.margin is None else f" ± {percent(totals.margin)}"
-    return percent(totals.rate_of_return, signed=True) + margin
-
-
 class StatisticColumn(NamedTuple):
     title: str
+    meaning: str
     value: Callable[[Totals], float]
-    text: Callable[[Totals], str]
+    text: Callable[[float], str]
 
 
-def _count(title: str, field: str) -> StatisticColumn:
-    return StatisticColumn(title, lambda totals: getattr(totals, field), lambda totals: f"{getattr(totals, field):,}")
-
-
-def _money(title: str, field: str, *, signed: bool = False) -> StatisticColumn:
-    return StatisticColumn(title, lambda t: getattr(t, field), lambda t: format_money(getattr(t, field), signed=signed))
+def _signed_money(cents: float) -> str:
+    return format_money(round(cents), signed=True)
 
 
 COLUMNS = (
-    _count("Rounds", "rounds"),
-    _money("Net", "net", signed=True),
-    StatisticColumn("Return", lambda totals: totals.rate_of_return or 0, return_text),
-    _money("Initial bets", "bet"),
-    _money("Bankroll", "bankroll"),
-    _money("Drawdown", "drawdown"),
-    _count("Won", "wins"),
-    _count("Pushed", "pushes"),
-    _count("Lost", "losses"),
-    _count("Blackjacks", "blackjacks"),
-    _count("Busts", "busts"),
-    _count("Doubles", "doubles"),
-    _count("Splits", "splits"),
-    _count("Surrenders", "surrenders"),
-    _count("Insured", "insurances"),
-    _count("Win streak", "longest_wins"),
-    _count("Loss streak", "longest_losses"),
-    _money("New stakes", "new_stakes"),
+    StatisticColumn("Rounds", "Rounds played.", lambda t: t.rounds, "{:,}".format),
+    StatisticColumn("Result", "Winnings less losses.", lambda t: t.net, _signed_money),
+    StatisticColumn(
+        "Return", "The result as a share of the bets.", lambda t: t.rate_of_return or 0, partial(percent, signed=True)
+    ),
+    StatisticColumn("Average bet", "Before any double or split.", lambda t: t.bet / t.rounds, money_text),
+    StatisticColumn("Bankroll", "The money in hand.", lambda t: t.bankroll, money_text),
+    StatisticColumn("Won", "The share of rounds won.", lambda t: t.wins / t.rounds, percent),
+    StatisticColumn("Blackjacks", "As a share of rounds.", lambda t: t.blackjacks / t.rounds, percent),
+    StatisticColumn("Busts", "As a share of rounds.", lambda t: t.busts / t.rounds, percent),
 )
 
 
 class StatisticsModel(QAbstractTableModel):
     changed = Signal()
 
-    def __init__(self, table: TableModel, grader: RoundGrader, parent: QObject) -> None:
+    def __init__(self, table: TableModel, grader: RoundGrader, jobs: JobPool, parent: QObject) -> None:
         super().__init__(parent)
         self._table, self._grader, self._profile = table, grader, table.session.profile
         self.all_time = False
+        self.expected = ExpectedRatesModel(self._profile, jobs, self)
+        self.expected.changed.connect(self.changed)
         self.totals: dict[Person, Totals] = {}
         self.grades: dict[Person, Grades] = {}
         self._soon = QTimer(self, singleShot=True, interval=_REFRESH_MS)
@@ -82,8 +71,13 @@ class StatisticsModel(QAbstractTableModel):
         return self._grader.working
 
     @property
-    def practice(self) -> bool:
-        return self._table.session.practice
+    def owner(self) -> Person | None:
+        """Under the name that they are seated by, if that has played."""
+        seated = self._table.session.setup.people.values()
+        return owner_among(self._profile, sorted(self.totals, key=lambda person: person not in seated))
+
+    def expected_rates(self, person: Person) -> ExpectedRates | str:
+        return self.expected.rates(self._scope, person, self.totals[person].rounds)
 
     def show_all_time(self, all_time: bool) -> None:
         self.all_time = all_time
@@ -104,13 +98,15 @@ class StatisticsModel(QAbstractTableModel):
         return 0 if parent.isValid() else 1 + len(COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.ToolTipRole and 0 < section <= len(COLUMNS):
+            return COLUMNS[section - 1].meaning
         return header_data(["Player", *(column.title for column in COLUMNS)], section, role, left=0)
 
     def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         person, totals = list(self.totals.items())[index.row()]
         column = COLUMNS[index.column() - 1] if index.column() else None
         if role == Qt.ItemDataRole.DisplayRole:
-            return column.text(totals) if column else person.name
+            return column.text(column.value(totals)) if column else person.name
         if role == SORT_ROLE:
             return float(column.value(totals)) if column else person.name.casefold()
         if role == Qt.ItemDataRole.TextAlignmentRole and column:

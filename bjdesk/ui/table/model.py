@@ -347,7 +347,7 @@ class TableModel(QObject):
 
     def _new_slip(self, selected: int | None) -> None:
         session = self.session
-        self.slip = BetSlip(session.setup, dict(session.table.bankrolls), session.saved.usual_bets)
+        self.slip = BetSlip(session.setup, dict(session.table.bankrolls), session.saved.usual_bets, session.owner)
         if selected is not None:
             self.slip.select(selected)
         self.opponents_bets = {wager.seat: wager.bet for wager in session.table.wagers({})}

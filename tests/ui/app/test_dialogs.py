@@ -83,7 +83,7 @@ def test_ending_a_session_offers_to_play_again(sit):
     you = sit("T 9 T 9")
     you.press(" s")
     summary = you.open("summary")
-    assert summary.pages.results.net.figure.text() == "+$10"
+    assert summary.headline.text() == "You won $10 in 1 round."
     you.click(summary.again)
     assert (you.bankroll, you.model.state.spots) == (1010_00, {})
     assert you.open("statistics").model.totals == {}

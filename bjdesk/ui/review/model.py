@@ -1,0 +1,49 @@
+"""The review on show, which fills in as grading catches up."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from bjdesk.game.replay import try_again
+from bjdesk.review.session_review import SessionReview, review_of, session_totals
+from bjdesk.storage.owner import owner_among
+from bjdesk.storage.people import Person
+from bjdesk.ui.coach.grader_model import RoundGrader
+from bjdesk.ui.table.model import TableModel
+
+
+class ReviewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, table: TableModel, grader: RoundGrader, parent: QObject) -> None:
+        super().__init__(parent)
+        table.set_paused(table.watching)
+        table.catch_up()
+        self._table, self._session = table, table.session
+        played = list(session_totals(self._session))
+        self.people = [person for person in played if person.human] or played
+        self.review: SessionReview | None = None  # until a round has been played
+        if self.people:
+            broke = [person for person in self.people if person.name in self._session.broke]
+            first = broke or self.people
+            self.show_person(owner_among(self._session.profile, first) or first[0])
+        grader.graded.connect(self._refresh)
+        grader.catch_up()
+
+    def show_person(self, person: Person) -> None:
+        self.review = review_of(self._session, person)
+        self.changed.emit()
+
+    def try_again(self, mistake: int) -> None:
+        assert self.review
+        record, decision, *_ = self.review.mistakes[mistake]
+        profile, setup = self._session.profile, self._session.setup
+        self._table.practise(partial(try_again, profile, record, setup, [self.review.person.name], decision.number))
+
+    def start_again(self) -> None:
+        self._table.start_again()
+        self._table.set_paused(False)
+
+    def _refresh(self) -> None:
+        if self.review:
+            self.show_person(self.review.person)
