@@ -11,15 +11,17 @@ from bjdesk.engine.hand import Hand
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
 from bjdesk.folders import FILE_NAME
+from bjdesk.storage.people import person_id
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.review_cards import all_cards, read_card, save_card
-from tests.playing import ROOT
+from tests.playing import ROOT, YOU
 
 NOW, DAY = 1_800_000_000, 86_400
 STRIP = Rules.parse("vegas-strip")
 
 
 def graded(profile, row, upcard, action, advised, standard="b", *, cost=100, rules=STRIP):
+    person_id(profile, YOU.person)
     number = profile.run("INSERT INTO rounds VALUES (NULL, 1, 0, ?, '0', '', 0, '', '', 0)", format_rules(rules))
     profile.run("INSERT INTO spots VALUES (?, 0, 1, 1, 1000, 0, 0)", number)
     values = number, row, upcard, standard, action, advised, cost

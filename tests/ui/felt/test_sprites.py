@@ -81,7 +81,7 @@ def test_history_marks_practice(sit):
     you = sit("T A 9 7")
     you.press(" ns")
     model = you.open("history").model
-    assert [model.index(0, column).data() for column in range(2)] == ["1 (practice)", "10, 9 v A"]
+    assert [model.index(0, column).data() for column in range(2)] == ["1 (practice)", "10, 9 against A"]
 
 
 def test_shuffling_every_round_is_a_choice_that_keeps_the_cut(sit, qtbot):
