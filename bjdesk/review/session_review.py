@@ -9,6 +9,7 @@ from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.game.session import Session
 from bjdesk.game.table_state import TableState
+from bjdesk.storage.bests import best_sentence, bests_set_in
 from bjdesk.storage.grades import GRADES, GradedDecision, Grades, decisions_in
 from bjdesk.storage.own_rounds import SessionRounds
 from bjdesk.storage.people import Person
@@ -83,6 +84,9 @@ def _notes(session: Session, person: Person, totals: Totals) -> tuple[str, ...]:
         notes.append(f"The {format_money(totals.new_stakes)} added to the bankroll does not count as winnings.")
     if session.practice:
         notes.append("This was practice, so no lasting bankroll has changed.")
+    if person.human:
+        bests = bests_set_in(session.profile, person, session.saved.session.id)
+        notes += [best_sentence(feat, best) for feat, best in bests.items()]
     return tuple(notes)
 
 

@@ -175,6 +175,7 @@ class Screens(QObject):
 
         def make() -> DailyPage:
             page = DailyPage(self._app.table, self._app.today)
+            self._app.grader.graded.connect(page.show_bests)
             page.sound_requested.connect(self.sound_requested)
             return page
 

@@ -11,6 +11,7 @@ from bjdesk.daily.deals import HANDS
 from bjdesk.engine.events import Event
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.storage.bests import DECISIONS_FOR_ACCURACY, Feat, personal_bests
+from bjdesk.storage.owner import owners_names
 from bjdesk.storage.people import Person
 from bjdesk.ui.daily.days import CalendarPanel, short_date
 from bjdesk.ui.daily.model import DailyModel
@@ -46,7 +47,6 @@ class DailyPage(WindowPage):
         model.changed.connect(self._refresh)
         model.failed.connect(table.failed)
         model.playback.event_shown.connect(self._sound)
-        table.figures_changed.connect(self.show_bests)
         self._refresh()
 
     def usual_button(self) -> QPushButton | None:
@@ -81,8 +81,8 @@ class DailyPage(WindowPage):
                 self.bests[feat].show_figure("–", lacking)
 
     def _person(self) -> Person:
-        seated = (person for person in self._table.session.setup.people.values() if person.human)
-        return next(seated, Person(DEFAULT_NAME, human=True))
+        session = self._table.session
+        return session.owner or Person([DEFAULT_NAME, *owners_names(session.profile)][-1], human=True)
 
     def _lay_out(self) -> None:
         top = row(self.day, self.days)

@@ -7,12 +7,16 @@ from PySide6.QtWidgets import QApplication
 from bjdesk.daily.attempt import right_plays, situation_in
 from bjdesk.engine.cards import parse_cards
 from bjdesk.preferences import Speed
+from bjdesk.review.session_review import review_of
+from bjdesk.storage.bests import Feat
 from bjdesk.storage.daily_results import DayResult, day_results, stored_day
 from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.people import person_id
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import Stored
+from bjdesk.storage.totals import TOTALS, Totals
 from bjdesk.ui.daily import today_model
-from tests.playing import seated
+from tests.playing import YOU, seated
 
 DAY, NEXT_DAY = date(2026, 12, 25), date(2026, 12, 26)
 SPACE, ESCAPE = Qt.Key.Key_Space, Qt.Key.Key_Escape
@@ -156,6 +160,21 @@ def test_it_fits_the_smallest_window(sit):
     you.window.resize(940, 480)
     QApplication.processEvents()
     assert page.minimumSizeHint().expandedTo(page.size()) == page.size()
+
+
+def test_a_best_that_a_session_beats_is_named_in_its_review_and_shown_on_the_page(sit):
+    you = sit()
+    profile = you.model.session.profile
+    for wins in 2, 3:
+        you.model.start_again()
+        TOTALS.write(
+            profile,
+            you.model.session.saved.session.id,
+            person_id(profile, YOU.person),
+            Totals(rounds=wins, longest_wins=wins),
+        )
+    assert review_of(you.model.session, YOU.person).notes == ("New personal best: 3 wins in a row.",)
+    assert you.open("daily").bests[Feat.WIN_RUN].figure.text() == "3"
 
 
 def test_solo_21_keeps_its_best_and_marks_a_new_one(sit):
