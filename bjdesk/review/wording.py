@@ -7,6 +7,7 @@ from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import format_money
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.review.session_review import BestHand, CostlyMistake, SessionReview
+from bjdesk.storage.grades import INSURANCE_ROW
 from bjdesk.text.hands import ACTION_NAMES, short_total
 from bjdesk.text.numbers import money_text, plural
 
@@ -118,8 +119,9 @@ def luck_verdict(review: SessionReview) -> str:
 def mistake_lines(mistake: CostlyMistake) -> tuple[str, str, str, str]:
     """The hand, what was played, what was better, and the cost."""
     decision = mistake.decision
+    hand, upcard = short_total(mistake.hand, pair=True), upcard_text(decision.upcard)
     return (
-        f"{short_total(mistake.hand, pair=True)} against {upcard_text(decision.upcard)}",
+        f"Insurance, with {hand}" if decision.row == INSURANCE_ROW else f"{hand} against {upcard}",
         f"Played: {_PLAYS[decision.action]}",
         f"Better: {_PLAYS[decision.advised]}",
         "Cost not known" if decision.cost is None else f"Cost {money_text(decision.cost)} on average",

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 
 from bjdesk.preferences import Preferences
 from bjdesk.review import wording
@@ -11,7 +11,7 @@ from bjdesk.review.session_review import MISTAKES_SHOWN, CostlyMistake, SessionR
 from bjdesk.ui.review.picture import MARGIN, ReviewPicture, columns, draw_cloth, draw_remark, strip
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import button
-from bjdesk.ui.widgets.paint import CREAM, LEFT, RIGHT, draw_text, font
+from bjdesk.ui.widgets.paint import CREAM, LEFT, RIGHT, colour, draw_text, font
 
 _BUTTON_HEIGHT = 28
 
@@ -47,7 +47,12 @@ class MistakesPicture(ReviewPicture):
         self._place_buttons()
 
     def draw(self, painter: QPainter, box: QRectF, review: SessionReview) -> None:
-        if not review.mistakes:
+        if review.grades.decisions and not review.mistakes and not review.awaiting:
+            _draw_tick(painter, box.center() - QPointF(0, 20))
+            draw_text(
+                painter, strip(box, box.height() / 2 + 28, 20), self.words(review), font(16), theme.colours().text
+            )
+        elif not review.mistakes:
             draw_remark(painter, box, wording.no_mistakes_text(review))
         for place, mistake in zip(self._places(box), review.mistakes, strict=False):
             self._draw_mistake(painter, place.adjusted(0, 2, 0, -_BUTTON_HEIGHT - 3), mistake)
@@ -77,3 +82,12 @@ class MistakesPicture(ReviewPicture):
         for again, place in zip(self.buttons, self._places(box), strict=True):
             foot = strip(place, -_BUTTON_HEIGHT, _BUTTON_HEIGHT)
             again.setGeometry(QRectF(foot.topLeft() * zoom, foot.size() * zoom).toRect())
+
+
+def _draw_tick(painter: QPainter, centre: QPointF) -> None:
+    good = theme.colours().good
+    painter.setBrush(colour(good, 0.16))
+    painter.setPen(QPen(QColor(good), 2))
+    painter.drawEllipse(centre, 34, 34)
+    painter.setPen(QPen(QColor(good), 6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline([centre + QPointF(x, y) for x, y in ((-15, 1), (-5, 12), (16, -11))])

@@ -64,13 +64,13 @@ class ReviewPicture(QWidget):
             draw_text(painter, title, self.title(self._review).upper(), font(11, spacing=1), tones.faint, LEFT)
             self.draw(painter, box, self._review)
 
-    def draw_cards(self, painter: QPainter, box: QRectF, cards: Sequence[Card]) -> None:
-        """Fanned in the middle of the box, as large as they fit."""
+    def draw_cards(self, painter: QPainter, box: QRectF, cards: Sequence[Card | None]) -> None:
+        """Fanned in the middle of the box, as large as they fit. None is face down."""
         width = min(box.height() / 1.4, box.width() / (1 + _FAN * (len(cards) - 1)))
         for number, card in enumerate(cards):
             painter.save()
             painter.translate(box.center().x() + (number - (len(cards) - 1) / 2) * width * _FAN, box.center().y())
-            CardSprite(card, width, self.preferences.four_colours).paint(painter)
+            CardSprite(card, width, self.preferences.four_colours, back=self.preferences.card_back).paint(painter)
             painter.restore()
 
 

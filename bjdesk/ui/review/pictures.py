@@ -13,7 +13,6 @@ from bjdesk.ui.review.picture import ReviewPicture, columns, draw_cloth, draw_re
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.paint import CREAM, LEFT, NO_BRUSH, RIGHT, centred, colour, draw_box, draw_text, elided, font
 
-_NO_WIN = "No hand won."
 _MOST_STANDINGS = 7
 
 
@@ -53,15 +52,16 @@ class BestHandPicture(ReviewPicture):
         return "Best hand"
 
     def words(self, review: SessionReview) -> str:
-        return wording.best_hand_text(review.best_hand) if review.best_hand else _NO_WIN
+        return wording.best_hand_text(review.best_hand) if review.best_hand else "No hand won"
 
     def draw(self, painter: QPainter, box: QRectF, review: SessionReview) -> None:
         best = review.best_hand
-        if best is None:
-            draw_remark(painter, box, _NO_WIN)
-            return
         cloth = box.adjusted(0, 2, 0, -28)
         draw_cloth(painter, cloth)
+        draw_text(painter, strip(box, -21, 20), self.words(review), font(16), theme.colours().text)
+        if best is None:
+            self.draw_cards(painter, cloth.adjusted(10, 16, -10, -16), (None, None))
+            return
         weights = [*(len(hand.cards) + 1.4 for hand in best.hands), 0.7 * (len(best.dealer.cards) + 1.4)]
         *places, dealers = columns(cloth.adjusted(10, 9, -10, -5), weights, 10)
         for place, hand in zip(places, best.hands, strict=True):
@@ -70,7 +70,6 @@ class BestHandPicture(ReviewPicture):
         self.draw_cards(painter, dealers.adjusted(0, 10, 0, -30), best.dealer.cards)
         total = f"Dealer: {short_total(best.dealer)}"
         draw_text(painter, strip(dealers, -16, 16), total, font(12, bold=False), CREAM)
-        draw_text(painter, strip(box, -21, 20), self.words(review), font(16), theme.colours().text)
 
 
 class StandingsPicture(ReviewPicture):

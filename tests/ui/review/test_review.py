@@ -45,7 +45,7 @@ def test_each_person_has_their_own_review_history_queue_and_path(sit):
     assert words(review.mistakes) == "No mistakes: every decision was right."
     assert (all_cards(profile), [(run.asked, run.correct) for run in graded_runs(profile, 10)]) == ([], [(1, 1)])
     you.qtbot.keyClick(review.person, "a")
-    assert (review.headline.text(), words(review.best_hand)) == ("Ann lost $50 in 1 round.", "No hand won.")
+    assert (review.headline.text(), words(review.best_hand)) == ("Ann lost $50 in 1 round.", "No hand won")
     assert words(review.accuracy).startswith("0%")
     you.click(review.back)
 
@@ -58,6 +58,14 @@ def test_each_person_has_their_own_review_history_queue_and_path(sit):
     assert you.model.situation.turn.hand.total == 9
     you.press("s")
     assert not you.model.session.in_round  # the other hand was not Ann's to play
+
+
+def test_a_blackjack_is_the_best_hand_and_earns_no_accuracy(sit):
+    you = sit("A 9 K 9")
+    you.press(" ")
+    review = graded_review(you)
+    assert words(review.best_hand) == "Blackjack won $15"
+    assert words(review.accuracy) == "No decisions, There was nothing to decide."
 
 
 def test_a_house_rule_s_session_has_no_grades(sit):
