@@ -37,7 +37,6 @@ MATCHES: dict[str, tuple[Level, tuple[Level | Betting, ...]]] = {
     "expert against the mixed field": (Level.EXPERT, MIXED),
     "expert against five regulars": (Level.EXPERT, (Level.REGULAR,) * 5),
     "regular against five novices": (Level.REGULAR, (Level.NOVICE,) * 5),
-    "novice against five flat bettors": (Level.NOVICE, (FLAT,) * 5),
 }
 
 

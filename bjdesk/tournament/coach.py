@@ -20,6 +20,7 @@ from bjdesk.tournament.rules_of_thumb import next_cut
 
 _HANDS_SAMPLED = 200_000  # over all seats and hands to come, for each choice; it keeps an answer within a second
 _MOST_SAMPLES = 8000
+_PAIRS_IN_FULL = 12  # of seats; more get fewer samples
 _BETS_PLOTTED = 16
 _DECIDING_HANDS = 3
 
@@ -67,7 +68,11 @@ def advise_bet(situation: BetSituation, also: Sequence[int] = (), effort: float 
 def advise_action(situation: Situation, effort: float = 1) -> ActionAdvice:
     from bjdesk.tournament.odds.actions import action_chances
 
-    chances = action_chances(situation, samples=_samples(_standings(situation), effort), seed=0)
+    standings = _standings(situation)
+    if standings.hands_left == 1:  # each later seat's reply is weighed against every other seat
+        seats = len(standings.contenders)
+        effort *= min(_PAIRS_IN_FULL / (seats * (seats - standings.position)), 1)
+    chances = action_chances(situation, samples=_samples(standings, effort), seed=0)
     usual, top = _usual_action(situation), max(chances, key=lambda action: chances[action].value)
     best = usual if chances[top].close_to(chances[usual]) else top
     return ActionAdvice(best, usual, chances, action_reason(situation, chances, best, usual))

@@ -1,6 +1,7 @@
 """Many one-table events among computers, to see how often each advances."""
 
 import multiprocessing
+import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -35,7 +36,8 @@ def play_series(
         for batch in others:
             yield from play(batch)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    # Ctrl-C reaches every process, and only this one should answer it.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
     try:
         for results in pool.map(play, others):
             yield from results
@@ -47,6 +49,10 @@ def shares(results: Sequence[Advanced]) -> list[Chance]:
     """How often each seat advanced."""
     means = [sum(seat) / len(results) for seat in zip(*results, strict=True)]
     return [Chance(mean, (mean * (1 - mean) / len(results)) ** 0.5) for mean in means]
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_batch(terms: EventFormat, entrants: tuple[Entrant, ...], seed: int, numbers: range) -> list[Advanced]:

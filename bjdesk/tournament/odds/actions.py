@@ -32,7 +32,7 @@ _OFFERS = {
     Question.INSURANCE: (Action.INSURE, Stance.INSURED),
     Question.EARLY_SURRENDER: (Action.SURRENDER, Stance.GAVE_UP),
 }
-_FEWEST_SAMPLES = 20
+_FEWEST_SAMPLES = 16
 
 
 def action_chances(situation: Situation, *, samples: int, seed: int, replies: bool = True) -> dict[Action, Chance]:
