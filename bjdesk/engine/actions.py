@@ -36,6 +36,10 @@ class Outcome(Enum):
     LOSS = auto()
     BUST = auto()
     SURRENDER = auto()
+    TWENTY_ONE = auto()  # a 21 that wins whatever the dealer has
+    BONUS = auto()
+    RESCUE = auto()  # a doubled hand that was given up
+    DEALER_PUSH = auto()  # the dealer went over 21 with a total that pushes
 
 
 @dataclass(frozen=True, slots=True)

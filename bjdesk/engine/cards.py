@@ -1,7 +1,9 @@
 """Cards and their notation."""
 
+import functools
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.errors import InputError
@@ -43,8 +45,32 @@ class Card(NamedTuple):
         return self.rank + self.suit
 
 
-# Every shuffle starts from this order, so changing it would change every seeded shoe.
-DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+@dataclass(frozen=True)
+class Deck:
+    """The cards of one deck: these ranks in each suit."""
+
+    ranks: str
+
+    @functools.cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Every shuffle starts from this order, so changing it would change every seeded shoe."""
+        return tuple(Card(rank, suit) for suit in SUITS for rank in self.ranks)
+
+    @functools.cached_property
+    def size(self) -> int:
+        return len(self.cards)
+
+    def counts(self, decks: int = 1) -> tuple[int, ...]:
+        """How many cards of each value, ace to ten, that many decks hold."""
+        return tuple(decks * count for count in self._counts)
+
+    @functools.cached_property
+    def _counts(self) -> tuple[int, ...]:
+        return tuple(sum(card.value == value for card in self.cards) for value in range(ACE, TEN + 1))
+
+
+FULL_DECK = Deck(RANKS)
+DECK = FULL_DECK.cards
 
 
 def split_words(text: str) -> list[str]:
@@ -70,4 +96,4 @@ def format_cards(cards: Iterable[Card]) -> str:
 
 def full_counts(decks: int) -> tuple[int, ...]:
     """How many cards of each value, ace to ten, that many decks hold."""
-    return (4 * decks,) * 9 + (16 * decks,)
+    return FULL_DECK.counts(decks)

@@ -4,6 +4,7 @@ No event holds the hole card before it is turned over.
 """
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bjdesk.engine.actions import Action, Outcome, Question
 from bjdesk.engine.cards import Card
@@ -21,6 +22,13 @@ class Shuffled:
 @dataclass(frozen=True, slots=True)
 class RoundStarted:
     bets: tuple[tuple[int, int], ...]  # seat and amount
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetPlaced:
+    seat: int
+    name: str  # a key of SIDE_BETS
+    stake: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +66,24 @@ class Acted:
     hand: int
     action: Action
     staked: int  # the money that the action put on the table
+    tokens: int = 0  # what the house put up for a free double or split
+
+
+@dataclass(frozen=True, slots=True)
+class BonusEarned:
+    """Follows the card that earns it. The hand is paid with the others."""
+
+    seat: int
+    hand: int
+    name: str
+    pays: Fraction  # to 1
+
+
+@dataclass(frozen=True, slots=True)
+class DealerPushed:
+    """The dealer has gone over 21 with a total that pushes the hands that wait."""
+
+    total: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +104,16 @@ class InsuranceSettled:
 
 
 @dataclass(frozen=True, slots=True)
+class SideBetSettled:
+    """Comes as soon as the cards on show decide the bet."""
+
+    seat: int
+    name: str
+    line: str  # the name of the line that pays; empty for a loss
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
 class HandSettled:
     seat: int
     hand: int
@@ -93,15 +129,19 @@ class RoundEnded:
 Event = (
     Shuffled
     | RoundStarted
+    | SideBetPlaced
     | CardDealt
     | HoleDealt
     | Peeked
     | HoleShown
     | Asked
     | Acted
+    | BonusEarned
+    | DealerPushed
     | CutCardShown
     | ShoeRefilled
     | InsuranceSettled
+    | SideBetSettled
     | HandSettled
     | RoundEnded
 )

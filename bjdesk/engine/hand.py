@@ -1,10 +1,19 @@
 """One hand: its cards, its stake and how it came about."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from bjdesk.engine.cards import ACE, Card
 
 BEST_TOTAL = 21
+
+
+def total_of(cards: Iterable[Card]) -> tuple[int, bool]:
+    """The best total, and whether it counts an ace as 11."""
+    values = [card.value for card in cards]
+    hard = sum(values)
+    soft = ACE in values and hard + 10 <= BEST_TOTAL
+    return hard + 10 * soft, soft
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,15 +25,24 @@ class Hand:
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    tokens: int = 0  # a free stake beside the money: it is paid on a win, and costs nothing on a loss
     total: int = field(init=False)
     soft: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        values = [card.value for card in self.cards]
-        hard = sum(values)
-        soft = ACE in values and hard + 10 <= BEST_TOTAL
+        total, soft = total_of(self.cards)
         object.__setattr__(self, "soft", soft)
-        object.__setattr__(self, "total", hard + 10 * soft)
+        object.__setattr__(self, "total", total)
+
+    @property
+    def wagered(self) -> int:
+        """What an even-money win pays: the stake and the tokens. Until a double, it is one initial bet."""
+        return self.stake + self.tokens
+
+    @property
+    def on_token(self) -> bool:
+        """Whether it was split off for a token, so that it has no money of its own to lose."""
+        return bool(self.tokens) and not self.stake
 
     @property
     def bust(self) -> bool:
@@ -45,12 +63,15 @@ class Hand:
     def with_card(self, card: Card) -> "Hand":
         return replace(self, cards=(*self.cards, card))
 
-    def double(self) -> "Hand":
-        return replace(self, stake=2 * self.stake, doubled=True)
+    def double(self, staked: int | None = None, tokens: int = 0) -> "Hand":
+        """For that much money and that much in tokens; by default, for a whole bet in money."""
+        stake = self.stake + (self.wagered if staked is None else staked)
+        return replace(self, stake=stake, tokens=self.tokens + tokens, doubled=True)
 
     def surrender(self) -> "Hand":
         return replace(self, surrendered=True)
 
-    def split(self) -> tuple["Hand", "Hand"]:
+    def split(self, tokens: int = 0) -> tuple["Hand", "Hand"]:
+        """The new hand has the tokens, or else a bet in money."""
         first = replace(self, cards=self.cards[:1], from_split=True)
-        return first, replace(first, cards=self.cards[1:], initial_bet=0)
+        return first, replace(first, cards=self.cards[1:], initial_bet=0, stake=self.wagered - tokens, tokens=tokens)

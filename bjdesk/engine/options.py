@@ -6,8 +6,11 @@ from fractions import Fraction
 from typing import Self, TypeVar
 
 from bjdesk.engine.arguments import check_call, checked_flag, checked_text, checked_whole, shown
+from bjdesk.engine.cards import Deck
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
+from bjdesk.engine.side_bets import SIDE_BETS, SideBet, parse_side_bet
+from bjdesk.engine.variants import CLASSIC, VARIANTS, Variant
 
 
 class Doubling(StrEnum):
@@ -72,6 +75,9 @@ class RuleOptions:
     insurance: bool = True
     min_bet: int = DOLLAR
     max_bet: int | None = None
+    double_for_less: bool = False
+    variant: Variant = CLASSIC
+    side_bets: tuple[SideBet, ...] = ()  # on offer
     house_rule: str = ""  # the name of a registered subclass, which rules on top of the settings above
 
     def __new__(cls, *given: object, **named: object) -> Self:
@@ -98,11 +104,72 @@ class RuleOptions:
             insurance=checked_flag(self.insurance, "insurance"),
             min_bet=_limit(self.min_bet, "min_bet"),
             max_bet=None if self.max_bet is None else _limit(self.max_bet, "max_bet"),
+            double_for_less=checked_flag(self.double_for_less, "double_for_less"),
+            variant=_variant(self.variant),
+            side_bets=_side_bets(self.side_bets),
             house_rule=checked_text(self.house_rule, "house_rule", "triple-seven"),
         )
         if self.max_bet is not None and self.max_bet < self.min_bet:
             low, high = format_money(self.min_bet), format_money(self.max_bet)
             raise InputError(f"the minimum bet ({low}) is above the maximum ({high})")
+        if not self.classic and (clash := self._unfit_for_variants()):
+            raise InputError(
+                f"{self.variant.word} and {clash} do not go together: "
+                f"{self.variant.title} needs PEEK and DOA, and has no Charlie and no early surrender"
+            )
+
+    @property
+    def classic(self) -> bool:
+        """Whether the game is blackjack itself, and no variant."""
+        return self.variant == CLASSIC
+
+    @property
+    def deck(self) -> Deck:
+        return self.variant.deck
+
+    @property
+    def shoe_counts(self) -> tuple[int, ...]:
+        """How many cards of each value, ace to ten, the full shoe holds."""
+        return self.deck.counts(self.decks)
+
+    @property
+    def shoe_size(self) -> int:
+        return self.deck.size * self.decks
+
+    def side_bet(self, name: str) -> SideBet | None:
+        """With this table's amounts; None if it is not on offer."""
+        return next((bet for bet in self.side_bets if bet.name == name), None)
+
+    def _unfit_for_variants(self) -> str:
+        if self.hole_card is not HoleCard.PEEK:
+            return self.hole_card
+        if self.doubling is not Doubling.ANY:
+            return self.doubling
+        if self.surrender not in (Surrender.NONE, Surrender.LATE):
+            return self.surrender
+        return f"CHARLIE{self.charlie}" if self.charlie else ""
+
+
+def _variant(given: object) -> Variant:
+    variant = VARIANTS.get(given.upper()) if isinstance(given, str) else given
+    if not isinstance(variant, Variant):
+        raise InputError(f"variant must be one of {', '.join(VARIANTS)}, not {shown(given)}")
+    return variant
+
+
+def _side_bets(given: object) -> tuple[SideBet, ...]:
+    """In the order of SIDE_BETS. Each may be given by its word."""
+    if not isinstance(given, tuple | list):
+        raise InputError(f"side_bets must be a list, as in ['PAIRS', 'BUST'], not {shown(given)}")
+    found: dict[str, SideBet] = {}
+    for each in given:
+        bet = parse_side_bet(each) if isinstance(each, str) else each
+        if not isinstance(bet, SideBet):
+            raise InputError(f"a side bet must be one of {', '.join(SIDE_BETS).upper()}, not {shown(each)}")
+        if bet.name in found:
+            raise InputError(f"{found[bet.name].word} and {bet.word} set the same rule: keep one of them")
+        found[bet.name] = bet
+    return tuple(found[name] for name in SIDE_BETS if name in found)
 
 
 def _choice(word: object, name: str, choices: type[Choice]) -> Choice:

@@ -9,8 +9,8 @@ from bjdesk.engine.hand import Hand
 from bjdesk.engine.options import RANGES
 from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.rules import ANSWERS, Rules
+from bjdesk.engine.side_bets import MAX_TO_ONE
 
-MAX_TO_ONE = 10_000
 _NO_CHOICE = "-"
 
 Ruling = TypeVar("Ruling")
@@ -57,8 +57,7 @@ def _checked_actions(table: Rules, asked: Rules, turn: Turn) -> tuple[Action, ..
         if action not in answers or (action == Action.SPLIT and len(hand.cards) != 2):
             where = f"{len(hand.cards)} cards, when the question is {turn.question}"
             raise PluginError(table.house_name, f"offered {action!r} to {where}.")
-    costs = {Action.DOUBLE: hand.stake, Action.SPLIT: hand.stake, Action.INSURE: hand.stake // 2}
-    barred = {action for action, cost in costs.items() if cost > turn.funds}
+    barred = {action for action in answers if table.cost(action, turn) > turn.funds}
     if turn.hands >= RANGES["max_hands"][-1]:
         barred.add(Action.SPLIT)
     legal = tuple(each for each in answers if each in (*allowed, Action.STAY, Action.DECLINE) and each not in barred)
@@ -67,7 +66,7 @@ def _checked_actions(table: Rules, asked: Rules, turn: Turn) -> tuple[Action, ..
 
 def _checked_payoff(table: Rules, asked: Rules, hand: Hand, dealer: Hand) -> int:
     net = asked.payoff(hand, dealer)
-    if type(net) is not int or not -hand.stake <= net <= MAX_TO_ONE * hand.stake:
+    if type(net) is not int or not -hand.stake <= net <= MAX_TO_ONE * hand.wagered:
         raise PluginError(
             table.house_name,
             f"paid {net!r} on a stake of {hand.stake} cents. "

@@ -13,6 +13,7 @@ from bjdesk.engine.money import format_money
 from bjdesk.engine.referee import Referee
 from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.shoe import Shoe
+from bjdesk.engine.side_bets import DecidedBy
 
 INSURANCE_PAYS = 2
 
@@ -22,6 +23,11 @@ class Wager:
     seat: int
     owner: str  # seats with one owner draw on one bankroll
     bet: int
+    side_bets: Mapping[str, int] = field(default_factory=dict)  # stakes, by name
+
+    @property
+    def total(self) -> int:
+        return self.bet + sum(self.side_bets.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +45,18 @@ class Spot:
     wager: Wager
     hands: list[Hand]
     insurance: int = 0
-    net: int = 0
+    net: int = 0  # with the side bets
     actions: list[Action] = field(default_factory=list)
+    first_two: tuple[Card, ...] = ()
+    side_nets: dict[str, int] = field(default_factory=dict)  # of the side bets that are settled
+
+    @property
+    def main_net(self) -> int:
+        return self.net - sum(self.side_nets.values())
 
 
-Steps = Generator[Decision, Action, None]
+Move = tuple[Action, int]  # with the money that it stakes
+Steps = Generator[Decision, Move, None]
 
 
 def check_wagers(rules: Rules, wagers: Sequence[Wager], bankrolls: Mapping[str, int]) -> None:
@@ -51,10 +64,13 @@ def check_wagers(rules: Rules, wagers: Sequence[Wager], bankrolls: Mapping[str, 
     if not wagers or len(seats) < len(wagers) or not seats <= set(range(MAX_SEATS)):
         raise IllegalActionError(f"A round needs one bet on each of 1 to {MAX_SEATS} seats.")
     for wager in wagers:
+        for name, stake in wager.side_bets.items():
+            if refusal := rules.side_bet_refusal(name, stake, wager.bet):
+                raise IllegalActionError(refusal)
         if refusal := rules.bet_refusal(wager.bet):
             raise IllegalActionError(refusal)
         total, funds = (
-            sum(other.bet for other in wagers if other.owner == wager.owner),
+            sum(other.total for other in wagers if other.owner == wager.owner),
             bankrolls[wager.owner],
         )
         if total > funds:
@@ -85,6 +101,7 @@ class Round:
         self.dealer = Hand()  # without the hole card until it is shown
         self.events: list[Event] = []
         self.actions: list[Action] = []
+        self.doubles: list[int] = []  # the money that each double staked
         self.drawn: list[Card] = []
         self._shoe = shoe
         self._hole: Card | None = None
@@ -93,26 +110,34 @@ class Round:
         self._steps = self._play()
         self.decision: Decision | None = next(self._steps, None)
 
-    def refusal(self, action: Action) -> str:
+    def refusal(self, action: Action, amount: int | None = None) -> str:
         """Why `action` is not allowed now; empty if it is."""
         if self.decision is None:
             return "The round is over."
-        if action in self.decision.legal:
+        if action not in self.decision.legal:
+            return self.rules.refusal(action, self.decision.turn) or "This table does not allow that here."
+        if amount is None:
             return ""
-        return self.rules.refusal(action, self.decision.turn) or "This table does not allow that here."
+        if action != Action.DOUBLE:
+            return "Only a double can be for an amount of your choice."
+        return self.rules.double_for_less_refusal(amount, self.decision.turn)
 
-    def apply(self, action: Action) -> tuple[Event, ...]:
-        if refusal := self.refusal(action):
+    def apply(self, action: Action, amount: int | None = None) -> tuple[Event, ...]:
+        """`amount` is for a double for less."""
+        if refusal := self.refusal(action, amount):
             raise IllegalActionError(refusal)
-        before = len(self.events)
+        assert self.decision
+        before, action = len(self.events), Action(action)
+        staked = self.rules.cost(action, self.decision.turn) if amount is None else amount
         try:
-            self.decision = self._steps.send(Action(action))
+            self.decision = self._steps.send((action, staked))
         except StopIteration:
             self.decision = None
         return tuple(self.events[before:])
 
     def _play(self) -> Steps:
         self._deal()
+        self._settle_side_bets(None if self.dealer.cards[0].value in (ACE, TEN) else False)
         if self.rules.asks_early_surrender(self.dealer.cards[0]):
             for spot in self.spots.values():
                 yield from self._ask(spot, 0, Question.EARLY_SURRENDER)
@@ -128,12 +153,15 @@ class Round:
     def _deal(self) -> None:
         self._shoe.discard()
         self.events.append(events.RoundStarted(tuple((seat, s.wager.bet) for seat, s in self.spots.items())))
+        for seat, spot in self.spots.items():
+            self.events += [events.SideBetPlaced(seat, name, stake) for name, stake in spot.wager.side_bets.items()]
         for spot in self.spots.values():
-            self._funds[spot.wager.owner] -= spot.wager.bet
+            self._funds[spot.wager.owner] -= spot.wager.total
             self._deal_to(spot, 0)
         self._deal_to_dealer()
         for spot in self.spots.values():
             self._deal_to(spot, 0)
+            spot.first_two = spot.hands[0].cards
         if self.rules.peeks:
             self._hole = self._draw()
             self.events.append(events.HoleDealt())
@@ -146,6 +174,7 @@ class Round:
         self.events.append(events.Peeked(blackjack))
         if not blackjack:
             self._settle_insurance()
+            self._settle_side_bets(False)
         return blackjack
 
     def _play_spot(self, spot: Spot) -> Steps:
@@ -154,35 +183,38 @@ class Round:
             if len(spot.hands[index].cards) == 1:
                 self._deal_to(spot, index)
             action = yield from self._ask(spot, index, Question.PLAY)
-            if action not in (Action.HIT, Action.SPLIT):
+            may_rescue = action is Action.DOUBLE and self.rules.variant.rescue
+            if action not in (Action.HIT, Action.SPLIT) and not may_rescue:
                 index += 1
 
-    def _ask(self, spot: Spot, index: int, question: Question) -> Generator[Decision, Action, Action | None]:
+    def _ask(self, spot: Spot, index: int, question: Question) -> Generator[Decision, Move, Action | None]:
         seat, owner = spot.wager.seat, spot.wager.owner
         turn = Turn(question, spot.hands[index], self.dealer.cards[0], len(spot.hands), self._funds[owner])
         legal = self._judge.legal_actions(turn)
         if not legal:
             return None
         self.events.append(events.Asked(seat, index, question))
-        action = yield Decision(seat, index, turn, legal)
-        self._act(spot, index, action)
+        action, staked = yield Decision(seat, index, turn, legal)
+        self._act(spot, index, action, staked)
         return action
 
-    def _act(self, spot: Spot, index: int, action: Action) -> None:
-        hand, staked = spot.hands[index], 0
+    def _act(self, spot: Spot, index: int, action: Action, staked: int) -> None:
+        hand = spot.hands[index]
+        tokens = hand.wagered * self.rules.is_free(action, hand)
         match action:
             case Action.DOUBLE:
-                spot.hands[index], staked = hand.double(), hand.stake
+                spot.hands[index] = self.rules.doubled(hand, staked)
+                self.doubles.append(staked)
             case Action.SPLIT:
-                spot.hands[index : index + 1], staked = hand.split(), hand.stake
+                spot.hands[index : index + 1] = self.rules.halves(hand)
             case Action.SURRENDER:
                 spot.hands[index] = hand.surrender()
             case Action.INSURE:
-                spot.insurance = staked = hand.stake // 2
+                spot.insurance = staked
         self._funds[spot.wager.owner] -= staked
         self.actions.append(action)
         spot.actions.append(action)
-        self.events.append(events.Acted(spot.wager.seat, index, action, staked))
+        self.events.append(events.Acted(spot.wager.seat, index, action, staked, tokens))
         if action in (Action.HIT, Action.DOUBLE):
             self._deal_to(spot, index)
 
@@ -192,9 +224,14 @@ class Round:
         else:
             self.dealer = self.dealer.with_card(self._hole)
             self.events.append(events.HoleShown(self._hole))
-        if any(self.rules.awaits_dealer(hand) for spot in self.spots.values() for hand in spot.hands):
+        self._settle_side_bets(self.dealer.natural)
+        awaited = any(self.rules.awaits_dealer(hand) for spot in self.spots.values() for hand in spot.hands)
+        if awaited or any(len(spot.side_nets) < len(spot.wager.side_bets) for spot in self.spots.values()):
             while self.rules.dealer_hits(self.dealer):
                 self._deal_to_dealer()
+        if awaited and self.rules.dealer_pushes(self.dealer):
+            self.events.append(events.DealerPushed(self.dealer.total))
+        self._settle_side_bets(self.dealer.natural, dealer_done=True)
 
     def _settle(self) -> None:
         if self.dealer.natural or not self.rules.peeks:
@@ -221,10 +258,30 @@ class Round:
                 spot.net += net
                 self.events.append(events.InsuranceSettled(seat, net))
 
+    def _settle_side_bets(self, dealer_natural: bool | None, *, dealer_done: bool = False) -> None:
+        """Those that what is on show decides. `dealer_natural` is None until that is known."""
+        for bet in self.rules.side_bets:
+            if bet.decided_by is DecidedBy.DEALER and not dealer_done:
+                continue
+            for seat, spot in self.spots.items():
+                if bet.name not in spot.wager.side_bets or bet.name in spot.side_nets:
+                    continue
+                cards = bet.cards_of(spot.first_two, self.dealer)
+                line = bet.line_for(cards, dealer_natural=dealer_natural is not False)
+                if line and line.dealer_natural and dealer_natural is None:
+                    continue
+                stake = spot.wager.side_bets[bet.name]
+                net = spot.side_nets[bet.name] = stake * line.pays if line else -stake
+                spot.net += net
+                self._funds[spot.wager.owner] += stake + net
+                self.events.append(events.SideBetSettled(seat, bet.name, line.name if line else "", net))
+
     def _deal_to(self, spot: Spot, index: int) -> None:
         card = self._draw()
         spot.hands[index] = spot.hands[index].with_card(card)
         self.events.append(events.CardDealt(spot.wager.seat, index, card))
+        if bonus := self.rules.bonus(spot.hands[index]):
+            self.events.append(events.BonusEarned(spot.wager.seat, index, bonus.name, bonus.pays))
         self._show_cut_card()
 
     def _deal_to_dealer(self) -> None:

@@ -1,7 +1,7 @@
 """The rules of a table, as one frozen value."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import Self, TypeVar
 
@@ -11,8 +11,10 @@ from bjdesk.engine.arguments import checked_text, checks_call
 from bjdesk.engine.cards import ACE, TEN, Card
 from bjdesk.engine.description import sentences
 from bjdesk.engine.hand import BEST_TOTAL, Hand
-from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
+from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money, whole_dollars
 from bjdesk.engine.options import DOUBLING_TOTALS, Doubling, HoleCard, Payout, RuleOptions, Surrender
+from bjdesk.engine.shoe import Shoe
+from bjdesk.engine.variants import Bonus
 from bjdesk.engine.words import parse_options
 
 MAX_SEATS = 7
@@ -65,7 +67,15 @@ class Rules(RuleOptions):
     @property
     def cut(self) -> int | None:
         """How many cards leave the shoe before the cut card shows."""
-        return None if self.penetration is None else -(-52 * self.decks * self.penetration // 100)
+        return None if self.penetration is None else -(-self.shoe_size * self.penetration // 100)
+
+    @property
+    def longest_hand(self) -> int:
+        """No rule tells hands of this many cards from longer ones, except by a bonus's named values."""
+        return max(3, self.charlie or 0, *(bonus.cards for bonus in self.variant.bonuses))
+
+    def new_shoe(self, seed: int, forced: Sequence[Card] = ()) -> Shoe:
+        return Shoe(self.decks, seed, burn=self.burn, cut=self.cut, forced=forced, deck=self.deck)
 
     def surrender_offered(self, upcard: Card) -> bool:
         barred = self.surrender is Surrender.EARLY_NOT_ACE and upcard.value == ACE
@@ -78,14 +88,48 @@ class Rules(RuleOptions):
 
     def is_even_money(self, hand: Hand) -> bool:
         """Whether insuring this hand makes a win of exactly one bet certain."""
-        return hand.natural and self.payout is Payout.THREE_TO_TWO
+        return hand.natural and self.payout is Payout.THREE_TO_TWO and not self.variant.twenty_one_wins
 
     def is_charlie(self, hand: Hand) -> bool:
         return self.charlie is not None and len(hand.cards) >= self.charlie and not hand.bust
 
+    def bonus(self, hand: Hand) -> Bonus | None:
+        """The best that the hand has earned. A doubled hand earns none."""
+        if hand.total != BEST_TOTAL or hand.doubled:
+            return None
+        earned = (bonus for bonus in self.variant.bonuses if bonus.matches(hand))
+        return max(earned, key=lambda bonus: bonus.pays, default=None)
+
+    def is_free(self, action: Action, hand: Hand) -> bool:
+        """Whether the house puts up a token for this action."""
+        if action is Action.DOUBLE:
+            return hand.total in self.variant.free_doubles and len(hand.cards) == 2 and not hand.soft
+        return action is Action.SPLIT and hand.cards[0].value in self.variant.free_splits
+
+    def cost(self, action: Action, turn: Turn) -> int:
+        """The money that the action puts on the table. Where the rules let it, a double takes what is left."""
+        hand = turn.hand
+        if action is Action.INSURE:
+            return hand.stake // 2
+        if action not in (Action.DOUBLE, Action.SPLIT) or self.is_free(action, hand):
+            return 0
+        if action is Action.DOUBLE and self.double_for_less:
+            return min(hand.wagered, max(whole_dollars(turn.funds), DOLLAR))
+        return hand.wagered
+
+    def doubled(self, hand: Hand, staked: int | None = None) -> Hand:
+        """Before its card comes. `staked` is for a double for less."""
+        return hand.double(0, hand.wagered) if self.is_free(Action.DOUBLE, hand) else hand.double(staked)
+
+    def halves(self, hand: Hand) -> tuple[Hand, Hand]:
+        return hand.split(hand.wagered * self.is_free(Action.SPLIT, hand))
+
+    def dealer_pushes(self, dealer: Hand) -> bool:
+        return dealer.total in self.variant.pushing_totals
+
     def awaits_dealer(self, hand: Hand) -> bool:
         """Whether the dealer must draw to settle this finished hand."""
-        return not (hand.bust or hand.surrendered or hand.natural or self.is_charlie(hand))
+        return not (hand.bust or hand.surrendered or hand.natural or self._outright_win(hand))
 
     def dealer_hits(self, hand: Hand) -> bool:
         return hand.total < DEALER_STANDS or (hand.total == DEALER_STANDS and hand.soft and self.hit_soft_17)
@@ -103,6 +147,8 @@ class Rules(RuleOptions):
             if turn.question is Question.PLAY:
                 return "Nothing is on offer to take or decline."
             return f"Answer the offer of {turn.question} first."
+        if turn.hand.doubled and action is not Action.STAY and self._may_rescue(turn.hand):
+            return "" if action is Action.SURRENDER else "A doubled hand may only stay or be rescued."
         match action:
             case Action.HIT if self._one_card_only(turn.hand):
                 return "A split ace takes one card only."
@@ -118,17 +164,19 @@ class Rules(RuleOptions):
 
     def outcome(self, hand: Hand, dealer: Hand) -> Outcome:
         if hand.surrendered and (self.surrenders_early or not dealer.natural):
-            return Outcome.SURRENDER
+            return Outcome.RESCUE if hand.doubled else Outcome.SURRENDER
         if dealer.natural and self.hole_card is HoleCard.ORIGINAL_BETS_ONLY and not hand.initial_bet:
             return Outcome.RETURNED
         if hand.bust:
             return Outcome.BUST
-        if dealer.natural:
+        if dealer.natural and not (hand.natural and self.variant.twenty_one_wins):
             return Outcome.PUSH if hand.natural else Outcome.LOSS
         if hand.natural:
             return Outcome.BLACKJACK
-        if self.is_charlie(hand):
-            return Outcome.CHARLIE
+        if outright := self._outright_win(hand):
+            return outright
+        if self.dealer_pushes(dealer):
+            return Outcome.DEALER_PUSH
         if dealer.bust or hand.total > dealer.total:
             return Outcome.WIN
         return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSS
@@ -138,11 +186,13 @@ class Rules(RuleOptions):
         match self.outcome(hand, dealer):
             case Outcome.BLACKJACK:
                 return int(hand.stake * self.payout.ratio)
-            case Outcome.WIN | Outcome.CHARLIE:
-                return hand.stake
-            case Outcome.PUSH | Outcome.RETURNED:
+            case Outcome.BONUS if bonus := self.bonus(hand):
+                return int(hand.wagered * bonus.pays)
+            case Outcome.WIN | Outcome.CHARLIE | Outcome.TWENTY_ONE:
+                return hand.wagered
+            case Outcome.PUSH | Outcome.RETURNED | Outcome.DEALER_PUSH:
                 return 0
-            case Outcome.SURRENDER:
+            case Outcome.SURRENDER | Outcome.RESCUE:
                 return -hand.stake // 2
         spared = dealer.natural and self.hole_card is HoleCard.ORIGINAL_BETS_ONLY
         return -hand.initial_bet if spared else -hand.stake
@@ -169,8 +219,45 @@ class Rules(RuleOptions):
             return f"The maximum bet is {format_money(self.bet_ceiling)}."
         return ""
 
+    def side_bet_refusal(self, name: str, stake: int, main_bet: int) -> str:
+        if self.side_bet(name) is None:
+            if not self.side_bets:
+                return "This table offers no side bets."
+            return f"This table has no side bet {name!r}. It offers: {', '.join(bet.name for bet in self.side_bets)}."
+        if not main_bet:
+            return "A side bet needs a main bet on the same spot."
+        if stake % DOLLAR or stake < DOLLAR:
+            return "Side bets are whole dollars, from $1."
+        return f"The maximum bet is {format_money(self.bet_ceiling)}." if stake > self.bet_ceiling else ""
+
+    def double_for_less_refusal(self, amount: int, turn: Turn) -> str:
+        """Why a double that is allowed cannot be for `amount`; empty if it can."""
+        most = self.cost(Action.DOUBLE, turn)
+        if amount == most:
+            return ""
+        if not most:
+            return "This double is free."
+        if not self.double_for_less:
+            return "This table does not allow doubling for less."
+        if amount % DOLLAR or not DOLLAR <= amount <= most:
+            return f"You can double for whole dollars, from $1 to {format_money(most)}."
+        return ""
+
+    def _outright_win(self, hand: Hand) -> Outcome | None:
+        """How a hand that is no natural wins with no showdown, if it does."""
+        if self.is_charlie(hand):
+            return Outcome.CHARLIE
+        if hand.total != BEST_TOTAL:
+            return None
+        return Outcome.BONUS if self.bonus(hand) else Outcome.TWENTY_ONE if self.variant.twenty_one_wins else None
+
+    def _may_rescue(self, hand: Hand) -> bool:
+        return self.variant.rescue and hand.total < BEST_TOTAL and not (hand.surrendered or hand.tokens)
+
     def _finished(self, hand: Hand) -> bool:
-        if hand.bust or hand.doubled or hand.surrendered or self.is_charlie(hand):
+        if hand.doubled:
+            return not self._may_rescue(hand)
+        if hand.bust or hand.surrendered or self.is_charlie(hand):
             return True
         free_hit = hand.soft and len(hand.cards) + 1 == self.charlie
         return hand.total == BEST_TOTAL and not free_hit
@@ -182,7 +269,7 @@ class Rules(RuleOptions):
         hand, totals = turn.hand, DOUBLING_TOTALS.get(self.doubling)
         if self.doubling is Doubling.NEVER:
             return "This table does not allow doubling."
-        if len(hand.cards) > 2:
+        if len(hand.cards) > 2 and not self.variant.late_doubles:
             return "You can double only on your first two cards."
         if self._one_card_only(hand):
             return "A split ace takes one card only."
@@ -190,7 +277,7 @@ class Rules(RuleOptions):
             return "This table does not allow doubling after a split."
         if totals and (hand.soft or hand.total not in totals):
             return f"This table allows doubling only on hard {totals[0]} to {totals[-1]}."
-        return _unaffordable("Doubling", hand.stake, turn.funds)
+        return _unaffordable("Doubling", self.cost(Action.DOUBLE, turn), turn.funds)
 
     def _split_refusal(self, turn: Turn) -> str:
         if self.max_hands == 1:
@@ -201,7 +288,7 @@ class Rules(RuleOptions):
             return f"A spot may hold at most {self.max_hands} hands."
         if turn.hand.split_ace and not self.resplit_aces:
             return "This table does not allow splitting aces again."
-        return _unaffordable("Splitting", turn.hand.stake, turn.funds)
+        return _unaffordable("Splitting", self.cost(Action.SPLIT, turn), turn.funds)
 
     def _surrender_refusal(self, turn: Turn) -> str:
         if self.surrender is Surrender.NONE:
@@ -221,7 +308,7 @@ class Rules(RuleOptions):
     def _insurance_refusal(self, turn: Turn) -> str:
         if not self.insurance or turn.upcard.value != ACE or turn.hand.surrendered:
             return "Insurance is not on offer."
-        return _unaffordable("Insurance", turn.hand.stake // 2, turn.funds)
+        return _unaffordable("Insurance", self.cost(Action.INSURE, turn), turn.funds)
 
 
 def _unaffordable(what: str, cost: int, funds: int) -> str:

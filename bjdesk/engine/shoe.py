@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bjdesk.engine.cards import DECK, Card
+from bjdesk.engine.cards import FULL_DECK, Card, Deck
 from bjdesk.engine.description import counted
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.streams import Stream
@@ -17,7 +17,7 @@ class Shoe:
     """
 
     def __init__(
-        self, decks: int, seed: int, *, burn: int = 0, cut: int | None = None, forced: Sequence[Card] = ()
+        self, decks: int, seed: int, *, burn: int = 0, cut: int | None = None, forced: Sequence[Card] = (), deck: Deck = FULL_DECK
     ) -> None:
         self.seed = seed
         self.cut = cut
@@ -26,7 +26,8 @@ class Shoe:
         self.discarded = 0
         self.refilled = False
         self._stream = Stream(seed)
-        self._cards = _stacked(decks, forced)
+        self._deck = deck
+        self._cards = _stacked(deck, decks, forced)
         self._forced = len(forced)
         self.skip_to(self.burnt)
 
@@ -76,19 +77,24 @@ class Shoe:
     def refill(self) -> bool:
         """Put the discards back into an empty shoe. Where there are none, add a spare deck and say so."""
         discards, table = self._cards[: self.discarded], self._cards[self.discarded :]
-        self._cards = table + (discards or list(DECK))
+        self._cards = table + (discards or list(self._deck.cards))
         self.dealt, self.discarded, self.burnt, self._forced = len(table), 0, 0, 0
         self.refilled = True
         return not discards
 
 
-def _stacked(decks: int, forced: Sequence[Card]) -> list[Card]:
-    rest = list(DECK * decks)
+def _stacked(deck: Deck, decks: int, forced: Sequence[Card]) -> list[Card]:
+    rest = list(deck.cards * decks)
     top = list(forced)
     # Cards with a suit go first, so that one without cannot take a card that is named later.
-    for position in sorted(range(len(top)), key=lambda position: not top[position].suit):
+    for position in sorted(range(len(top)), key=lambda at: (not top[at].suit, top[at].rank not in deck.ranks)):
         wanted = top[position]
-        matches = [card for card in rest if card.rank == wanted.rank and wanted.suit in ("", card.suit)]
+        ranks = wanted.rank
+        if ranks not in deck.ranks:
+            if wanted.suit:
+                raise InputError(f"{wanted} is not in this game's deck, whose ranks are {' '.join(deck.ranks)}")
+            ranks = "".join(rank for rank in deck.ranks if Card(rank).value == wanted.value)
+        matches = [card for card in rest if card.rank in ranks and wanted.suit in ("", card.suit)]
         if not matches:
             raise InputError(f"too many of {wanted} are forced for a shoe of {counted(decks, 'deck')}")
         top[position] = matches[position % len(matches)]  # varies the suits

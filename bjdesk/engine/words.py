@@ -9,6 +9,8 @@ from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.options import RANGES, Doubling, HoleCard, Payout, RuleOptions, Surrender
+from bjdesk.engine.side_bets import SIDE_BETS, parse_side_bet
+from bjdesk.engine.variants import VARIANTS
 
 _PATTERNS = {
     "decks": "{}D",
@@ -39,6 +41,8 @@ GROUPS: dict[str, dict[str, Any]] = {
     "penetration": {**_numbered("penetration"), "CSM": None},
     "burn": _numbered("burn"),
     "insurance": {"INS": True, "NINS": False},
+    "double_for_less": {"DFL": True, "NDFL": False},
+    "variant": VARIANTS,
 }
 _MEANINGS = {word: (field, value) for field, words in GROUPS.items() for word, value in words.items()}
 _LIMIT = re.compile(r"(MIN|MAX)([0-9]{1,12})")
@@ -59,6 +63,7 @@ PRESETS = {
     "single-deck": Preset("Single Deck", "1D H17 D10 NDAS PEN60"),
     "single-deck-6-5": Preset("Single Deck 6:5", "1D H17 6:5 PEN60"),
     "european": Preset("European", "6D S17 D9 SP2 ENHC"),
+    "side-bets": Preset("Side Bets", "6D S17 LS RSA PAIRS POKER"),
 }
 DEFAULT_PRESET = "vegas-strip"
 
@@ -69,12 +74,16 @@ def parse_options(text: str) -> RuleOptions:
         text = f"{preset.words} MIN5 MAX500"
     chosen: dict[str, Any] = {}
     written: dict[str, str] = {}
+    side_bets = []
     for word in split_words(text):
+        if side_bet := parse_side_bet(word):
+            side_bets.append(side_bet)
+            continue
         field, value = _meaning(word)
         if field in chosen:
             raise InputError(f"{written[field]} and {word} set the same rule: keep one of them")
         chosen[field], written[field] = value, word
-    return RuleOptions(**chosen)
+    return RuleOptions(**chosen, side_bets=tuple(side_bets))
 
 
 def format_rules(rules: RuleOptions) -> str:
@@ -85,6 +94,7 @@ def format_rules(rules: RuleOptions) -> str:
         for word, (field, value) in _MEANINGS.items()
         if getattr(rules, field) == value and (field in _ALWAYS_WRITTEN or value != getattr(defaults, field))
     ]
+    words += [bet.word for bet in rules.side_bets]
     if rules.min_bet != defaults.min_bet:
         words.append(f"MIN{rules.min_bet // DOLLAR}")
     if rules.max_bet is not None:
@@ -100,7 +110,9 @@ def preset_name(rules: RuleOptions) -> str | None:
 
 def rules_title(rules: RuleOptions) -> str:
     name = preset_name(rules)
-    return PRESETS[name].title if name else plugins.title_of(rules.house_rule) or "House Rules"
+    if name:
+        return PRESETS[name].title
+    return plugins.title_of(rules.house_rule) or ("House Rules" if rules.classic else rules.variant.title)
 
 
 def _meaning(word: str) -> tuple[str, Any]:
@@ -121,7 +133,8 @@ def _hint(word: str) -> str:
         if re.fullmatch(pattern.format(r"\d+"), word):
             return f"use {pattern.format(RANGES[field][0])} to {pattern.format(RANGES[field][-1])}"
     names = [*PRESETS, *plugins.installed(plugins.RULE_SETS)]
-    close = difflib.get_close_matches(word, _MEANINGS, 1) or difflib.get_close_matches(word.lower(), names, 1)
+    words = [*_MEANINGS, *map(str.upper, SIDE_BETS)]
+    close = difflib.get_close_matches(word, words, 1) or difflib.get_close_matches(word.lower(), names, 1)
     if close:
         return f"did you mean {close[0]}?"
     return f"use words such as '6D H17 LS', a TOML file, or one of {', '.join(names)}"

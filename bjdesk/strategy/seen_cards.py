@@ -1,10 +1,11 @@
 """What has been seen of a shoe."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bjdesk.engine import events
-from bjdesk.engine.cards import Card, full_counts
+from bjdesk.engine.cards import FULL_DECK, Card, Deck
 
 
 class ShoeView(NamedTuple):
@@ -17,6 +18,16 @@ class ShoeView(NamedTuple):
     unseen: tuple[int, ...]
     red_sevens: int = 0  # among the seen
     cards: tuple[Card, ...] = ()  # the seen, in order
+    deck: Deck = FULL_DECK
+
+    @property
+    def decks(self) -> int:
+        return (sum(self.seen) + sum(self.unseen)) // self.deck.size
+
+    @property
+    def unseen_cards(self) -> Counter[Card]:
+        """With their ranks and suits."""
+        return Counter(self.deck.cards * self.decks) - Counter(self.cards)
 
 
 def is_red_seven(card: Card) -> bool:
@@ -29,13 +40,14 @@ class SeenCards:
     Follows the events as someone at the table would: each exposed card once, never the hole card.
     """
 
-    def __init__(self, decks: int, played: Iterable[Card] = ()) -> None:
+    def __init__(self, decks: int, played: Iterable[Card] = (), deck: Deck = FULL_DECK) -> None:
+        self._deck = deck
         self._start(decks, played)
 
     @property
     def view(self) -> ShoeView:
-        unseen = tuple(map(int.__sub__, full_counts(self._decks), self._seen))
-        return ShoeView(tuple(self._seen), unseen, self._red_sevens, tuple(self._cards))
+        unseen = tuple(map(int.__sub__, self._full, self._seen))
+        return ShoeView(tuple(self._seen), unseen, self._red_sevens, tuple(self._cards), self._deck)
 
     def observe(self, event: events.Event) -> None:
         match event:
@@ -49,7 +61,7 @@ class SeenCards:
                 self._start(decks, ())
 
     def _start(self, decks: int, seen: Iterable[Card]) -> None:
-        self._decks, self._seen = decks, [0] * 10
+        self._decks, self._full, self._seen = decks, self._deck.counts(decks), [0] * 10
         self._cards: list[Card] = []
         self._red_sevens = self._discarded = 0
         for card in seen:

@@ -25,6 +25,10 @@ OUTCOME_NAMES = {
     Outcome.LOSS: "Lose",
     Outcome.BUST: "Bust",
     Outcome.SURRENDER: "Surrender",
+    Outcome.TWENTY_ONE: "21 wins",
+    Outcome.BONUS: "Bonus",
+    Outcome.RESCUE: "Rescue",
+    Outcome.DEALER_PUSH: "Push",
 }
 
 
@@ -49,6 +53,10 @@ def answer_name(situation: Situation, action: Action) -> str:
     """As its button has it."""
     if action is Action.DECLINE:
         return "No thanks" if situation.turn.question is Question.INSURANCE else "Play on"
+    if action is Action.SURRENDER and situation.turn.hand.doubled:
+        return "Rescue"
+    if situation.rules.is_free(action, situation.turn.hand):
+        return "Free double" if action is Action.DOUBLE else "Free split"
     even_money = action is Action.INSURE and situation.rules.is_even_money(situation.turn.hand)
     return "Even money" if even_money else ACTION_NAMES[action]
 
