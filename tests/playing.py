@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from bjdesk.engine.actions import parse_actions
 from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.round import Round, Wager
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.shoe import Shoe
+from bjdesk.engine.side_bets import SIDE_BETS
+from bjdesk.engine.variants import CLASSIC
 from bjdesk.engine.words import GROUPS
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Launch, open_tables
@@ -26,8 +28,18 @@ EVERY_COMMAND = ", ".join(
 )  # for an import statement
 YOU = SeatSetup("You")
 
+
+def fitting_rules(**chosen):
+    """With whatever a variant cannot go with set back."""
+    if chosen["variant"] != CLASSIC:
+        late = "NS" if chosen["surrender"] == "NS" else "LS"
+        chosen |= {"hole_card": "PEEK", "doubling": "DOA", "charlie": None, "surrender": late}
+    return Rules(**chosen)
+
+
 any_rules = st.builds(
-    Rules,
+    fitting_rules,
+    side_bets=st.lists(st.sampled_from([*SIDE_BETS]), unique=True),
     **{field: st.sampled_from([*words.values(), *[None] * (field == "charlie")]) for field, words in GROUPS.items()},
 )
 
@@ -56,10 +68,12 @@ def ranks(hand):
     return " ".join(card.rank for card in hand.cards)
 
 
-def play(cards, actions="", rules="6D", *, bet=10_00, bankroll=1000_00, seats=1):
+def play(cards, actions="", rules="6D", *, bet=10_00, bankroll=1000_00, seats=1, side_bets=None):
     rules = Rules.parse(rules)
-    wagers = [Wager(seat, "You", bet) for seat in range(seats)]
-    round_ = Round(rules, Shoe(rules.decks, 1, forced=parse_cards(cards)), wagers, {"You": bankroll})
+    wagers = [Wager(seat, "You", bet, side_bets or {}) for seat in range(seats)]
+    round_ = Round(
+        rules, replace(rules, penetration=None, burn=0).new_shoe(1, parse_cards(cards)), wagers, {"You": bankroll}
+    )
     for action in parse_actions(actions):
         round_.apply(action)
     return Played(round_)

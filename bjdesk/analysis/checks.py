@@ -70,4 +70,6 @@ def _whole(number: object, least: int, most: int) -> bool:
 def check_rules(rules: Rules) -> Rules:
     if rules.house_name:
         raise HouseRuleError(f"there are no exact odds under {rules.house_name}: a house rule cannot be analyzed")
+    if not rules.classic:
+        raise HouseRuleError(f"there are no exact odds for {rules.variant.title}")
     return rules

@@ -57,9 +57,7 @@ def play_line(request: Request) -> dict[str, Any]:
     )
     played = _play(table, parts)
     return {
-        "seats": [
-            _spot_answer(spot) for spot in played.spots.values()
-        ],
+        "seats": [_spot_answer(spot) for spot in played.spots.values()],
         "dealer": list(map(str, played.dealer.cards)),
         "running_count": int(sum(map(HI_LO.tag, table.view.cards))),
     }

@@ -46,7 +46,7 @@ def grade_round(record: RoundRecord, plan: PlayerSpec = USUAL_PLAN) -> list[Grad
         squares = sum(bet * bet for bet in bets)
         variance = HAND_VARIANCE * squares + HAND_COVARIANCE * (sum(bets) ** 2 - squares)
         expected = value * sum(bets) - given_up[person.name]
-        net = sum(summary.spots[spot.seat].net for spot in spots)
+        net = sum(summary.spots[spot.seat].net - summary.spots[spot.seat].side_net for spot in spots)
         reviews.append(GradedRound(person, net, expected, variance, tuple(decisions[person.name])))
     return reviews
 
@@ -56,12 +56,12 @@ def situations(record: RoundRecord) -> Iterator[tuple[int, int, Situation, str]]
 
     One that the rules no longer allow is passed over, as there is nothing to judge it by.
     """
-    seen_cards, letters = SeenCards(record.rules.decks, record.shoe().played), iter(record.standards)
+    seen_cards, letters = _seen_before(record), iter(record.standards)
     people, funds = {spot.seat: spot.person for spot in record.spots}, record.bankrolls
     hands = {DEALER: [Hand()]} | {spot.seat: [Hand(stake=spot.bet, initial_bet=spot.bet)] for spot in record.spots}
     for spot in record.spots:
         funds[spot.person.name] -= spot.bet
-    number = 0
+    number, side_stakes = 0, {}
     for event in record.events:
         seen_cards.observe(event)
         match event:
@@ -73,11 +73,15 @@ def situations(record: RoundRecord) -> Iterator[tuple[int, int, Situation, str]]
                 legal = record.rules.legal_actions(turn)
                 if record.actions[number] in legal:
                     yield number, seat, Situation(record.rules, turn, legal, seen_cards.view), letter
-            case events.Acted(seat, index, action, staked):
+            case events.Acted(seat, index, _, staked):
                 number += 1
                 funds[people[seat].name] -= staked
-                if action is Action.SPLIT:
-                    hands[seat][index : index + 1] = hands[seat][index].split()
+                hands[seat][index : index + 1] = event.applied_to(hands[seat][index])
+            case events.SideBetPlaced(seat, name, stake):
+                side_stakes[seat, name] = stake
+                funds[people[seat].name] -= stake
+            case events.SideBetSettled(seat, name, _, net):
+                funds[people[seat].name] += side_stakes[seat, name] + net
 
 
 def _graded(number: int, advice: Advice, action: Action, standard: Standard) -> GradedDecision:
@@ -104,8 +108,12 @@ def _given_up(advice: Advice, allowed: Action) -> float:
     return (values[advice.assessment.best] - values[allowed]) * initial_bet(advice.situation)
 
 
+def _seen_before(record: RoundRecord) -> SeenCards:
+    return SeenCards(record.rules.decks, record.shoe().played, record.rules.deck)
+
+
 def _round_value(record: RoundRecord) -> float:
     try:
-        return edge(record.rules, SeenCards(record.rules.decks, record.shoe().played).view.unseen)
+        return edge(record.rules, _seen_before(record).view.unseen)
     except ThinShoeError:
         return edge(record.rules)

@@ -60,11 +60,15 @@ def variant_sentences(variant: Variant) -> list[str]:
     if variant.late_doubles:
         lines.append("You may double once, on any number of cards.")
     if variant.rescue:
-        lines.append("After a double you may rescue the hand: it is given up, and half of the doubled stake comes back.")
+        lines.append(
+            "After a double you may rescue the hand: it is given up, and half of the doubled stake comes back."
+        )
     if totals := variant.free_doubles:
         lines.append(f"A double on two cards of hard {_listed(list(map(str, totals)), 'or')} is free.")
     if variant.free_splits:
-        paid = ["aces" if value == ACE else f"{value}s" for value in range(ACE, TEN + 1) if value not in variant.free_splits]
+        paid = [
+            "aces" if value == ACE else f"{value}s" for value in range(ACE, TEN + 1) if value not in variant.free_splits
+        ]
         lines.append(f"Splitting is free, except for {_listed(paid)}." if paid else "Splitting is free.")
     if variant.has_tokens:
         lines.append("A free move gets a token, which pays like a bet on a win and costs nothing on a loss.")

@@ -3,11 +3,13 @@
 No event holds the hole card before it is turned over.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from bjdesk.engine.actions import Action, Outcome, Question
 from bjdesk.engine.cards import Card
+from bjdesk.engine.hand import Hand
 
 DEALER = -1  # in place of a seat's number
 
@@ -67,6 +69,17 @@ class Acted:
     action: Action
     staked: int  # the money that the action put on the table
     tokens: int = 0  # what the house put up for a free double or split
+
+    def applied_to(self, hand: Hand) -> tuple[Hand, ...]:
+        """What the hand becomes, before any card that follows."""
+        match self.action:
+            case Action.DOUBLE:
+                return (hand.double(self.staked, self.tokens),)
+            case Action.SPLIT:
+                return hand.split(self.tokens)
+            case Action.SURRENDER:
+                return (hand.surrender(),)
+        return (hand,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,3 +158,18 @@ Event = (
     | HandSettled
     | RoundEnded
 )
+
+
+def side_bets_in(happened: Iterable[Event]) -> dict[int, dict[str, int]]:
+    """The stakes of a round's side bets, by seat and name."""
+    stakes: dict[int, dict[str, int]] = {}
+    for event in happened:
+        if isinstance(event, SideBetPlaced):
+            stakes.setdefault(event.seat, {})[event.name] = event.stake
+    return stakes
+
+
+def doubles_in(happened: Iterable[Event]) -> dict[int, int]:
+    """The money that each double staked, by its number among the round's actions."""
+    acts = (event for event in happened if isinstance(event, Acted))
+    return {number: act.staked for number, act in enumerate(acts) if act.action is Action.DOUBLE}

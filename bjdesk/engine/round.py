@@ -101,7 +101,6 @@ class Round:
         self.dealer = Hand()  # without the hole card until it is shown
         self.events: list[Event] = []
         self.actions: list[Action] = []
-        self.doubles: list[int] = []  # the money that each double staked
         self.drawn: list[Card] = []
         self._shoe = shoe
         self._hole: Card | None = None
@@ -200,21 +199,14 @@ class Round:
 
     def _act(self, spot: Spot, index: int, action: Action, staked: int) -> None:
         hand = spot.hands[index]
-        tokens = hand.wagered * self.rules.is_free(action, hand)
-        match action:
-            case Action.DOUBLE:
-                spot.hands[index] = self.rules.doubled(hand, staked)
-                self.doubles.append(staked)
-            case Action.SPLIT:
-                spot.hands[index : index + 1] = self.rules.halves(hand)
-            case Action.SURRENDER:
-                spot.hands[index] = hand.surrender()
-            case Action.INSURE:
-                spot.insurance = staked
+        acted = events.Acted(spot.wager.seat, index, action, staked, hand.wagered * self.rules.is_free(action, hand))
+        spot.hands[index : index + 1] = acted.applied_to(hand)
+        if action is Action.INSURE:
+            spot.insurance = staked
         self._funds[spot.wager.owner] -= staked
         self.actions.append(action)
         spot.actions.append(action)
-        self.events.append(events.Acted(spot.wager.seat, index, action, staked, tokens))
+        self.events.append(acted)
         if action in (Action.HIT, Action.DOUBLE):
             self._deal_to(spot, index)
 

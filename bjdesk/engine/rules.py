@@ -117,9 +117,9 @@ class Rules(RuleOptions):
             return min(hand.wagered, max(whole_dollars(turn.funds), DOLLAR))
         return hand.wagered
 
-    def doubled(self, hand: Hand, staked: int | None = None) -> Hand:
-        """Before its card comes. `staked` is for a double for less."""
-        return hand.double(0, hand.wagered) if self.is_free(Action.DOUBLE, hand) else hand.double(staked)
+    def doubled(self, hand: Hand) -> Hand:
+        """In full, and before its card comes."""
+        return hand.double(0, hand.wagered) if self.is_free(Action.DOUBLE, hand) else hand.double()
 
     def halves(self, hand: Hand) -> tuple[Hand, Hand]:
         return hand.split(hand.wagered * self.is_free(Action.SPLIT, hand))

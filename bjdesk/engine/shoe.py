@@ -17,7 +17,14 @@ class Shoe:
     """
 
     def __init__(
-        self, decks: int, seed: int, *, burn: int = 0, cut: int | None = None, forced: Sequence[Card] = (), deck: Deck = FULL_DECK
+        self,
+        decks: int,
+        seed: int,
+        *,
+        burn: int = 0,
+        cut: int | None = None,
+        forced: Sequence[Card] = (),
+        deck: Deck = FULL_DECK,
     ) -> None:
         self.seed = seed
         self.cut = cut

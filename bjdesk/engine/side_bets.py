@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bjdesk.engine.cards import RANKS, Card
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import BEST_TOTAL, Hand, total_of
+from bjdesk.engine.money import DOLLAR, format_money
 
 MAX_TO_ONE = 10_000
 Cards = Sequence[Card]
@@ -67,7 +68,9 @@ class SideBet:
 
     def line_for(self, cards: Cards, *, dealer_natural: bool) -> PayLine | None:
         """None where the bet loses."""
-        return next((line for line in self.lines if dealer_natural >= line.dealer_natural and line.matches(cards)), None)
+        return next(
+            (line for line in self.lines if dealer_natural >= line.dealer_natural and line.matches(cards)), None
+        )
 
 
 def parse_side_bet(word: str) -> SideBet | None:
@@ -77,6 +80,17 @@ def parse_side_bet(word: str) -> SideBet | None:
     if bet is None or not equals:
         return bet
     return bet.paying([int(part) if part.isdecimal() and len(part) < 10 else 0 for part in amounts.split("-")])
+
+
+def check_side_stakes(stakes: Sequence[tuple[str, int]]) -> None:
+    """Names and stakes that a player could bet at a table that offers them."""
+    for name, stake in stakes:
+        if name not in SIDE_BETS:
+            raise InputError(f"unknown side bet {name!r}: use one of {', '.join(SIDE_BETS)}")
+        if stake % DOLLAR or stake < DOLLAR:
+            raise InputError(f"the side bet {name} must be whole dollars, from $1, not {format_money(stake)}")
+    if len(dict(stakes)) < len(stakes):
+        raise InputError("a side bet is named twice: keep one of them")
 
 
 def _one_rank(cards: Cards) -> bool:

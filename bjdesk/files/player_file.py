@@ -30,7 +30,7 @@ Part = TypeVar("Part")
 
 KEYS = (
     "name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace",
-    "count", "best_indices", "indices", "chart", "mix",
+    "count", "best_indices", "indices", "chart", "mix", "side_bets",
 )  # fmt: skip
 MAX_NAME_LENGTH = 40
 _STYLE_OF_KEY = {"ramp": BetStyle.RAMP, "percent": BetStyle.FRACTION}
@@ -92,6 +92,7 @@ def read_style(document: Table, rules: Rules, folder: Path) -> PlayerSpec:
         indices=_part(document, "indices", lambda value: _indices(value, folder), plain.indices),
         chart=_part(document, "chart", lambda value: _chart(value, folder), plain.chart),
         mix=_part(document, "mix", read_mix, plain.mix),
+        side_bets=_part(document, "side_bets", _side_bets, plain.side_bets),
     )
     _check_all_is_used(document, spec)
     return spec
@@ -100,6 +101,12 @@ def read_style(document: Table, rules: Rules, folder: Path) -> PlayerSpec:
 def _part(document: Table, key: str, read: Callable[[object], Part], usual: Part) -> Part:
     with within(key):
         return read(document[key]) if key in document else usual
+
+
+def _side_bets(value: object) -> tuple[tuple[str, int], ...]:
+    if not isinstance(value, dict):
+        raise InputError("give each bet's dollars, as in: side_bets = { pairs = 5 }")
+    return tuple((name.lower(), to_cents(dollars, name)) for name, dollars in value.items())
 
 
 def _indices(value: object, folder: Path) -> IndexSet:

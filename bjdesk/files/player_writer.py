@@ -36,6 +36,8 @@ def player_table(spec: PlayerSpec) -> dict[str, Any]:
         table["pace"] = spec.pace.value
     if spec.best_indices is not None and uses_indices(spec):
         table["best_indices"] = spec.best_indices
+    if spec.side_bets:
+        table["side_bets"] = {name: to_dollars(stake) for name, stake in spec.side_bets}
     if spec.count != usual.count:
         table["count"] = _count(spec.count)
     if spec.indices and uses_indices(spec):

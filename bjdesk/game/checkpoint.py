@@ -25,6 +25,8 @@ class LastRound:
     actions: tuple[Action, ...]
     standards: str
     rulings: str = ""
+    side_bets: dict[int, dict[str, int]] = field(default_factory=dict)  # by seat and name
+    doubles: dict[int, int] = field(default_factory=dict)  # what each staked, by its number among the actions
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Checkpoint:
     streams: tuple[Seed, ...] = ()
     doublings: tuple[int, ...] = ()
     usual_bets: dict[int, int] = field(default_factory=dict)  # by human seat
+    usual_side_bets: dict[int, dict[str, int]] = field(default_factory=dict)
     waiting_change: TableChange | None = None
     launched_as: str = ""  # the flags that opened a practice table
     hard_hands: bool = False  # a practice table that stacks each deal

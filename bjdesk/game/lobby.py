@@ -30,6 +30,9 @@ PRESET_NOTES = {
     "european": PresetNote(
         0.006611898, "The dealer takes a second card only after you play, so doubling is riskier.", "Ks 9d"
     ),
+    "side-bets": PresetNote(
+        0.002614014, "The classic game with two side bets. They pay big, and cost far more than the hand.", "Qh Qh"
+    ),
 }
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from bjdesk.engine import events
-from bjdesk.engine.actions import Question
-from bjdesk.engine.description import upcard_text
+from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.description import odds_text, upcard_text
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.side_bets import SIDE_BETS
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.game.table_state import ShownSpot, TableState
@@ -38,6 +39,8 @@ def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -
     holding = f"{who}: {total} against {upcard_text(state.dealer.hand.cards[0].value)}."
     if asked.question is Question.EARLY_SURRENDER:
         return f"{holding} Give up {half} before the dealer checks for blackjack?"
+    if asked.question is Question.PLAY and hand.doubled:
+        return f"{holding} Stay, or rescue the hand and take back {half}?"
     if asked.question is Question.PLAY:
         return holding
     if state.rules.is_even_money(hand):
@@ -63,7 +66,11 @@ def _result_of(name: str, spots: list[ShownSpot], rules: Rules) -> str:
         if insurance
         else ""
     )
-    return f"{isolated(name)} {result}{aside}."
+    side_net = sum(spot.side_net for spot in spots)
+    sides = ""
+    if any(spot.side_bets for spot in spots):
+        sides = f" Side bets made {format_money(side_net, signed=True)} of that."
+    return f"{isolated(name)} {result}{aside}.{sides}"
 
 
 def bet_text(state: TableState, slip: BetSlip) -> str:
@@ -127,6 +134,20 @@ def narrate(event: Event, state: TableState) -> str:
             return f"Dealer turns over the {event.card.name}, {short_total(state.dealer.hand).lower()}."
         case events.Peeked():
             return f"{announcement(state)}."
+        case events.SideBetPlaced():
+            return f"{seat_text(state, event.seat)}: {format_money(event.stake)} on {SIDE_BETS[event.name].title}."
+        case events.SideBetSettled():
+            who, title, net = seat_text(state, event.seat), SIDE_BETS[event.name].title, format_money(abs(event.net))
+            return f"{who}: {title} wins {net}. {event.line}." if event.line else f"{who}: {title} loses {net}."
+        case events.BonusEarned():
+            return f"{seat_text(state, event.seat, event.hand)}: {announcement(state)}."
+        case events.DealerPushed():
+            return f"{announcement(state)}."
+        case events.Acted() if event.tokens:
+            move = "free double" if event.action is Action.DOUBLE else "free split"
+            return f"{seat_text(state, event.seat, event.hand)}: {move}, with a {format_money(event.tokens)} token."
+        case events.Acted(action=Action.SURRENDER) if state.spots[event.seat].hands[event.hand].hand.doubled:
+            return f"{seat_text(state, event.seat, event.hand)}: rescue."
         case events.Acted():
             stake = f" for {format_money(event.staked)}" if event.staked else ""
             return f"{seat_text(state, event.seat, event.hand)}: {ACTION_NAMES[event.action].lower()}{stake}."
@@ -153,6 +174,10 @@ def announcement(state: TableState) -> str:
             return "Cut card: last round of this shoe"
         case events.ShoeRefilled(spare_deck=spare_deck):
             return f"Out of cards: {'opening a spare deck' if spare_deck else 'shuffling the discards'}"
+        case events.BonusEarned(name=name, pays=pays):
+            return f"{name} pays {odds_text(pays)}"
+        case events.DealerPushed(total=total):
+            return f"Dealer has {total}: a push"
         case events.Peeked(blackjack=blackjack):
             return f"Dealer checks: {'blackjack' if blackjack else 'no blackjack'}"
     return ""

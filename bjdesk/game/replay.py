@@ -83,8 +83,10 @@ def try_again(
     opening = None
     if number is not None and drawn == record.drawn:
         bets = {seat: spot.bet for seat, spot in enumerate(record.spots)}
+        staked, doubles = events.side_bets_in(record.events), events.doubles_in(record.events)
+        side_bets = {seat: staked[spot.seat] for seat, spot in enumerate(record.spots) if spot.seat in staked}
         graded_already = ASSISTED * sum(who.human for who in actors[:number])
-        opening = LastRound(bets, record.bankrolls, record.actions[:number], graded_already)
+        opening = LastRound(bets, record.bankrolls, record.actions[:number], graded_already, "", side_bets, doubles)
     return start_practice(
         profile,
         setup,

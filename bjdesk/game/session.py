@@ -9,7 +9,7 @@ from dataclasses import replace
 from bjdesk.drills.practice import hard_deal
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
-from bjdesk.engine.events import Event
+from bjdesk.engine.events import Event, doubles_in, side_bets_in
 from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision
 from bjdesk.engine.streams import Stream, shoe_seed
@@ -24,7 +24,7 @@ from bjdesk.storage.profile import Profile
 from bjdesk.storage.round_record import ASSISTED, RoundRecord, SpotRecord
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.situation import Situation
-from bjdesk.strategy.table import Seat, Table
+from bjdesk.strategy.table import Seat, SideBets, Table
 
 _BETS_IN_A_STAKE = 20
 _FAULTS_KEPT = 10
@@ -111,25 +111,25 @@ class Session:
             state.apply(event)
         return state
 
-    def deal(self, bets: Mapping[int, int]) -> list[Event]:
-        """`bets` are the people's, by seat; a seat without one sits out."""
+    def deal(self, bets: Mapping[int, int], side_bets: SideBets | None = None) -> list[Event]:
+        """The bets are the people's, by seat; a seat without one sits out."""
         if self.saved.waiting_change:
             raise IllegalActionError("The table is about to change.")
         with self._change():
             table = self.table
             happened = self._stack_hard_hand() if self.saved.hard_hands and not self.in_round else []
             position = 0 if table.shoe.spent else table.shoe.dealt
-            happened += table.deal(bets)
-            usual_bets = dict(bets) if any(bets.values()) else self.saved.usual_bets
-            self.saved = replace(
-                self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position, usual_bets=usual_bets
-            )
+            happened += table.deal(bets, side_bets=side_bets)
+            self.saved = replace(self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position)
+            if any(bets.values()):
+                own = {seat: stakes for seat, stakes in side_bets_in(happened).items() if seat in bets}
+                self.saved = replace(self.saved, usual_bets=dict(bets), usual_side_bets=own)
             return self._play_on(happened, standards="")
 
-    def act(self, action: Action, standard: str) -> list[Event]:
-        """`standard` is the letter of what this decision will be graded by."""
+    def act(self, action: Action, standard: str, amount: int | None = None) -> list[Event]:
+        """`standard` is the letter of what this decision will be graded by. `amount` is for a double for less."""
         with self._change():
-            return self._answer(action, standard)
+            return self._answer(action, standard, amount)
 
     def act_for_opponent(self, best: Action) -> list[Event]:
         """Give a thinking opponent or assistant the analyzer's answer, on which it may still slip."""
@@ -146,8 +146,9 @@ class Session:
             raise IllegalActionError(f"{name} can still pay the minimum bet.")
         # The bet that lost the last stake is not put up again.
         others = {seat: bet for seat, bet in self.saved.usual_bets.items() if self.setup.seats[seat].name != name}
+        sides = {seat: stakes for seat, stakes in self.saved.usual_side_bets.items() if seat in others}
         with self._change():
-            self._restore(replace(self._cleared(self.setup), usual_bets=others))
+            self._restore(replace(self._cleared(self.setup), usual_bets=others, usual_side_bets=sides))
             self._add_stake(name, self.new_stake)
 
     def change_table(self, change: TableChange) -> None:
@@ -232,8 +233,8 @@ class Session:
     def _stack_hard_hand(self) -> list[Event]:
         return self.table.shuffle(hard_deal(self.profile, self.setup.rules, random.Random(self.table.shoe.seed)))
 
-    def _answer(self, action: Action, standard: str) -> list[Event]:
-        happened = self.table.act(action)
+    def _answer(self, action: Action, standard: str, amount: int | None = None) -> list[Event]:
+        happened = self.table.act(action, amount)
         assert self.saved.last_round
         return self._play_on(happened, self.saved.last_round.standards + standard)
 
@@ -250,7 +251,12 @@ class Session:
         played = self.table.round
         assert played
         bets = {seat: spot.wager.bet for seat, spot in played.spots.items()}
-        last = LastRound(bets, played.bankrolls, tuple(played.actions), standards, " ".join(played.referee.rulings))
+        rulings, side_bets, doubles = (
+            " ".join(played.referee.rulings),
+            side_bets_in(played.events),
+            doubles_in(played.events),
+        )
+        last = LastRound(bets, played.bankrolls, tuple(played.actions), standards, rulings, side_bets, doubles)
         self.saved = replace(self.saved, last_round=last)
         if played.decision is None and (record := self.record()):
             rounds.add_round(self.profile, self.saved.session, record, played)
@@ -265,7 +271,12 @@ class Session:
         """The felt swept for `setup`. The shoe goes on unless it is spent or the rules have changed."""
         table, same_seats = self.table, setup.seats == self.setup.seats
         same_shoe = setup.rules == self.setup.rules and not table.shoe.spent
-        carried = table.shoe.forced_left if setup.rules.decks >= self.setup.rules.decks else ()
+        holds_them = setup.rules.decks >= self.setup.rules.decks and setup.rules.deck == self.setup.rules.deck
+        carried = table.shoe.forced_left if holds_them else ()
+        same_circles = (setup.human_seats, setup.rules.side_bets) == (
+            self.setup.human_seats,
+            self.setup.rules.side_bets,
+        )
         return replace(
             self.saved,
             setup=setup,
@@ -278,6 +289,7 @@ class Session:
             streams=self.saved.streams if same_shoe and same_seats else (),
             doublings=self.saved.doublings if same_seats else (),
             usual_bets=self.saved.usual_bets if setup.human_seats == self.setup.human_seats else {},
+            usual_side_bets=self.saved.usual_side_bets if same_circles else {},
         )
 
     def _restore(self, saved: Checkpoint) -> None:
@@ -304,9 +316,9 @@ class Session:
         self._seat_players()
         table.on_fault = self.faults.append
         if last:
-            table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))}, last.rulings)
-            for action in last.actions:
-                table.act(action)
+            table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))}, last.rulings, last.side_bets)
+            for number, action in enumerate(last.actions):
+                table.act(action, last.doubles.get(number))
         table.bankrolls = {name: int(saved.bankrolls[name]) for name in self.setup.people}
         table.streams = [Stream(state) for state in saved.streams] or table.streams
         for seat, doublings in zip(seats, saved.doublings, strict=False):

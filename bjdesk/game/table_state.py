@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action, Outcome
-from bjdesk.engine.cards import DECK, Card
+from bjdesk.engine.cards import Card
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.rules import Rules
@@ -23,6 +23,14 @@ class ShownHand:
     serials: list[int] = field(default_factory=list)
     outcome: Outcome | None = None
     net: int = 0
+    bonus: events.BonusEarned | None = None
+
+
+@dataclass
+class ShownSideBet:
+    stake: int
+    net: int | None = None  # until it is settled
+    line: str = ""  # that paid
 
 
 @dataclass
@@ -31,10 +39,16 @@ class ShownSpot:
     insurance: int = 0
     insurance_net: int | None = None
     last_action: Action | None = None
+    side_bets: dict[str, ShownSideBet] = field(default_factory=dict)  # by name
 
     @property
     def net(self) -> int:
-        return sum(shown.net for shown in self.hands) + (self.insurance_net or 0)
+        """With the side bets."""
+        return sum(shown.net for shown in self.hands) + (self.insurance_net or 0) + self.side_net
+
+    @property
+    def side_net(self) -> int:
+        return sum(bet.net or 0 for bet in self.side_bets.values())
 
 
 class TableState:
@@ -54,7 +68,7 @@ class TableState:
         self.cut_card_out = False
         self.shuffle_due = False
         self.rounds = 0
-        self.seen_cards = SeenCards(rules.decks, shoe.played)
+        self.seen_cards = SeenCards(rules.decks, shoe.played, rules.deck)
         self.seen = [list(shoe.played)] if shoe.played else []  # by round; those before this shown state's time as one
         self._serial = 0
 
@@ -81,7 +95,7 @@ class TableState:
         match event:
             case events.Shuffled():
                 self.sweep()
-                self.shoe_size, self.discards = event.decks * len(DECK), event.burnt
+                self.shoe_size, self.discards = event.decks * self.rules.deck.size, event.burnt
                 self.shoe_left = self.shoe_size - event.burnt
                 self.fingerprint, self.cut_card_out, self.shuffle_due = event.fingerprint, False, False
             case events.RoundStarted():
@@ -108,6 +122,15 @@ class TableState:
                 spot = self.spots[event.seat]
                 spot.insurance_net = event.net
                 self._pay(event.seat, spot.insurance + event.net)
+            case events.SideBetPlaced():
+                self.spots[event.seat].side_bets[event.name] = ShownSideBet(event.stake)
+                self._pay(event.seat, -event.stake)
+            case events.SideBetSettled():
+                bet = self.spots[event.seat].side_bets[event.name]
+                bet.net, bet.line = event.net, event.line
+                self._pay(event.seat, bet.stake + event.net)
+            case events.BonusEarned():
+                self.spots[event.seat].hands[event.hand].bonus = event
             case events.HandSettled():
                 shown = self.spots[event.seat].hands[event.hand]
                 shown.outcome, shown.net, self.asked = event.outcome, event.net, None
@@ -153,16 +176,13 @@ class TableState:
         spot = self.spots[event.seat]
         shown, spot.last_action = spot.hands[event.hand], event.action
         self._pay(event.seat, -event.staked)
-        match event.action:
-            case Action.DOUBLE:
-                shown.hand = shown.hand.double()
-            case Action.SURRENDER:
-                shown.hand = shown.hand.surrender()
-            case Action.INSURE:
-                spot.insurance = event.staked
-            case Action.SPLIT:
-                halves = zip(shown.hand.split(), shown.serials, strict=True)
-                spot.hands[event.hand : event.hand + 1] = [ShownHand(half, [serial]) for half, serial in halves]
+        if event.action is Action.INSURE:
+            spot.insurance = event.staked
+        elif event.action is Action.SPLIT:
+            halves = zip(event.applied_to(shown.hand), shown.serials, strict=True)
+            spot.hands[event.hand : event.hand + 1] = [ShownHand(half, [serial]) for half, serial in halves]
+        else:
+            [shown.hand] = event.applied_to(shown.hand)
 
     def _pay(self, seat: int, amount: int) -> None:
         self.bankrolls[self.seats[seat].name] += amount

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bjdesk.engine.money import DOLLAR
+from bjdesk.engine.side_bets import SIDE_BETS
 from bjdesk.players.spec import OWN_CHART, Pace, PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting
 from bjdesk.strategy.chart import UPCARDS, Grid, GridRow, Row
@@ -27,6 +28,8 @@ def _always(cell: str, *rows: str) -> Grid:
 
 _RECKLESS = _always("Dh", "H8", "H9", "H10", "H11") + _always("P", *(f"P{card}" for card in "23456789TA"))
 _WARY = _always("S", "H15", "H16")
+_EVERY_SIDE_BET = tuple((name, 2 * DOLLAR) for name in SIDE_BETS)
+_SHOWY = ("pairs", 10 * DOLLAR), ("twenty", 10 * DOLLAR)
 
 CHARACTERS = {
     "Vera": PlayerSpec("hi-lo", Betting(BetStyle.RAMP, 10 * DOLLAR), InsuranceHabit.BY_COUNT, 0, Pace.QUICK),
@@ -36,9 +39,13 @@ CHARACTERS = {
     "Hugo": PlayerSpec("dealer", Betting(BetStyle.FRACTION, percent=3), InsuranceHabit.NEVER, 0, Pace.STEADY),
     "Imani": PlayerSpec("basic", Betting(BetStyle.PAROLI, 25 * DOLLAR), InsuranceHabit.NEVER, 0, Pace.STEADY),
     "Dice": PlayerSpec("random", Betting(BetStyle.FLAT, 5 * DOLLAR), InsuranceHabit.ALWAYS, 0, Pace.QUICK),
-    "Roxy": PlayerSpec(OWN_CHART, Betting(BetStyle.FLAT, 10 * DOLLAR), pace=Pace.QUICK, chart=_RECKLESS),
+    "Roxy": PlayerSpec(
+        OWN_CHART, Betting(BetStyle.FLAT, 10 * DOLLAR), pace=Pace.QUICK, chart=_RECKLESS, side_bets=_EVERY_SIDE_BET
+    ),
     "Theo": PlayerSpec(OWN_CHART, Betting(BetStyle.FLAT, 10 * DOLLAR), pace=Pace.SLOW, chart=_WARY),
-    "Celeste": PlayerSpec("basic", Betting(BetStyle.FLAT, 100 * DOLLAR), InsuranceHabit.EVEN_MONEY, 0, Pace.SLOW),
+    "Celeste": PlayerSpec(
+        "basic", Betting(BetStyle.FLAT, 100 * DOLLAR), InsuranceHabit.EVEN_MONEY, 0, Pace.SLOW, side_bets=_SHOWY
+    ),
 }
 # No player can be saved under these. A profile may hold one under another character's name, and it then goes first.
 RESERVED_NAMES = ("Vera", "Otis", "Marco", "June", "Hugo", "Imani", "Dice")
@@ -84,7 +91,8 @@ BIOS = {
     ),
     "Roxy": Bio(
         "A stunt pilot who finds level flight a little dull.",
-        "Splits every pair, even tens, and doubles on 8 to 11 whatever the dealer shows. Always bets $10.",
+        "Splits every pair, even tens, and doubles on 8 to 11 whatever the dealer shows. Always bets $10, "
+        "and $2 on every side bet in sight.",
         "roxy",
     ),
     "Theo": Bio(
@@ -94,7 +102,8 @@ BIOS = {
     ),
     "Celeste": Bio(
         "An opera star on her fourth farewell tour.",
-        "The high roller: bets $100 a hand. Plays by the book, and insures only when she has a blackjack.",
+        "The high roller: bets $100 a hand. Plays by the book, and insures only when she has a blackjack. "
+        "Likes $10 on Pairs and on Twenty.",
         "celeste",
     ),
 }

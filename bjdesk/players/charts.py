@@ -12,6 +12,7 @@ from bjdesk.strategy.chart import Chart
 _CACHE = DiskCache("charts")
 # The rules that can change a chart, each with a rough weight for how badly a chart that differs in it would play.
 _WEIGHTS = {
+    "variant": 100,
     "doubling": 4,
     "charlie": 8,
     "hole_card": 4,
@@ -56,7 +57,7 @@ def _distance(rules: Rules, other: Rules) -> tuple[int, int]:
 
 @functools.cache
 def _shipped_presets() -> dict[Rules, str]:
-    return {essentials(Rules.parse(name)): name for name in PRESETS}
+    return {essentials(Rules.parse(name)): name for name in reversed(PRESETS)}  # of two that play alike, the first
 
 
 @functools.cache

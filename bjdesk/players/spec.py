@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bjdesk.engine import plugins
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.plugins import PluginError
+from bjdesk.engine.side_bets import check_side_stakes
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.perfect import PerfectPlay
 from bjdesk.players.plugin import PluginPlay, PluginPlayer, Strategy, load_strategy, new_strategy, self_description
@@ -89,6 +90,7 @@ class PlayerSpec:
     chart: Grid = ()  # its own cells, over the table's chart, for an own chart and beneath index plays
     mix: Grid = ()  # names of plays
     habits: tuple[Habit, ...] = ()
+    side_bets: tuple[tuple[str, int], ...] = ()  # name and stake: made with each main bet, wherever one is on offer
 
     def __post_init__(self) -> None:
         for row, cells in (*self.chart, *self.mix):
@@ -99,6 +101,7 @@ class PlayerSpec:
         for row, cell in ((row, cell) for row, cells in self.chart for cell in cells if cell):
             if cell not in CELLS or ("P" in cell.upper() and row.kind != PAIR):
                 raise InputError(f"row {row} cannot hold {cell!r}: use one of {' '.join(CELLS)}, and P only for pairs")
+        check_side_stakes(self.side_bets)
         if not 0 <= self.mistake_rate <= 1:
             raise InputError(f"the mistake rate must be from 0 to 1, not {self.mistake_rate}")
         if self.best_indices is not None and self.best_indices < 0:
@@ -175,7 +178,9 @@ class PlayerSpec:
         insures_from = self.indices_in(charts).insurance if self.insurance is InsuranceHabit.BY_COUNT else None
         main = plays[self.play]
         kind = partial(PluginPlayer, plugin=main) if isinstance(main, PluginPlay) else Player
-        return kind(play, self.betting, self.insurance, self.mistake_rate, self.count, insures_from, self.habits)
+        return kind(
+            play, self.betting, self.insurance, self.mistake_rate, self.count, insures_from, self.habits, self.side_bets
+        )
 
     def play_phrase(self) -> str:
         main, *others = map(self._phrase, self.plays)

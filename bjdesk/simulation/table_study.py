@@ -36,6 +36,8 @@ class TableStudy:
             if not compiles(player)
         ]
         slow += [f"the house rule {plan.rules.house_name}"] if plan.rules.house_name else []
+        slow += [] if plan.rules.classic else [plan.rules.variant.title]
+        slow += ["doubling for less on a short bankroll"] if plan.rules.double_for_less and plan.in_trips else []
         self.job: ChunkJob = EngineJob(plan, players) if slow else KernelJob(plan, compile_game(plan, players))
         self.notices = tuple(_notices(plan, slow))
 

@@ -8,7 +8,9 @@ A released word never changes its meaning. A new event takes a new letter, and s
 
 import functools
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import assert_never
+from urllib.parse import quote_plus, unquote_plus
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action, Outcome, Question
@@ -26,6 +28,10 @@ _OUTCOMES = {
     "L": Outcome.LOSS,
     "B": Outcome.BUST,
     "R": Outcome.SURRENDER,
+    "T": Outcome.TWENTY_ONE,
+    "N": Outcome.BONUS,
+    "E": Outcome.RESCUE,
+    "D": Outcome.DEALER_PUSH,
 }
 _LETTERS = {meaning: letter for letter, meaning in (*_QUESTIONS.items(), *_OUTCOMES.items())}
 
@@ -54,8 +60,16 @@ def _word(event: Event) -> str:
             return f"u{card}"
         case events.Asked(seat, hand, question):
             return f"q{seat},{hand},{_LETTERS[question]}"
-        case events.Acted(seat, hand, action, staked):
-            return f"a{seat},{hand},{action},{staked}"
+        case events.Acted(seat, hand, action, staked, tokens):
+            return f"f{seat},{hand},{action},{staked},{tokens}" if tokens else f"a{seat},{hand},{action},{staked}"
+        case events.BonusEarned(seat, hand, name, pays):
+            return f"o{seat},{hand},{quote_plus(name)},{pays}"
+        case events.DealerPushed(total):
+            return f"t{total}"
+        case events.SideBetPlaced(seat, name, stake):
+            return f"v{seat},{name},{stake}"
+        case events.SideBetSettled(seat, name, line, net):
+            return f"w{seat},{name},{quote_plus(line)},{net}"
         case events.CutCardShown():
             return "x"
         case events.ShoeRefilled(cards, spare_deck):
@@ -90,6 +104,16 @@ def _event(word: str) -> Event:
             return events.Asked(int(seat), int(hand), _QUESTIONS[question])
         case "a", seat, hand, action, staked:
             return events.Acted(int(seat), int(hand), Action(action), int(staked))
+        case "f", seat, hand, action, staked, tokens:
+            return events.Acted(int(seat), int(hand), Action(action), int(staked), int(tokens))
+        case "o", seat, hand, name, pays:
+            return events.BonusEarned(int(seat), int(hand), unquote_plus(name), Fraction(pays))
+        case "t", total:
+            return events.DealerPushed(int(total))
+        case "v", seat, name, stake:
+            return events.SideBetPlaced(int(seat), name, int(stake))
+        case "w", seat, name, line, net:
+            return events.SideBetSettled(int(seat), name, unquote_plus(line), int(net))
         case "x", "":
             return events.CutCardShown()
         case "r", cards, spare_deck:

@@ -28,7 +28,9 @@ class SpotSummary:
 
     hands: list[list[Card]]
     actions: list[Action]
-    net: int = 0
+    net: int = 0  # with the side bets
+    side_bet: int = 0
+    side_net: int = 0
 
 
 class RoundSummary(NamedTuple):
@@ -62,8 +64,7 @@ class RoundRecord:
 
     def shoe(self) -> Shoe:
         """As it stood before the deal."""
-        rules = self.rules
-        shoe = Shoe(rules.decks, self.shoe_seed, burn=rules.burn, cut=rules.cut, forced=self.forced)
+        shoe = self.rules.new_shoe(self.shoe_seed, self.forced)
         shoe.skip_to(self.position)
         return shoe
 
@@ -83,4 +84,9 @@ class RoundRecord:
                 spots[event.seat].net += event.net
             elif type(event) is events.HoleShown:
                 dealer.append(event.card)
+            elif type(event) is events.SideBetPlaced:
+                spots[event.seat].side_bet += event.stake
+            elif type(event) is events.SideBetSettled:
+                spots[event.seat].net += event.net
+                spots[event.seat].side_net += event.net
         return RoundSummary(spots, dealer)

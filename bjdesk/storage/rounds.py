@@ -55,7 +55,7 @@ def add_round(profile: Profile, session: SessionId, record: RoundRecord, played:
         record.position,
         "".join(record.actions),
         record.standards,
-        any(spot.person.human for spot in record.spots) and not record.rules.house_name,
+        any(spot.person.human for spot in record.spots) and not record.rules.house_name and record.rules.classic,
     )
     profile.run("INSERT INTO round_events VALUES (?, ?)", number, format_events(record.events))
     if record.rulings:

@@ -18,7 +18,10 @@ ROUNDS_FOR_MARGIN = 30
 
 @dataclass
 class Totals:
-    """One person's running results. A round counts once for a person, by the net result of all their spots."""
+    """One person's running results. A round counts once for a person, by the net result of all their spots.
+
+    The net, the bankroll and the drawdown include side bets. The wins, the streaks and the return are the main game's.
+    """
 
     rounds: int = 0
     wins: int = 0
@@ -42,17 +45,24 @@ class Totals:
     net_squares: int = 0
     bet_squares: int = 0
     net_times_bet: int = 0
+    side_bets: int = 0  # how many were made
+    side_bet: int = 0  # their stakes
+    side_net: int = 0
+
+    @property
+    def main_net(self) -> int:
+        return self.net - self.side_net
 
     @property
     def rate_of_return(self) -> float | None:
-        return self.net / self.bet if self.bet else None
+        return self.main_net / self.bet if self.bet else None
 
     @property
     def margin(self) -> float | None:
         """Half the 95% interval of the return, by the ratio estimator's standard error."""
         if self.rounds < ROUNDS_FOR_MARGIN:
             return None
-        rate = self.net / self.bet
+        rate = self.main_net / self.bet
         residual = self.net_squares - 2 * rate * self.net_times_bet + rate**2 * self.bet_squares
         return Z_95 * math.sqrt(max(residual, 0) * self.rounds / (self.rounds - 1)) / self.bet
 
@@ -64,8 +74,12 @@ class Totals:
         self.splits += actions.count(Action.SPLIT)
         self.surrenders += actions.count(Action.SURRENDER)
         self.insurances += actions.count(Action.INSURE)
-        net = sum(spot.net for spot in spots)
-        self.bankroll = funds + net
+        net, side_net = sum(spot.main_net for spot in spots), sum(sum(spot.side_nets.values()) for spot in spots)
+        self.side_bets += sum(len(spot.wager.side_bets) for spot in spots)
+        self.side_bet += sum(spot.wager.total - spot.wager.bet for spot in spots)
+        self.side_net += side_net
+        self.net += side_net
+        self.bankroll = funds + net + side_net
         self._add_result(sum(spot.wager.bet for spot in spots), net)
 
     def _add_result(self, bet: int, net: int) -> None:

@@ -34,6 +34,7 @@ class Player:
     count: Count = HI_LO
     insures_from: int | None = INSURANCE_INDEX  # for BY_COUNT
     habits: tuple[Habit, ...] = ()
+    side_bets: tuple[tuple[str, int], ...] = ()  # name and stake
 
     @cached_property
     def habit_rates(self) -> dict[Mistake, float]:
@@ -41,6 +42,14 @@ class Player:
 
     def bet(self, rules: Rules, bankroll: int, view: ShoeView, doublings: int) -> int:
         return self.betting.bet(rules, bankroll, self.count.for_bet(view), doublings)
+
+    def side_stakes(self, rules: Rules, funds: int) -> dict[str, int]:
+        """Those of its side bets that the table offers and `funds` can pay, held to the maximum."""
+        stakes = {}
+        for name, wish in self.side_bets:
+            if rules.side_bet(name) and (stake := min(wish, rules.bet_ceiling)) <= funds:
+                stakes[name], funds = stake, funds - stake
+        return stakes
 
     def asks(self, situation: Situation) -> bool:
         """Whether it leaves this decision to a person."""

@@ -11,11 +11,12 @@ from bjdesk.engine.events import Event
 from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision, Round, Wager, check_wagers
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import Stream, fingerprint, seat_seed, shoe_seed
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.seen_cards import SeenCards, ShoeView
 from bjdesk.strategy.situation import Situation
+
+SideBets = Mapping[int, Mapping[str, int]]  # stakes, by seat and name
 
 
 @dataclass
@@ -63,28 +64,28 @@ class Table:
 
     def wagers(self, bets: Mapping[int, int]) -> list[Wager]:
         """The bets of the next round: those given, by seat, and the computer players' own."""
-        view = SeenCards(self.rules.decks).view if self.shoe.spent else self.view
+        view = SeenCards(self.rules.decks, deck=self.rules.deck).view if self.shoe.spent else self.view
         amounts = {
             number: bets[number] if number in bets else self._computer_bet(seat, view)
             for number, seat in enumerate(self.seats)
         }
         return [Wager(number, self.seats[number].owner, bet) for number, bet in amounts.items() if bet]
 
-    def deal(self, bets: Mapping[int, int], rulings: str = "") -> list[Event]:
+    def deal(self, bets: Mapping[int, int], rulings: str = "", side_bets: SideBets | None = None) -> list[Event]:
         """Start a round, shuffling first if it is time. Call `play_computers` next."""
         if self.decision:
             raise IllegalActionError("The round is not over yet.")
-        wagers = self.wagers(bets)
+        wagers = self._with_side_bets(self.wagers(bets), side_bets or {}, given=bets)
         check_wagers(self.rules, wagers, self.bankrolls)
         shuffled = self.shuffle() if self.shoe.spent else []
         self.round = Round(self.rules, self.shoe, wagers, self.bankrolls, rulings)
         return shuffled + self._follow(self.round, self.round.events)
 
-    def act(self, action: Action) -> list[Event]:
-        """Answer the pending decision, whoever's it is."""
+    def act(self, action: Action, amount: int | None = None) -> list[Event]:
+        """Answer the pending decision, whoever's it is. `amount` is for a double for less."""
         if self.round is None:
             raise IllegalActionError("No round has been dealt.")
-        return self._follow(self.round, self.round.apply(action))
+        return self._follow(self.round, self.round.apply(action, amount))
 
     def play_computers(self) -> list[Event]:
         """Play on until a person must decide or the round is over."""
@@ -100,14 +101,31 @@ class Table:
             self.on_fault(fault)
             return Action(fault.fallback)
 
+    def _with_side_bets(self, wagers: list[Wager], side_bets: SideBets, given: Mapping[int, int]) -> list[Wager]:
+        """A computer player that chose its own bet adds the side bets that it likes, as far as its money goes."""
+        if not (side_bets or self.rules.side_bets):
+            return wagers
+        funds, bets = dict(self.bankrolls), {wager.seat: wager.bet for wager in wagers}
+        stakes = {seat: {name: stake for name, stake in own.items() if stake} for seat, own in side_bets.items()}
+        for seat in stakes.keys() - bets.keys():
+            for name, stake in stakes[seat].items():
+                raise IllegalActionError(self.rules.side_bet_refusal(name, stake, 0))
+        for wager in wagers:
+            funds[wager.owner] -= wager.bet
+        for wager in wagers:
+            if wager.seat not in given and (player := self.seats[wager.seat].player):
+                stakes[wager.seat] = player.side_stakes(self.rules, funds[wager.owner])
+                funds[wager.owner] -= sum(stakes[wager.seat].values())
+        return [Wager(wager.seat, wager.owner, wager.bet, stakes.get(wager.seat, {})) for wager in wagers]
+
     def _open_shoe(self, number: int, forced: tuple[Card, ...], position: int = 0) -> None:
         rules = self.rules
-        self.shoe = Shoe(rules.decks, shoe_seed(self.seed, number), burn=rules.burn, cut=rules.cut, forced=forced)
+        self.shoe = rules.new_shoe(shoe_seed(self.seed, number), forced)
         self.shoe.skip_to(position)
         self.shoe_number = number
         self.forced = forced
         self.streams = [Stream(seat_seed(self.seed, number, seat)) for seat in range(len(self.seats))]
-        self._seen_cards = SeenCards(rules.decks, self.shoe.played)
+        self._seen_cards = SeenCards(rules.decks, self.shoe.played, rules.deck)
 
     def _computer_bet(self, seat: Seat, view: ShoeView) -> int:
         if seat.player is None:
@@ -127,7 +145,7 @@ class Table:
                 seat = self.seats[number]
                 self.bankrolls[seat.owner] += spot.net
                 if seat.player:
-                    seat.doublings = seat.player.betting.doublings_after(seat.doublings, spot.net)
+                    seat.doublings = seat.player.betting.doublings_after(seat.doublings, spot.main_net)
         while round_.referee.faults:
             self.on_fault(round_.referee.faults.pop(0))
         return happened

@@ -46,10 +46,12 @@ def test_resuming_after_every_action_changes_nothing_and_stored_rounds_replay_th
     for _ in range(40):
         if steady.in_round:
             action = chooser.choice(steady.table.decision.legal)
-            assert steady.act(action, "b") == interrupted.act(action, "b")
+            less = 2_00 if action == "D" and not steady.table.round.refusal(action, 2_00) else None
+            assert steady.act(action, "b", less) == interrupted.act(action, "b", less)
         else:
             bets = {1: 5_00, 3: 7_00, 5: 9_00}
-            assert steady.deal(bets) == interrupted.deal(bets)
+            sides = {3: {bet.name: 1_00 for bet in rules.side_bets}}
+            assert steady.deal(bets, sides) == interrupted.deal(bets, sides)
         if not steady.in_round:
             shown.append(tuple(steady.table.round.events))
         stored = PRACTICE_TABLE.read(interrupted.profile)
@@ -65,7 +67,8 @@ def test_the_picture_follows_the_events_to_the_same_table(rules, seed):
     state, chooser = session.state(), random.Random(seed)
     for _ in range(40):
         decision = session.table.decision
-        for event in session.act(chooser.choice(decision.legal), "b") if decision else session.deal({1: 5_00, 5: 9_00}):
+        bets, sides = {1: 5_00, 5: 9_00}, {5: {bet.name: 1_00 for bet in rules.side_bets}}
+        for event in session.act(chooser.choice(decision.legal), "b") if decision else session.deal(bets, sides):
             state.apply(event)
         played = session.table.round
         assert {seat: [shown.hand for shown in spot.hands] for seat, spot in state.spots.items()} == {

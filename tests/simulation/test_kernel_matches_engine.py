@@ -40,6 +40,7 @@ def any_rules(rng):
     chosen["charlie"] = rng.choice([None, chosen["charlie"]])
     chosen["decks"] = rng.choice([1, chosen["decks"]])
     chosen["penetration"] = rng.choice([None, 95, chosen["penetration"], chosen["penetration"]])
+    chosen |= {"variant": "CLASSIC", "double_for_less": False}
     return Rules(**chosen, min_bet=rng.choice([100, 500]), max_bet=rng.choice([None, 500, 4000]))
 
 

@@ -1,11 +1,13 @@
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
-from bjdesk.engine.cards import DECK, parse_cards
+from bjdesk.engine.cards import parse_cards
+from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.rules import Rules
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting
@@ -48,7 +50,10 @@ def test_cards_and_money_are_conserved_and_only_legal_actions_are_offered(rules,
         bets = {number: 10_00 for number, seat in enumerate(table.seats) if before[seat.owner] >= 10_00}
         if not bets:
             break
-        happened = table.deal(bets)
+        sides = {
+            number: {bet.name: 1_00 for bet in rules.side_bets} for number in bets if before[f"seat {number}"] >= 15_00
+        }
+        happened = table.deal(bets, side_bets=sides)
         while decision := table.decision:
             assert [action for action in Action if not table.round.refusal(action)] == sorted(
                 decision.legal, key=list(Action).index
@@ -58,17 +63,41 @@ def test_cards_and_money_are_conserved_and_only_legal_actions_are_offered(rules,
             out_of_shoe.clear()
         out_of_shoe.update(cards_on(table.round))
         assert sorted(cards_on(table.round)) == sorted(table.round.drawn)
-        assert max(out_of_shoe.values()) <= table.shoe.size // len(DECK)
+        assert max(out_of_shoe.values()) <= table.shoe.size // rules.deck.size
         assert sum(table.view.seen) == out_of_shoe.total()
         for number, spot in table.round.spots.items():
             owner = spot.wager.owner
             paid = [
                 e.net
                 for e in happened
-                if isinstance(e, events.HandSettled | events.InsuranceSettled) and e.seat == number
+                if isinstance(e, events.HandSettled | events.InsuranceSettled | events.SideBetSettled)
+                and e.seat == number
             ]
             assert table.bankrolls[owner] - before[owner] == sum(paid)
-            assert sum(hand.stake for hand in spot.hands) + spot.insurance <= before[owner]
+            assert sum(hand.stake for hand in spot.hands) + spot.insurance <= before[owner] + sum(
+                max(net, 0) for net in spot.side_nets.values()
+            )
+            assert table.bankrolls[owner] >= 0
+            assert spot.side_nets.keys() == spot.wager.side_bets.keys()
+
+
+def test_a_computer_player_makes_the_side_bets_that_are_on_offer_and_that_it_can_pay():
+    player = Player(DealerPlay(), Betting(unit=10_00), side_bets=(("pairs", 5_00), ("poker", 5_00), ("bust", 5_00)))
+    for rules, bankroll, made in (
+        ("6D", 99_00, []),
+        ("PAIRS BUST", 99_00, ["pairs", "bust"]),
+        ("PAIRS BUST", 19_00, ["pairs"]),
+    ):
+        table = table_of(rules, [player], bankroll=bankroll)
+        table.deal({})
+        assert list(table.round.spots[0].wager.side_bets) == made
+
+
+def test_a_side_bet_without_a_main_bet_changes_nothing():
+    table = table_of("PAIRS", [None, None])
+    with pytest.raises(IllegalActionError, match="needs a main bet"):
+        table.deal({0: 5_00}, side_bets={1: {"pairs": 5_00}})
+    assert (table.round, table.shoe.dealt) == (None, 1)
 
 
 def test_one_deck_and_seven_seats_splitting_run_out_and_go_on():

@@ -58,6 +58,8 @@ def statistics_records(profile: Profile, scope: int) -> Iterator[Fields]:
                 "return": totals.rate_of_return,
                 "return_margin": totals.margin,
                 **(graded if person.human else dict.fromkeys(graded)),
+                "side_bet": to_dollars(totals.side_bet),
+                "side_net": to_dollars(totals.side_net),
             }
 
 
@@ -93,6 +95,8 @@ def _spot_records(stored: StoredRound) -> Iterator[Fields]:
                 "dealer": list(map(_card_text, played.dealer)),
                 "net": to_dollars(spot.net),
                 "bankroll": to_dollars(bankrolls[person.name]),
+                "side_bet": to_dollars(spot.side_bet),
+                "side_net": to_dollars(spot.side_net),
             }
 
 

@@ -101,10 +101,13 @@ class RulesPage(QWidget):
             min_bet=self.min_bet.value() * DOLLAR,
             max_bet=self.max_bet.value() * DOLLAR or None,
             house_rule=self.house_rule.value(),
+            double_for_less=self._given.double_for_less,
+            variant=self._given.variant,
+            side_bets=self._given.side_bets,
         )
 
     def set_rules(self, rules: Rules) -> None:
-        self._filling = True
+        self._filling, self._given = True, rules
         self.decks.set_value(rules.decks)
         self.hit_soft_17.set_value(rules.hit_soft_17)
         self.doubling.set_value(rules.doubling)
