@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +9,9 @@ from pathlib import Path
 from bjdesk import folders
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.folders import FILE_NAME, LOCK_NAME
+from bjdesk.leftovers import clear_leftovers, owned_name
 
+DRAFTS = ".bjdesk-*.part*"
 _PROFILE_FILES = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", LOCK_NAME)
 
 
@@ -23,13 +24,14 @@ class AtomicFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._target = Path(os.path.realpath(path))  # a link stays a link
-        self._draft = self._target.parent / f".bjdesk-{secrets.token_hex(6)}.part"
+        self._draft = self._target.parent / f"{owned_name('.bjdesk')}.part"
 
     @contextlib.contextmanager
     def drafting(self) -> Iterator[Path]:
         """Gives an empty file to write, which takes the place of `path` if all goes well."""
         try:
             self._check()
+            clear_leftovers(self._draft.parent, DRAFTS)
             self._draft.touch(exist_ok=False)
             yield self._draft
             with self._draft.open("r+b") as written:

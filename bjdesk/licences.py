@@ -13,7 +13,7 @@ from bjdesk import folders
 # The dependencies in pyproject.toml, which an installed program no longer has.
 LIBRARIES = (
     "PySide6-Essentials", "cattrs", "charset-normalizer", "fsrs", "miniaudio", "numba", "numpy", "platformdirs",
-    "pyqtgraph", "python-calamine", "rich", "tomlkit", "typer",
+    "psutil", "pyqtgraph", "python-calamine", "rich", "tomlkit", "typer",
 )  # fmt: skip
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 

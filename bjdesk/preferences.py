@@ -7,7 +7,7 @@ from typing import Any
 
 from bjdesk.coach.grading import Standard
 from bjdesk.engine.errors import InputError
-from bjdesk.storage.errors import ProfileDamagedError, UnknownKeyError
+from bjdesk.storage.errors import UnknownKeyError
 from bjdesk.storage.plain_data import from_plain, to_plain
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import Stored
@@ -86,7 +86,7 @@ class Preferences:
     def load(cls, profile: Profile) -> "Preferences":
         """A value that makes no sense falls back to its default: it is no reason to give up a profile."""
         usable = {}
-        for key, value in _saved(profile).items():
+        for key, value in _SAVED.read(profile).items():
             with contextlib.suppress(InputError, UnknownKeyError):
                 from_plain(cls, {key: value})
                 usable[key] = value
@@ -94,11 +94,4 @@ class Preferences:
 
     def save(self, profile: Profile) -> None:
         """Those that only a newer bjdesk knows are kept."""
-        _SAVED.write(profile, _saved(profile) | to_plain(self))
-
-
-def _saved(profile: Profile) -> dict[str, Any]:
-    try:
-        return _SAVED.read(profile)
-    except ProfileDamagedError:
-        return {}
+        _SAVED.write(profile, _SAVED.read(profile) | to_plain(self))

@@ -15,6 +15,8 @@ from bjdesk.storage.errors import ProfileDamagedError, ProfileInUseError
 from bjdesk.storage.profile import Lock, Profile
 from tests.playing import ROOT, bjdesk, finish, seated
 
+OLDER, NEWER = (ROOT / f"tests/data/backup-v{version}.bjdesk" for version in (2, 3))
+
 
 def play(folder, rounds):
     folder.mkdir(exist_ok=True)
@@ -37,6 +39,11 @@ def contents(home):
 def alter(file, sql):
     with contextlib.closing(sqlite3.connect(file)) as connection:
         connection.executescript(sql)
+
+
+def alter_older(file, sql):
+    file.write_bytes(OLDER.read_bytes())
+    alter(file, sql)
 
 
 @pytest.fixture
@@ -72,12 +79,21 @@ def test_an_older_format_migrates_and_its_file_is_untouched(home, tmp_path):
         (Path.unlink, "cannot read"),
         (lambda file: file.write_bytes(b""), "not a bjdesk backup"),
         (lambda file: file.write_text("hand,2,3\n" * 99), "not a bjdesk backup"),
-        (lambda file: alter(file, "PRAGMA application_id = 7"), "not a bjdesk backup"),
-        (lambda file: alter(file, "PRAGMA user_version = 99"), "newer bjdesk"),
+        (lambda file: alter_older(file, "PRAGMA application_id = 7"), "not a bjdesk backup"),
+        (lambda file: alter_older(file, "PRAGMA user_version = 99"), "newer bjdesk"),
         (lambda file: file.write_bytes(file.read_bytes()[:20_000]), "damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
-        (lambda file: alter(file, "ALTER TABLE people DROP COLUMN bankroll"), "lacks people.bankroll"),
-        (lambda file: alter(file, "UPDATE state SET value = '[1]'"), "damaged"),
+        (lambda file: alter_older(file, "ALTER TABLE people DROP COLUMN bankroll"), "lacks people.bankroll"),
+        (lambda file: alter_older(file, "UPDATE state SET value = '[1]'"), "damaged"),
+        (lambda file: alter_older(file, "UPDATE spots SET net = net + 1 WHERE round = 3"), "round 3"),
+        (lambda file: alter_older(file, "UPDATE rounds SET shoe_seed = 'x' WHERE id = 2"), "Round 2"),
+        (lambda file: alter_older(file, "UPDATE people SET bankroll = 5"), "bankroll of"),
+        (lambda file: alter_older(file, "UPDATE totals SET figures = '{'"), "statistics"),
+        (lambda file: alter_older(file, "UPDATE plans SET style = '{'"), "Your plan"),
+        (lambda file: alter_older(file, "UPDATE players SET style = '{'"), "saved player"),
+        (lambda file: alter_older(file, "UPDATE lab_runs SET run = '{'"), "lab run"),
+        (lambda file: file.write_bytes(OLDER.read_bytes()[:-1]), "its end"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-48]), "its end"),
     ],
 )
 def test_a_bad_file_is_explained_and_changes_nothing(home, backup, spoil, cause):

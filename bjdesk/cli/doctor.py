@@ -5,7 +5,6 @@ import importlib
 import os
 import platform
 import queue
-import shutil
 import sqlite3
 import sys
 import tempfile
@@ -17,6 +16,7 @@ import typer
 
 from bjdesk import folders
 from bjdesk.analysis import api
+from bjdesk.backups import damage_in
 from bjdesk.cli.run_console import print_columns
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.plugins import RULE_SETS, STRATEGIES, installed
@@ -27,8 +27,9 @@ from bjdesk.qt_libraries import missing_libraries_advice
 from bjdesk.simulation import NamedPlayer, SimulationPlan, run
 from bjdesk.simulation.workers import usable_cores
 from bjdesk.storage import schema
+from bjdesk.storage.database_file import copy_database
 from bjdesk.storage.errors import ProfileError
-from bjdesk.storage.profile import Profile
+from bjdesk.storage.profile import Profile, explained
 from bjdesk.storage.stored import Stored
 from bjdesk.ui.jobs.worker import Finished, JobProgress, Worker
 from bjdesk.version import __version__
@@ -38,7 +39,7 @@ Check = Callable[[], str]  # says what it found, or raises
 FAILED = 1
 _PATIENCE_SECONDS = 600  # for a first compile on a slow and busy machine
 # No other check is sure to load these.
-_LOADED_LATE = ("cattrs", "charset_normalizer", "fsrs", "miniaudio", "python_calamine", "tomlkit")
+_LOADED_LATE = ("cattrs", "charset_normalizer", "fsrs", "miniaudio", "psutil", "python_calamine", "tomlkit")
 _SINGLE_DECK = "1D NDAS"
 _SINGLE_DECK_VALUE = 0.0004125158  # of a round, with the best play
 _ROUNDS = 200_000
@@ -142,16 +143,15 @@ def check_profile() -> str:
     if not (home / FILE_NAME).exists():
         return "there is none yet; the window makes one"
     with tempfile.TemporaryDirectory() as folder:
-        for name in FILE_NAME, f"{FILE_NAME}-wal":
-            with contextlib.suppress(FileNotFoundError):
-                shutil.copyfile(home / name, Path(folder, name))
+        copy_database(home / FILE_NAME, copy := Path(folder, FILE_NAME))
         try:
-            with contextlib.closing(Profile.open(Path(folder))) as profile:
-                [(finding,)] = profile.rows("PRAGMA quick_check(1)")  # opening spares a large profile this
+            Profile.read(copy.parent).close()
+            with explained(copy):
+                finding = damage_in(copy)
         except ProfileError as error:
             raise BjdeskError(str(error).replace(folder, str(home))) from error
-    if finding != "ok":
-        raise BjdeskError(f"The profile in {home} is damaged ({finding.splitlines()[-1]}).")
+    if finding:
+        raise BjdeskError(f"The profile in {home} is damaged ({finding}).")
     return "a copy of it opens, and is undamaged"
 
 

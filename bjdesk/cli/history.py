@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import sys
 from typing import Annotated, Any
 
 import typer
@@ -10,7 +11,9 @@ from bjdesk import folders
 from bjdesk.cli.options import JsonOption
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.files.exports.records import history_records, history_row
+from bjdesk.storage.errors import left_out_text
 from bjdesk.storage.profile import Profile
+from bjdesk.text.names import isolated
 
 ROUNDS_IN_TABLE = 50
 
@@ -29,6 +32,8 @@ def history(
                 print(json.dumps(line))
         else:
             _print_table(list(map(history_row, lines)))
+    if profile.damaged:
+        print(f"bjdesk: {left_out_text(profile.damaged)}", file=sys.stderr)
 
 
 def _print_table(lines: list[dict[str, Any]]) -> None:
@@ -45,7 +50,7 @@ def _print_table(lines: list[dict[str, Any]]) -> None:
         bet, net, bankroll = (round(line[key] * DOLLAR) for key in ("bet", "net", "bankroll"))
         table.add_row(
             str(line["round"]),
-            Text(line["name"] + (" (practice)" if line["practice"] else "")),
+            Text(isolated(line["name"]) + (" (practice)" if line["practice"] else "")),
             line["hands"],
             line["actions"],
             line["dealer"],

@@ -5,19 +5,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bjdesk.engine.cards import Card, format_cards
-from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.engine.words import format_rules
 from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
+from bjdesk.game.inspection import read_every_record, resume
 from bjdesk.game.session import Session
 from bjdesk.game.setup import SeatSetup, TableSetup, default_setup
 from bjdesk.storage import people
-from bjdesk.storage.errors import ProfileDamagedError, ProfileError
+from bjdesk.storage.errors import ProfileDamagedError
 from bjdesk.storage.owner import owner_among, owners_names
 from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile, set_aside
-from bjdesk.storage.stored import Stored
 
 if TYPE_CHECKING:
     from bjdesk.files.table_file import TableFile
@@ -61,7 +60,7 @@ def open_saved_tables(folder: Path, launch: Launch) -> Tables:
 
 
 def open_tables(profile: Profile, launch: Launch) -> Tables:
-    own, practice = _resume(profile, OWN_TABLE), _resume(profile, PRACTICE_TABLE)
+    own, practice = resume(profile, OWN_TABLE), resume(profile, PRACTICE_TABLE)
     if own is None:
         first = default_setup()
         bankrolls = {name: people.bankroll_of(profile, person) for name, person in first.people.items()}
@@ -136,6 +135,8 @@ def _from_file(own: Session, table: "TableFile") -> TableChange:
 def _open_in(folder: Path, launch: Launch) -> Tables:
     profile = Profile.open(folder)
     try:
+        if profile.suspected:
+            read_every_record(profile)
         return open_tables(profile, launch)
     except BaseException:
         profile.close()
@@ -147,13 +148,3 @@ def _start(profile: Profile, start: Checkpoint) -> Session:
         session = Session(profile, replace(start, session_id=people.start_session(profile, practice=start.practice).id))
         session.save()
     return session
-
-
-def _resume(profile: Profile, table: Stored[Checkpoint | None]) -> Session | None:
-    saved = table.read(profile)
-    try:
-        return None if saved is None else Session(profile, saved)
-    except ProfileError:
-        raise
-    except (BjdeskError, LookupError, TypeError, ValueError, AttributeError) as error:
-        raise ProfileDamagedError(f"The profile's saved {table.key} cannot be read ({error!r}).") from error

@@ -3,8 +3,9 @@
 import json
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from bjdesk.storage.damage import record_in
 from bjdesk.storage.people import Person, SessionId
-from bjdesk.storage.plain_data import from_plain, stored_keys, to_plain
+from bjdesk.storage.plain_data import from_plain, garbled_key, stored_keys, to_plain
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.schema import ALL_TIME
 
@@ -22,26 +23,30 @@ class FigureTable(Generic[Figures]):
         self._table, self._kind, self._keys = table, kind, set(stored_keys(kind).values())
 
     def read(self, profile: Profile, scope: int, person: int) -> Figures:
-        return self._known(self._saved(profile, scope, person))
+        return self._saved(profile, scope, person)[0]
 
     def write(self, profile: Profile, scope: int, person: int, figures: Figures) -> None:
-        text = json.dumps(self._saved(profile, scope, person) | to_plain(figures))
+        text = json.dumps(self._saved(profile, scope, person)[1] | to_plain(figures))
         profile.run(f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?, ?)", scope, person, text)
 
     def everyone(self, profile: Profile, scope: int) -> dict[Person, Figures]:
         found = profile.rows(
-            f"SELECT name, human, figures FROM {self._table} JOIN people ON id = person"
+            f"SELECT CAST(name AS TEXT), human, id FROM {self._table} JOIN people ON id = person"
             " WHERE scope = ? ORDER BY human DESC, id",
             scope,
         )
-        return {Person(name, bool(human)): self._known(json.loads(text)) for name, human, text in found}
+        return {Person(name, bool(human)): self.read(profile, scope, who) for name, human, who in found}
 
-    def _saved(self, profile: Profile, scope: int, person: int) -> dict[str, Any]:
-        found = profile.rows(f"SELECT figures FROM {self._table} WHERE scope = ? AND person = ?", scope, person)
-        return json.loads(found[0][0]) if found else {}
-
-    def _known(self, saved: dict[str, Any]) -> Figures:
-        return from_plain(self._kind, {key: value for key, value in saved.items() if key in self._keys})
+    def _saved(self, profile: Profile, scope: int, person: int) -> tuple[Figures, dict[str, Any]]:
+        """Both typed and as stored. Damaged figures are set aside, and start again from nothing."""
+        whose = "scope = ? AND person = ?"
+        for (text,) in profile.rows(f"SELECT figures FROM {self._table} WHERE {whose}", scope, person):
+            with profile.reading(record_in(self._table, whose, scope, person)):
+                saved = json.loads(text)
+                if key := garbled_key(saved, self._keys):
+                    raise KeyError(key)
+                return from_plain(self._kind, {key: value for key, value in saved.items() if key in self._keys}), saved
+        return self._kind(), {}
 
 
 def scopes(session: SessionId) -> tuple[int, ...]:

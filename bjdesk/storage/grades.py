@@ -96,13 +96,13 @@ def add_grades(profile: Profile, session: SessionId, round_id: int, reviews: lis
     for review in reviews:
         who = person_id(profile, review.person)
         for number, *rest in review.decisions:
-            profile.run("INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round_id, number, who, *rest)
+            profile.run("REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round_id, number, who, *rest)
         for scope in scopes(session):
             grades = GRADES.read(profile, scope, who)
             grades.add(review)
             GRADES.write(profile, scope, who, grades)
             if on_curve(grades.rounds):
-                profile.run("INSERT INTO luck_curve VALUES (?, ?, ?, ?, ?, ?, ?)", scope, who, *grades.point)
+                profile.run("REPLACE INTO luck_curve VALUES (?, ?, ?, ?, ?, ?, ?)", scope, who, *grades.point)
 
 
 def decisions_in(profile: Profile, round_id: int, names: Sequence[str] | None = None) -> list[GradedDecision]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bjdesk.storage.event_text import format_events
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import read_rounds
+from bjdesk.storage.rounds import read_rounds, store_events
 from bjdesk.storage.stored import Stored
 
 ROUNDS_TO_FILL = Stored("rounds to fill", int, 0)  # those up to this id; the newest go first
@@ -29,5 +29,5 @@ def recover_batch(folder: Path, size: int = 500) -> RecoveredBatch:
 def store_batch(profile: Profile, batch: RecoveredBatch) -> None:
     with profile.transaction():
         for number, text in batch.texts.items():
-            profile.run("INSERT OR IGNORE INTO round_events VALUES (?, ?)", number, text)
+            store_events(profile, number, text)
         ROUNDS_TO_FILL.write(profile, batch.left)

@@ -6,7 +6,7 @@ how a field is renamed. A key that is missing takes the field's default, so what
 
 import dataclasses
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum
 from typing import Annotated, Any, TypeVar
 
@@ -40,6 +40,8 @@ def from_plain(kind: type[Kind], plain: object) -> Kind:
     try:
         return _converter.structure(plain, kind)
     except ForbiddenExtraKeysError as error:
+        if key := garbled_key(error.extra_fields, stored_keys(error.cl).values()):
+            raise InputError(f"not a saved {kind.__name__}: {key!r} is garbled") from None
         raise UnknownKeyError(min(error.extra_fields)) from None
     except (TypeError, ValueError, LookupError, AttributeError) as error:
         raise InputError(f"not a saved {kind.__name__}: {error}") from None
@@ -48,6 +50,12 @@ def from_plain(kind: type[Kind], plain: object) -> Kind:
 def stored_keys(kind: Any) -> dict[str, str]:
     """A dataclass's keys, by the names of its fields."""
     return {field.name: field.metadata.get("stored_as", field.name) for field in dataclasses.fields(kind)}
+
+
+def garbled_key(keys: Collection[str], known: Collection[str]) -> str | None:
+    """One that is a single letter off a known key, which is damage and not the work of a newer bjdesk."""
+    pairs = ((key, other) for key in keys if key not in known for other in known if len(key) == len(other))
+    return next((key for key, other in pairs if sum(map(str.__ne__, key, other)) == 1), None)
 
 
 def _expect(kind: type[Kind], plain: object) -> Kind:

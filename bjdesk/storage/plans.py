@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bjdesk.players.spec import PlayerSpec
+from bjdesk.storage.damage import record_in
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import document_text, read_document
 from bjdesk.strategy.betting import BetStyle, Betting
@@ -12,9 +13,13 @@ _LATEST = 2**63 - 1
 
 
 def plan_of(profile: Profile, round_id: int = _LATEST) -> PlayerSpec:
-    """As it was in that round, or as it is now."""
-    found = profile.rows("SELECT style FROM plans WHERE first_round <= ? ORDER BY first_round DESC LIMIT 1", round_id)
-    return spec_from(found[0][0]) if found else USUAL_PLAN
+    """As it was in that round, or as it is now. A damaged one is set aside, and the one before it holds."""
+    query = "SELECT first_round, style FROM plans WHERE first_round <= ? ORDER BY first_round DESC LIMIT 1"
+    for first_round, text in profile.rows(query, round_id):
+        with profile.reading(record_in("plans", "first_round = ?", first_round)):
+            return spec_from(text)
+        return plan_of(profile, first_round - 1)
+    return USUAL_PLAN
 
 
 def save_plan(profile: Profile, plan: PlayerSpec) -> None:

@@ -3,21 +3,31 @@
 import contextlib
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from bjdesk.engine.errors import BjdeskError
 from bjdesk.folders import FILE_NAME, LOCK_NAME
 from bjdesk.storage import schema
+from bjdesk.storage.damage import Record, impossible_records, move_aside
+from bjdesk.storage.database_file import move_database, read_only
 from bjdesk.storage.errors import ProfileDamagedError, ProfileError, ProfileInUseError, ProfileTooNewError, explain
 
 # Reading a larger profile right through would delay the window, so that waits for a sign of damage.
 ALWAYS_CHECKED_BYTES = 32 << 20
+ALWAYS_SEARCHED_BYTES = 2 << 20  # row by row, which is slower
+_SUSPICION = "check-profile"  # an empty file, which has the next opening read every record
+_MISREADINGS = (BjdeskError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, AssertionError)
 
 
 class Profile:
-    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
-        self._connection = connection
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, *, writable: bool = True) -> None:
+        connection.text_factory = lambda text: text.decode(errors="replace")  # damage is for its reader to find
+        self._connection, self._writable = connection, writable
+        self.damaged: list[str] = []  # the names of the records that were set aside since it opened
+        self.on_damage: Callable[[], object] = lambda: None
+        self.suspected = False  # of damage, when it was opened
         self.path = path  # None where nothing is kept
 
     @property
@@ -29,19 +39,28 @@ class Profile:
         """For writing: hold the folder's `Lock` first."""
         path = folder / FILE_NAME
         with explained(path):
-            if path.exists():
+            suspected = (folder / _SUSPICION).exists()
+            size = path.stat().st_size if path.exists() else 0
+            if size:
                 with contextlib.closing(read_only(path)) as connection:
                     _check_version(connection, path)
-                    _check_health(connection, path)
+                    _check_tables(connection, path)
+                    if suspected or size <= ALWAYS_CHECKED_BYTES:
+                        _check_pages(connection, path)
             connection = sqlite3.connect(path, isolation_level=None)
             try:
                 # With a write-ahead log a commit survives a kill without waiting for the disk.
                 connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
                 schema.migrate(connection)
-            except sqlite3.Error:
+                profile = cls(connection, path)
+                profile.suspected = suspected
+                if size:
+                    profile._mend(thorough=suspected or size <= ALWAYS_SEARCHED_BYTES)
+                (folder / _SUSPICION).unlink(missing_ok=True)
+            except BaseException:
                 connection.close()
                 raise
-        return cls(connection, path)
+        return profile
 
     @classmethod
     def read(cls, folder: Path) -> "Profile":
@@ -54,12 +73,13 @@ class Profile:
             connection = read_only(path)
             try:
                 version = _check_version(connection, path)
+                _check_tables(connection, path)
                 schema.add_empty_stand_ins(connection)
-            except (sqlite3.Error, ProfileDamagedError, ProfileTooNewError):
+            except BaseException:
                 connection.close()
                 raise
         if version:
-            return cls(connection, path)
+            return cls(connection, path, writable=False)
         connection.close()
         return cls.unsaved()
 
@@ -103,6 +123,41 @@ class Profile:
         with explained(self.path):
             # Not from the cursor itself: closing that fails if the reader gave up and closed the profile first.
             yield from iter(self._connection.execute(sql, values).fetchone, None)
+
+    @contextlib.contextmanager
+    def reading(self, record: Record) -> Iterator[None]:
+        """If the block cannot make sense of `record`, that is set aside and the program goes on after the block."""
+        try:
+            yield
+        except _MISREADINGS as error:
+            if isinstance(error, ProfileError) and not isinstance(error.__cause__, ValueError | TypeError):
+                raise  # about the whole file, or a newer bjdesk's
+            self.set_aside(record)
+
+    def set_aside(self, record: Record) -> None:
+        """Where nothing can be written it is only named, and left for the next opening."""
+        if self._writable:
+            with contextlib.suppress(sqlite3.Error):
+                move_aside(self._connection, record)
+        elif self.folder:
+            suspect(self.folder)
+        if record.name not in self.damaged:
+            self.damaged.append(record.name)
+            self.on_damage()
+
+    def search_for_damage(self, *, thorough: bool) -> None:
+        with explained(self.path):
+            for record in impossible_records(self._connection, thorough=thorough):
+                self.set_aside(record)
+
+    def _mend(self, *, thorough: bool) -> None:
+        if thorough and self.rows("PRAGMA integrity_check(1)") != [("ok",)]:
+            try:
+                self.run("REINDEX")  # an index holds nothing that its table does not
+            except sqlite3.IntegrityError as error:
+                raise ProfileDamagedError(f"The profile in {self.folder} is damaged ({error}).") from None
+        self.run("UPDATE people SET name = CAST(name AS TEXT) WHERE typeof(name) = 'blob'")
+        self.search_for_damage(thorough=thorough)
 
 
 class Lock:
@@ -151,8 +206,7 @@ def set_aside(folder: Path) -> Path:
             copy += 1
             target = folder / f"{name}-{copy}"
         target.mkdir()
-        for file in sorted(folder.glob(f"{FILE_NAME}*"), reverse=True):
-            file.rename(target / file.name)
+        move_database(folder / FILE_NAME, target / FILE_NAME)
     return target
 
 
@@ -162,11 +216,10 @@ def explained(path: Path | None) -> Iterator[None]:
         yield
     except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
         raise  # faults of this program, not of the file
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         problem = explain(error, path)
         if path and isinstance(problem, ProfileDamagedError):
-            with contextlib.suppress(OSError):
-                _suspicion(path).touch()
+            suspect(path.parent)
         raise problem from error
 
 
@@ -175,23 +228,9 @@ def _check_folder(folder: Path) -> None:
         raise ProfileError(f"{file} is a file, so it cannot hold a profile. Set BJDESK_HOME to a folder.")
 
 
-def _suspicion(path: Path) -> Path:
-    return path.with_name("check-profile")
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    try:
-        with contextlib.ExitStack() as on_failure:  # Windows cannot move a file that is left open
-            connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
-            on_failure.callback(connection.close)
-            schema.version_of(connection)
-            on_failure.pop_all()
-    except sqlite3.OperationalError as error:
-        if not error.sqlite_errorname.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
-            raise
-        # A read-only folder has no room for the log's index, and no writer to guard against.
-        return sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True, isolation_level=None)
-    return connection
+def suspect(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        (folder / _SUSPICION).touch()
 
 
 def _check_version(connection: sqlite3.Connection, path: Path) -> int:
@@ -207,11 +246,12 @@ def _check_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def _check_health(connection: sqlite3.Connection, path: Path) -> None:
-    if missing := schema.missing_tables(connection):
-        raise ProfileDamagedError(f"The profile in {path.parent} is damaged (it lacks {', '.join(missing)}).")
-    if path.stat().st_size <= ALWAYS_CHECKED_BYTES or _suspicion(path).exists():
-        _suspicion(path).unlink(missing_ok=True)
-        finding = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
-        if finding != "ok":
+def _check_tables(connection: sqlite3.Connection, path: Path) -> None:
+    if finding := schema.misfit(connection):
+        raise ProfileDamagedError(f"The profile in {path.parent} is damaged ({finding}).")
+
+
+def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    for (finding,) in connection.execute("PRAGMA quick_check"):
+        if finding != "ok" and not finding.startswith(("NULL value in", "NUMERIC value in")):  # those cost one record
             raise ProfileDamagedError(f"The profile in {path.parent} is damaged ({finding.splitlines()[-1]}).")

@@ -9,13 +9,17 @@ import unicodedata
 from pathlib import Path
 
 from bjdesk import folders
-from bjdesk.atomic_file import write_file
+from bjdesk.atomic_file import DRAFTS, write_file
 from bjdesk.engine.errors import BjdeskError, InputError
 from bjdesk.folders import FILE_NAME
+from bjdesk.leftovers import clear_leftovers
+from bjdesk.storage.damage import LAST_TIME
+from bjdesk.storage.database_file import move_database
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.profile import Lock, Profile, explained
 
 LONGEST_NAME = 40
+RESTORING = "restoring"  # begins the name of a folder in which a backup is checked
 
 
 def checked_name(name: str, renaming: Path | None = None) -> str:
@@ -78,7 +82,9 @@ def remember(folder: Path) -> None:
 def summary(folder: Path) -> str:
     try:
         with contextlib.closing(Profile.read(folder)) as profile:
-            latest = profile.rows("SELECT id, time FROM rounds ORDER BY id DESC LIMIT 1")
+            latest = profile.rows(
+                "SELECT id, time FROM rounds WHERE time BETWEEN 0 AND ? ORDER BY id DESC LIMIT 1", LAST_TIME
+            )
     except ProfileError as error:
         return str(error)
     if not latest:
@@ -92,17 +98,23 @@ def move_in(source: Path, folder: Path) -> Path | None:
 
     Close both, and hold the lock of `folder`. Files are only moved, so this is quick, and copes with a damaged one.
     """
-    replaced = sorted(folder.glob(f"{FILE_NAME}*"))
-    kept = create(free_name(folders.name_of(folder), "replaced")) if replaced else None
-    moves = [(file, kept / file.name) for file in replaced] if kept else []
-    with explained(folder / FILE_NAME), contextlib.ExitStack() as undo:
+    file = folder / FILE_NAME
+    kept = create(free_name(folders.name_of(folder), "replaced")) if file.exists() else None
+    with explained(file), contextlib.ExitStack() as undo:
         if kept:
             undo.callback(_remove_if_unused, kept)
-        for old, new in *moves, (source / FILE_NAME, folder / FILE_NAME):
-            old.rename(new)
-            undo.callback(new.rename, old)
+            move_database(file, kept / FILE_NAME)
+            undo.callback(move_database, kept / FILE_NAME, file)
+        move_database(source / FILE_NAME, file)
         undo.pop_all()
     return kept
+
+
+def clear_up() -> None:
+    """After any process that was killed while it restored a backup, or wrote a profile's name."""
+    clear_leftovers(folders.base(), f"{RESTORING}-*")
+    for folder in folders.profiles():
+        clear_leftovers(folder, DRAFTS)
 
 
 def _remove_if_unused(folder: Path) -> None:

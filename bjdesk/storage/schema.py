@@ -74,8 +74,10 @@ CREATE TABLE review_cards (
 
 # A round's events are its cards, actions and settlements, as `event_text` writes them. Earlier rounds get theirs later,
 # from `migration`. A tournament and its rounds are JSON, apart from all that bankrolls and statistics are made of.
+# The checksum covers a round with its spots. A damaged record is set aside as JSON: its rows, by table.
 _VERSION_3 = """
-CREATE TABLE round_events (round INTEGER PRIMARY KEY REFERENCES rounds, events TEXT NOT NULL);
+CREATE TABLE round_events (round INTEGER PRIMARY KEY REFERENCES rounds, events TEXT NOT NULL, checksum INTEGER);
+CREATE TABLE set_aside (id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL);
 CREATE TABLE tournaments (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, record TEXT NOT NULL);
 CREATE TABLE tournament_rounds (
     tournament INTEGER NOT NULL REFERENCES tournaments, number INTEGER NOT NULL, record TEXT NOT NULL,
@@ -86,17 +88,26 @@ INSERT INTO state SELECT 'rounds to fill', id FROM rounds ORDER BY id DESC LIMIT
 
 STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
 VERSION = len(STEPS)
+_COLUMNS = """
+SELECT t.name, c.name, c.type, c.pk FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' UNION ALL
+SELECT t.name, k."from", k."table", 0 FROM sqlite_master t, pragma_foreign_key_list(t.name) k WHERE t.type = 'table'
+"""
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def missing_tables(connection: sqlite3.Connection) -> list[str]:
-    listing = "SELECT name FROM sqlite_master WHERE type = 'table'"
+def misfit(connection: sqlite3.Connection) -> str:
+    """How its tables differ from those of its format, if they do."""
     with contextlib.closing(sqlite3.connect(":memory:")) as whole:
         whole.executescript("".join(STEPS[: version_of(connection)]))
-        return sorted(name for (name,) in set(whole.execute(listing)) - set(connection.execute(listing)))
+        wanted, found = set(whole.execute(_COLUMNS)), set(connection.execute(_COLUMNS))
+    if missing := wanted - found:
+        table, column, *_ = min(missing)
+        return f"it lacks {table}.{column}"
+    later = "".join(STEPS[version_of(connection) :])
+    return "its format's number is wrong" if any(f"TABLE {table} (" in later for table, *_ in found - wanted) else ""
 
 
 def add_empty_stand_ins(connection: sqlite3.Connection) -> None:

@@ -109,11 +109,11 @@ def add_result(profile: Profile, session: SessionId, person: Person, spots: Sequ
     for scope in scopes(session):
         totals = TOTALS.read(profile, scope, who)
         if not totals.rounds:
-            profile.run("INSERT INTO bankroll_curve VALUES (?, ?, 0, ?)", scope, who, funds)
+            profile.run("REPLACE INTO bankroll_curve VALUES (?, ?, 0, ?)", scope, who, funds)
         totals.add_round(spots, funds)
         TOTALS.write(profile, scope, who, totals)
         if on_curve(totals.rounds):
-            profile.run("INSERT INTO bankroll_curve VALUES (?, ?, ?, ?)", scope, who, totals.rounds, totals.bankroll)
+            profile.run("REPLACE INTO bankroll_curve VALUES (?, ?, ?, ?)", scope, who, totals.rounds, totals.bankroll)
     if not session.practice:
         add_to_bankroll(profile, person, sum(spot.net for spot in spots))
 

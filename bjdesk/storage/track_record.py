@@ -6,7 +6,7 @@ from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.plans import plan_of
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.round_record import RoundRecord
-from bjdesk.storage.rounds import read_round
+from bjdesk.storage.rounds import read_rounds
 
 _PLAYED = (
     "spots JOIN people ON people.id = person JOIN rounds ON rounds.id = round JOIN sittings ON sittings.id = sitting"
@@ -38,4 +38,4 @@ def track_record(profile: Profile, name: str, latest: int) -> Iterator[tuple[Rou
         if seed in shoes:
             if since not in plans:
                 plans[since] = plan_of(profile, number)
-            yield read_round(profile, number).record, plans[since]
+            yield from ((stored.record, plans[since]) for stored in read_rounds(profile, number, number))

@@ -71,11 +71,12 @@ CREATE TABLE players (name TEXT PRIMARY KEY, style TEXT NOT NULL);
 CREATE TABLE review_cards (
     key TEXT PRIMARY KEY, due INTEGER NOT NULL, cost REAL NOT NULL, misses INTEGER NOT NULL, card TEXT NOT NULL
 );
-CREATE TABLE round_events (round INTEGER PRIMARY KEY REFERENCES rounds, events TEXT NOT NULL);
-INSERT INTO "round_events" VALUES(1,'b0,1000,1,1000 c0,0,8s c1,0,Th d6d c0,0,8h c1,0,Kd h q0,0,p a0,0,P,1000 c0,0,3c q0,0,p a0,0,D,1000 c0,0,9d c0,1,Ks q0,1,p a0,1,S,0 q1,0,p a1,0,S,0 uTc d7s s0,0,W,2000 s0,1,W,1000 s1,0,W,1000 e');
-INSERT INTO "round_events" VALUES(2,'b0,1000,1,1000 c0,0,Ts c1,0,9h dAs c0,0,9c c1,0,Qh h q0,0,i a0,0,I,500 q1,0,i a1,0,N,0 p1 uKh i0,1000 s0,0,L,-1000 s1,0,L,-1000 e');
-INSERT INTO "round_events" VALUES(3,'b0,1000,1,1000 c0,0,Ah c1,0,Td d9s c0,0,Qs c1,0,Jd h q1,0,p a1,0,S,0 u8d s0,0,J,1500 s1,0,W,1000 e');
-INSERT INTO "round_events" VALUES(4,'b0,1000,1,1000 c0,0,Tc c1,0,9d dKc c0,0,6c c1,0,Js h p0 q0,0,p a0,0,R,0 q1,0,p a1,0,S,0 u7h s0,0,R,-500 s1,0,W,1000 e');
+CREATE TABLE round_events (round INTEGER PRIMARY KEY REFERENCES rounds, events TEXT NOT NULL, checksum INTEGER);
+CREATE TABLE set_aside (id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL);
+INSERT INTO "round_events" (round, events) VALUES(1,'b0,1000,1,1000 c0,0,8s c1,0,Th d6d c0,0,8h c1,0,Kd h q0,0,p a0,0,P,1000 c0,0,3c q0,0,p a0,0,D,1000 c0,0,9d c0,1,Ks q0,1,p a0,1,S,0 q1,0,p a1,0,S,0 uTc d7s s0,0,W,2000 s0,1,W,1000 s1,0,W,1000 e');
+INSERT INTO "round_events" (round, events) VALUES(2,'b0,1000,1,1000 c0,0,Ts c1,0,9h dAs c0,0,9c c1,0,Qh h q0,0,i a0,0,I,500 q1,0,i a1,0,N,0 p1 uKh i0,1000 s0,0,L,-1000 s1,0,L,-1000 e');
+INSERT INTO "round_events" (round, events) VALUES(3,'b0,1000,1,1000 c0,0,Ah c1,0,Td d9s c0,0,Qs c1,0,Jd h q1,0,p a1,0,S,0 u8d s0,0,J,1500 s1,0,W,1000 e');
+INSERT INTO "round_events" (round, events) VALUES(4,'b0,1000,1,1000 c0,0,Tc c1,0,9d dKc c0,0,6c c1,0,Js h p0 q0,0,p a0,0,R,0 q1,0,p a1,0,S,0 u7h s0,0,R,-500 s1,0,W,1000 e');
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY, sitting INTEGER NOT NULL REFERENCES sittings, time INTEGER NOT NULL,
     rules TEXT NOT NULL, shoe_seed TEXT NOT NULL, forced TEXT NOT NULL, position INTEGER NOT NULL,

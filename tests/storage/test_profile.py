@@ -39,8 +39,7 @@ DAMAGE = {
     ),
     "a table dropped": lambda path: edit(path, "DROP TABLE state"),
     "a table of rounds dropped": lambda path: edit(path, "DROP TABLE spots"),
-    "the table garbled": lambda path: edit(path, "UPDATE state SET value = '{\"setup\": 1}' WHERE key = 'table'"),
-    "the table not JSON": lambda path: edit(path, "UPDATE state SET value = '{' WHERE key = 'table'"),
+    "an earlier format's number": lambda path: edit(path, "PRAGMA user_version = 1"),
     "another program's": lambda path: edit(path, "PRAGMA application_id = 7"),
 }
 

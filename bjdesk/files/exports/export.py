@@ -20,6 +20,7 @@ from bjdesk.files.exports.records import Fields, history_records, history_row, s
 from bjdesk.files.exports.runs import result_fields, result_rows
 from bjdesk.players.charts import chart_for
 from bjdesk.simulation.figures import DEFAULT_RISK
+from bjdesk.storage.errors import left_out_text
 from bjdesk.storage.lab_runs import UnreadableRunError, list_runs, load_run
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import human_rounds
@@ -78,6 +79,8 @@ class Export:
                 write_json(out, records)
             elif first := next(records, None):
                 write_csv(out, list(first), map(_for_spreadsheets, itertools.chain([first], records)))
+        if profile.damaged:
+            notices.append(left_out_text(profile.damaged))
         return Written(next(counter), notices)
 
     def _records(self, profile: Profile, notices: list[str], progress: Callable[[float], None]) -> Iterator[Fields]:

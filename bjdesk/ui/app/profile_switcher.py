@@ -13,7 +13,7 @@ from bjdesk import folders
 from bjdesk.game.launch import Launch, Tables, open_saved_tables, open_tables
 from bjdesk.preferences import Speed, Theme
 from bjdesk.storage import profiles
-from bjdesk.storage.errors import ProfileError, ProfileInUseError
+from bjdesk.storage.errors import ProfileError, ProfileInUseError, listed
 from bjdesk.storage.profile import Lock, Profile
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.app.main_window import MainWindow
@@ -22,6 +22,11 @@ from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import LabelKind
 from bjdesk.ui.widgets.messages import offer_unsaved_play, show_message
 from bjdesk.ui.widgets.theme import apply_theme
+
+_SET_ASIDE = (
+    "This could not be read, and has been set aside: {names}.\n\n"
+    "You can play on. If you have a backup from before the damage, Game > Profiles and Backups restores it."
+)
 
 
 class ProfileSwitcher:
@@ -91,6 +96,7 @@ class ProfileSwitcher:
         # This process and its children keep to this profile, whichever another window opens later.
         os.environ[folders.PROFILE_VARIABLE] = str(folder.absolute())
         profiles.remember(folder)
+        profiles.clear_up()
         return tables
 
     def _show(self, tables: Tables, launch: Launch, place: QByteArray | None) -> MainWindow:
@@ -107,7 +113,22 @@ class ProfileSwitcher:
         if tables.notice:
             print(f"bjdesk: {tables.notice}", file=sys.stderr)
             show_message(window, "Your profile was damaged", tables.notice)
+        _report_damage(tables.own.profile, window)
         return window
+
+
+def _report_damage(profile: Profile, window: MainWindow) -> None:
+    """Now, and whenever more is found. A timer gathers what one reading finds into one message."""
+
+    def report() -> None:
+        text = _SET_ASIDE.format(names=listed(profile.damaged[::-1]))
+        show_message(window, "Part of your profile was damaged", text).setText(text)
+
+    timer = QTimer(window, singleShot=True)
+    timer.timeout.connect(report)
+    profile.on_damage = timer.start
+    if profile.damaged:
+        timer.start()
 
 
 def _retire(window: MainWindow) -> None:

@@ -10,7 +10,7 @@ from bjdesk.drills.review_queue import queue_mistakes
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.grades import GradedRound, add_grades, awaiting_grades
 from bjdesk.storage.plans import plan_of
-from bjdesk.storage.rounds import StoredRound, read_round
+from bjdesk.storage.rounds import StoredRound, readable_rounds
 from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.table.model import TableModel
 
@@ -34,7 +34,7 @@ class RoundGrader(QObject):
         self._given_up = False
         if self.working:
             return
-        rounds = [read_round(self._profile, number) for number in awaiting_grades(self._profile, _BATCH)]
+        rounds = readable_rounds(self._profile, awaiting_grades(self._profile, _BATCH))
         if rounds:
             self.working = True
             records = [(stored.record, plan_of(self._profile, stored.id)) for stored in rounds]

@@ -13,7 +13,7 @@ from bjdesk.storage.grades import decisions_in
 from bjdesk.storage.own_rounds import rounds_before
 from bjdesk.storage.owner import owners_names
 from bjdesk.storage.profile import Profile
-from bjdesk.storage.rounds import StoredRound, read_round
+from bjdesk.storage.rounds import StoredRound, readable_rounds
 from bjdesk.storage.track_record import people_on_record
 from bjdesk.text.numbers import money_text, plural
 from bjdesk.ui.widgets.item_model import ROOT, ModelIndex, header_data
@@ -96,7 +96,7 @@ class HistoryModel(QAbstractTableModel):
         before = self._lines[-1].stored.id if self._lines else _NEWER_THAN_ANY
         numbers = rounds_before(self._profile, self.names, before, _PAGE, mistakes_only=self.mistakes_only)
         self._more = len(numbers) == _PAGE
-        return [self._line(read_round(self._profile, number)) for number in numbers]
+        return list(map(self._line, readable_rounds(self._profile, numbers)))
 
     def _line(self, stored: StoredRound) -> _HistoryLine:
         seats = [spot.seat for spot in stored.record.spots if spot.person.human and spot.person.name in self.names]

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from bjdesk import backups, folders
 from bjdesk.atomic_file import AtomicFile
-from bjdesk.engine.errors import BjdeskError, InputError
+from bjdesk.engine.errors import BjdeskError
 from bjdesk.storage import profiles
 from bjdesk.storage.profile import Lock
 from bjdesk.text.sentences import sentence
@@ -20,6 +20,7 @@ from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.widgets.controls import STRETCH, Dialog, Label, LabelKind, button, close_box, column, named, row
 from bjdesk.ui.widgets.file_chooser import choose_file
 from bjdesk.ui.widgets.messages import ask
+from bjdesk.ui.widgets.name_prompt import NamePrompt
 from bjdesk.ui.widgets.speech import announce
 
 _EXPLANATION = (
@@ -27,35 +28,6 @@ _EXPLANATION = (
     "An unfinished hand waits in its profile until you come back."
 )
 _BACKUPS = {f"bjdesk backup (*{backups.SUFFIX})": backups.SUFFIX}
-
-
-class NameDialog(Dialog):
-    def __init__(self, parent: QWidget, renaming: Path | None) -> None:
-        super().__init__(parent, "Rename the Profile" if renaming else "New Profile", modal=True)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._renaming = renaming
-        self.name = named(QLineEdit(folders.name_of(renaming) if renaming else ""), "Name")
-        self.name.setMaxLength(profiles.LONGEST_NAME)
-        self.name.selectAll()
-        self.remark = Label(kind="bad", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.ok = buttons.addButton("Rename" if renaming else "Create", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.ok.setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(column(Label("Name"), self.name, self.remark, STRETCH, buttons))
-        self.name.textChanged.connect(self._check)
-        self._check()
-        self.resize(420, 150)
-
-    def _check(self) -> None:
-        try:
-            profiles.checked_name(self.name.text(), self._renaming)
-            problem = ""
-        except InputError as error:
-            problem = sentence(str(error))
-        self.ok.setEnabled(not problem)
-        self.remark.setText(problem if self.name.text() else "")
 
 
 class ProfilesDialog(Dialog):
@@ -146,9 +118,8 @@ class ProfilesDialog(Dialog):
 
     def _ask_name(self, *, renaming: bool) -> None:
         folder = self.chosen if renaming else None
-        dialog = NameDialog(self, folder)
-        dialog.accepted.connect(lambda: self._attempt(partial(self._name, folder, dialog.name.text())))
-        dialog.open()
+        title, name = ("Rename the Profile", folders.name_of(folder)) if folder else ("New Profile", "")
+        NamePrompt(self, title, "The profile's &name:", name, partial(self._name, folder)).open()
 
     def _name(self, folder: Path | None, name: str) -> None:
         if folder:

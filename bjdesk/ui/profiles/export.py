@@ -43,7 +43,7 @@ OFFERS = (
         "No rounds have been played yet, apart from any practice.",
     ),
     Offer(
-        "Statistics, this sitting", Subject.STATISTICS, _FIGURES, "This sitting has no rounds yet.", this_session=True
+        "Statistics, this session", Subject.STATISTICS, _FIGURES, "This session has no rounds yet.", this_session=True
     ),
     Offer(
         "Strategy chart",

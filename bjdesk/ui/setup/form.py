@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QDialogButtonBox, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLayout, QScrollArea, QWidget
 
-from bjdesk.engine.errors import BjdeskError
-from bjdesk.text.sentences import sentence
-from bjdesk.ui.widgets.controls import Dialog, Label, captioned, column, scrolling
+from bjdesk.ui.widgets.controls import Dialog, Label, scrolling
 
 _LAYOUT_MS = 50
 _SMALLEST = QSize(940, 500)  # a screen of 960x540, less the window's frame
@@ -55,27 +53,3 @@ def after_layout(widget: QWidget, act: Callable[[], object]) -> None:
 
 def heading(text: str) -> Label:
     return Label(text, size=1.1, bold=True)
-
-
-class NamePrompt(TaskDialog):
-    """Asks for a name. If `take` refuses it with a BjdeskError, that is shown, and what was typed stays."""
-
-    def __init__(self, parent: QWidget, title: str, question: str, name: str, take: Callable[[str], None]) -> None:
-        super().__init__(parent, title)
-        self._take = take
-        self.name = QLineEdit(name)
-        self.name.selectAll()
-        self.remark = Label(kind="bad", wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(column(*captioned(question, self.name), self.remark, buttons))
-        self.setMinimumWidth(400)
-
-    def accept(self) -> None:
-        try:
-            self._take(self.name.text())
-        except BjdeskError as error:
-            self.remark.setText(sentence(str(error)))
-        else:
-            super().accept()

@@ -22,12 +22,13 @@ from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.setup.card_grid import CardGrid
-from bjdesk.ui.setup.form import NamePrompt, TaskDialog, after_layout, heading, scrolling_form
+from bjdesk.ui.setup.form import TaskDialog, after_layout, heading, scrolling_form
 from bjdesk.ui.setup.table_card import Banner, TableCard
 from bjdesk.ui.setup.table_naming import SaveTableDialog
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Label, button, close_box, column, named, row
 from bjdesk.ui.widgets.messages import ask, show_message
+from bjdesk.ui.widgets.name_prompt import NamePrompt
 
 _CARD_WIDTH, _MOST_ACROSS, _ROW_HEIGHT = 205, 4, 182
 _EDGE_MEANING = "The house edge is the share of your bets that you lose on average, with the best play."

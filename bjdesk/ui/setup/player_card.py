@@ -18,11 +18,12 @@ from bjdesk.storage.totals import TOTALS, Totals
 from bjdesk.text.names import isolated
 from bjdesk.text.numbers import plural
 from bjdesk.ui.felt.faces import draw_face
-from bjdesk.ui.setup.form import NamePrompt, TaskDialog, heading, scrolling_form
+from bjdesk.ui.setup.form import TaskDialog, heading, scrolling_form
 from bjdesk.ui.setup.portraits import FaceChooser, chooses_face
 from bjdesk.ui.setup.seat_picker import SeatPicker
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Label, Tile, button, close_box, column, kind_of, named, row
+from bjdesk.ui.widgets.name_prompt import NamePrompt
 from bjdesk.ui.widgets.paint import (
     CREAM,
     GOLD,

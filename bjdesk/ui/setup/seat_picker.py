@@ -15,11 +15,12 @@ from bjdesk.players.faces import face_of
 from bjdesk.text.names import isolated
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.setup.card_grid import CardButton, CardGrid
-from bjdesk.ui.setup.form import NamePrompt, TaskDialog, heading, scrolling_form
+from bjdesk.ui.setup.form import TaskDialog, heading, scrolling_form
 from bjdesk.ui.setup.portraits import Portrait
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Label, close_box, column, row
 from bjdesk.ui.widgets.messages import show_message
+from bjdesk.ui.widgets.name_prompt import NamePrompt
 from bjdesk.ui.widgets.paint import centred, draw_box, smooth
 from bjdesk.ui.widgets.theme import colours
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from bjdesk.game.saved_tables import SavedTables
 from bjdesk.game.seating import tidy_name
 from bjdesk.game.setup import TableSetup
-from bjdesk.ui.setup.form import NamePrompt
 from bjdesk.ui.widgets.messages import ask
+from bjdesk.ui.widgets.name_prompt import NamePrompt
 
 
 class SaveTableDialog(NamePrompt):

@@ -3,7 +3,7 @@ import json
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from bjdesk import folders
 from bjdesk.engine.cards import parse_cards
@@ -14,6 +14,7 @@ from bjdesk.storage.profile import Lock
 from bjdesk.ui.app.application import open_window
 from bjdesk.ui.felt.sounds import Speaker
 from tests.ui.conftest import Hands
+from tests.ui.fitting import assert_fits
 
 Key = Qt.Key
 
@@ -108,3 +109,17 @@ def test_exporting_waits_for_a_round_and_needs_no_saved_profile(sit, tmp_path):
     name_file(you, dialog, dialog.save, tmp_path / "rounds")
     assert [spot["net"] for spot in json.loads((tmp_path / "rounds.json").read_text())] == [10]
     assert "Wrote 1 row" in dialog.remark.text()
+
+
+@pytest.mark.parametrize("screen", ["profiles", "export"])
+def test_the_dialogs_fit_a_small_screen(at_desk, screen):
+    assert_fits(at_desk().open(screen))
+
+
+def test_a_damaged_round_is_named_and_the_history_opens_without_it(at_desk):
+    you = at_desk()
+    you.press("s")
+    you.model.session.profile.run("UPDATE rounds SET actions = '?'")
+    you.open("history")
+    you.wait_for(lambda: you.window.findChild(QMessageBox))
+    assert "has been set aside: Round 1." in you.window.findChild(QMessageBox).text()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from bjdesk.ui.setup.form import NamePrompt
+from bjdesk.ui.widgets.name_prompt import NamePrompt
 
 
 def showing(parent, kind):

@@ -1,0 +1,67 @@
+"""Reading every record of a profile as the window would, so that whatever is damaged gets named."""
+
+import contextlib
+import json
+
+from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint
+from bjdesk.game.session import Session
+from bjdesk.storage.damage import Record
+from bjdesk.storage.errors import ProfileDamagedError, ProfileTooNewError, UnknownKeyError
+from bjdesk.storage.grades import GRADES
+from bjdesk.storage.lab_runs import UnreadableRunError, list_runs, load_run
+from bjdesk.storage.plans import plan_of
+from bjdesk.storage.players import unreadable_players
+from bjdesk.storage.profile import Profile
+from bjdesk.storage.rounds import read_rounds
+from bjdesk.storage.stored import DOCUMENTS, Stored, document_record
+from bjdesk.storage.totals import TOTALS
+
+
+def resume(profile: Profile, table: Stored[Checkpoint | None]) -> Session | None:
+    """A table that cannot be brought back is set aside."""
+    if saved := table.read(profile):
+        with profile.reading(document_record(table.key)):
+            [_] = profile.rows("SELECT 1 FROM sittings WHERE id = ? AND practice = ?", *saved.session)
+            session = Session(profile, saved)
+            session.state()
+            return session
+    return None
+
+
+def read_every_record(profile: Profile) -> list[str]:
+    """The names of the damaged ones, which are set aside if the profile is open for writing.
+
+    What only a newer bjdesk can read is not damage.
+    """
+    profile.search_for_damage(thorough=True)
+    for key, text in profile.rows("SELECT key, value FROM state"):
+        with contextlib.suppress(ProfileTooNewError), profile.reading(document_record(key)):
+            DOCUMENTS[key].read(profile) if key in DOCUMENTS else json.loads(text)
+    for table in OWN_TABLE, PRACTICE_TABLE:
+        with contextlib.suppress(ProfileTooNewError):
+            resume(profile, table)
+    for (first_round,) in profile.rows("SELECT first_round FROM plans"):
+        with contextlib.suppress(ProfileTooNewError):
+            plan_of(profile, first_round)
+    for (scope,) in profile.rows("SELECT scope FROM totals UNION SELECT scope FROM grades"):
+        TOTALS.everyone(profile, scope)
+        GRADES.everyone(profile, scope)
+    with contextlib.suppress(ProfileTooNewError):
+        _name_those_left_in_place(profile)
+    return profile.damaged
+
+
+def _name_those_left_in_place(profile: Profile) -> None:
+    """Their own screens cope with these, so each is only named, once."""
+    names = [f"The cards of round {each.id}" for each in read_rounds(profile, 0) if not each.record.drawn]
+    names += [f"The saved player “{name}”" for name in unreadable_players(profile)]
+    for listing in list_runs(profile):
+        try:
+            load_run(profile, listing.id)
+        except (UnreadableRunError, ProfileDamagedError) as error:
+            if error.__cause__ and not isinstance(error.__cause__, UnknownKeyError):
+                names.append(f"The lab run “{listing.name}”")
+    known = {name for (name,) in profile.rows("SELECT name FROM set_aside")}
+    for name in names:
+        if name not in known:
+            profile.set_aside(Record(name))
