@@ -29,7 +29,7 @@ from bjdesk.simulation.workers import usable_cores
 from bjdesk.storage import schema
 from bjdesk.storage.database_file import copy_database
 from bjdesk.storage.errors import ProfileError
-from bjdesk.storage.profile import Profile, explained
+from bjdesk.storage.profile import Profile, explained, suspect
 from bjdesk.storage.stored import Stored
 from bjdesk.ui.jobs.worker import Finished, JobProgress, Worker
 from bjdesk.version import __version__
@@ -151,7 +151,8 @@ def check_profile() -> str:
         except ProfileError as error:
             raise BjdeskError(str(error).replace(folder, str(home))) from error
     if finding:
-        raise BjdeskError(f"The profile in {home} is damaged ({finding}).")
+        suspect(home)
+        raise BjdeskError(f"The profile in {home} is damaged ({finding}). The next start sets the damage aside.")
     return "a copy of it opens, and is undamaged"
 
 

@@ -113,7 +113,9 @@ def test_a_damaged_record_is_found_and_named_once_and_play_goes_on(home, sound, 
     lay_out(home, sound, DAMAGE[name])
     with pytest.raises(BjdeskError, match=name):
         doctor.check_profile()
+    note = (home / "check-profile").rename(home / "later")  # so that each reader meets the damage itself
     assert name in " ".join(use_everything(home))
+    note.replace(home / "check-profile")
     open_saved_tables(home, Launch()).own.profile.close()
     assert not list(home.glob("damaged-*"))
     assert "undamaged" in doctor.check_profile()
