@@ -1,9 +1,10 @@
 """Reading the small, versioned TOML files that people keep."""
 
 import itertools
+import logging
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -22,17 +23,36 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_NESTING}}}")
 _LONG_WORD = re.compile(rf"\b\w{{{MAX_WORD_LENGTH + 1}}}")
+_UTF_16 = ["utf_16", "utf_16_le", "utf_16_be"]
+_CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1255", "mac_roman"]  # the likeliest first
+# No language has a sign within a word, as in £ukasz, or a word of accents alone, as in Èâàí.
+_GARBLED = re.compile(r"[£ª¯³¹][a-z]|[a-z][£³¹¿]|\b[³À-ž]{3,}\b")
 
 
-def decode(raw: bytes) -> str:
-    """Text as editors save it, with any line ends. Bytes that are no text give a NUL, which every reader refuses."""
+def decode(raw: bytes, warn: Callable[[str], object] = logging.getLogger(__name__).warning) -> str:
+    """Text as editors save it, with any line ends. Bytes that are no text give a NUL, which every reader refuses.
+
+    A short file may fit several encodings equally well. `warn` is then told of the readings.
+    """
     from charset_normalizer import from_bytes
 
-    # Short files fit many encodings, so the field is narrowed, and valid UTF-8 wins however odd it looks.
-    encodings = ["utf_16", "utf_16_le", "utf_16_be"] if 0 in raw else ["utf_8", "cp1250", "cp1251", "cp1252"]
+    encodings = _UTF_16 if 0 in raw else ["utf_8", *_CODE_PAGES]
     matches = from_bytes(raw, cp_isolation=encodings, threshold=10, language_threshold=2)
-    text = str(min(matches, key=lambda match: match.encoding != "utf_8")) if matches else "\0"
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    pages = [match for page in _CODE_PAGES for match in matches if page in match.could_be_from_charset]
+    best = next((match for match in matches if match.encoding.startswith("utf")), None)
+    if best is None and pages:
+        best = min(pages, key=lambda match: len(_GARBLED.findall(str(match))))
+        if rivals := [str(match) for match in matches if match is not best and match.chaos <= best.chaos]:
+            warn(_doubt(str(best), rivals))
+    return ("\0" if best is None else str(best)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _doubt(text: str, rivals: list[str]) -> str:
+    """Quotes the first word that differs. A code page has one letter to a byte, so it has one place in them all."""
+    words = re.finditer(r'[^ \t\r\n,;"]{1,30}', text)
+    word = next(word for word in words if not rivals[0].startswith(word[0], word.start()))
+    others = " or ".join(sorted({repr(rival[word.start() : word.end()]) for rival in rivals} - {repr(word[0])}))
+    return f"The file's encoding is unclear: read {word[0]!r}, which may be {others}. Save it as UTF-8 to be sure."
 
 
 def names_a_file(text: str) -> bool:

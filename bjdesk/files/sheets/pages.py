@@ -16,7 +16,7 @@ from bjdesk.files.sheets.codes import meaning
 from bjdesk.files.sheets.labels import parse_label
 from bjdesk.files.sheets.limits import check_bytes, check_cells
 from bjdesk.files.sheets.numbers import parse_number
-from bjdesk.files.sheets.results import Area
+from bjdesk.files.sheets.results import Area, Inquiry
 from bjdesk.files.sheets.sentences import names_a_matchup
 from bjdesk.files.sheets.wording import column_letters
 from bjdesk.files.sheets.workbooks import workbook_sheets
@@ -80,7 +80,7 @@ class Page:
         return replace(self, cells=[list(row) for row in zip(*self.cells, strict=True)], turned=not self.turned)
 
 
-def pages_of(source: SourceFile) -> Iterator[Page]:
+def pages_of(source: SourceFile, inquiry: Inquiry) -> Iterator[Page]:
     name, raw = source
     check_bytes(name, len(raw))
     stem = PurePath(name).stem
@@ -90,7 +90,7 @@ def pages_of(source: SourceFile) -> Iterator[Page]:
         sheets = workbook_sheets(name, raw)
         for title, rows in sheets.items():
             yield _page(f"{name}, sheet {title}" if len(sheets) > 1 else name, (title, stem), rows)
-    elif _BINARY.search(text := decode(raw)):
+    elif _BINARY.search(text := decode(raw, lambda doubt: inquiry.note(f"{name}: {doubt}"))):
         raise InputError(f"{name} is not text or a workbook: save it as CSV, TSV, XLSX or ODS")
     else:
         yield _page(name, (stem,), _split(name, text))

@@ -46,7 +46,7 @@ def read_sources(sources: Sequence[SourceFile | Path], answers: Mapping[str, str
     ramps: list[RampTable] = []
     legend: dict[str, str] = {}
     grids: list[SourceGrid] = []
-    for number, whole in enumerate((page for file in files for page in pages_of(file)), 1):
+    for number, whole in enumerate((page for file in files for page in pages_of(file, inquiry)), 1):
         taken = any(grid.name == whole.name for grid in grids)
         page = replace(whole.copy(), number=number, name=f"{whole.name} ({number})" if taken else whole.name)
         ramps += take_ramps(page)
