@@ -23,13 +23,14 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_NESTING}}}")
 _LONG_WORD = re.compile(rf"\b\w{{{MAX_WORD_LENGTH + 1}}}")
+_log = logging.getLogger(__name__)
 _UTF_16 = ["utf_16", "utf_16_le", "utf_16_be"]
 _CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1255", "mac_roman"]  # the likeliest first
 # No language has a sign within a word, as in £ukasz, or a word of accents alone, as in Èâàí.
 _GARBLED = re.compile(r"[£ª¯³¹][a-z]|[a-z][£³¹¿]|\b[³À-ž]{3,}\b")
 
 
-def decode(raw: bytes, warn: Callable[[str], object] = logging.getLogger(__name__).warning) -> str:
+def decode(raw: bytes, warn: Callable[[str], object] = _log.warning) -> str:
     """Text as editors save it, with any line ends. Bytes that are no text give a NUL, which every reader refuses.
 
     A short file may fit several encodings equally well. `warn` is then told of the readings.

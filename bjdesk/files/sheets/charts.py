@@ -1,12 +1,13 @@
 """Putting lines together into one chart: codes, repeats, sections that lie over others, and what is left out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.codes import BLANKS, IF_DAS, NO, YES, meaning, with_fallback
 from bjdesk.files.sheets.gaps import LEFT_TO_BASIC, completed
+from bjdesk.files.sheets.grids import GridLine
 from bjdesk.files.sheets.hands import SheetHand
 from bjdesk.files.sheets.results import Inquiry, Place
 from bjdesk.files.sheets.wording import hands_text, listed, places_text, quoted, upcard_letter
@@ -34,9 +35,15 @@ class _Entry(NamedTuple):
 
 
 def read_chart(
-    hands: list[SheetHand], legend: Mapping[str, str], inquiry: Inquiry, *, partial: bool
+    hands: list[SheetHand], legend: Mapping[str, str], numbered: Iterable[GridLine], inquiry: Inquiry
 ) -> tuple[Grid, dict[Place, str]]:
-    """The chart, and the cells that wait for an answer. A `partial` chart is one that is not meant to be whole."""
+    """The chart, and the cells that wait for an answer. One with `numbered` lines is not meant to be whole."""
+    playing = {hand.line.block for hand in hands if any(text not in BLANKS for _, text in hand.line.cells)}
+    if not playing:
+        return (), {}
+    if partial := any(line.block in playing for line in numbered):
+        inquiry.note("Cells with an index in them, and any that are missing, are left to basic strategy.")
+    hands = [hand for hand in hands if hand.line.block in playing]
     entries = [_Entry(hand, upcard, text) for hand in _checked(hands, inquiry) for upcard, text in hand.line.cells]
     entries = _decoded([entry for entry in entries if entry.text not in BLANKS], legend, inquiry)
     entries = list(_fitted(_with_options(entries, inquiry), inquiry))

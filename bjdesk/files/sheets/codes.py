@@ -3,7 +3,7 @@
 import functools
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bjdesk.strategy.chart import CELLS, HARD, PAIR, SOFT, Row, total_row
 
@@ -23,24 +23,11 @@ _WORDS = {
     }.items()
     for word in words.split()
 }
+_STEMS = {"D": ("dd",), "P": ("sp",), "R": ("u", "su", "sr")}  # other ways to begin a code of two plays
 _CODES = {
     **{cell.lower(): cell for cell in (*CELLS, "D", "R")},
-    "uh": "Rh",
-    "us": "Rs",
-    "up": "Rp",
-    "usp": "Rp",
-    "rsp": "Rp",
-    "sph": "Ph",
-    "sps": "Ps",
-    "spd": "Pd",
-    "suh": "Rh",
-    "sus": "Rs",
-    "sup": "Rp",
-    "srh": "Rh",
-    "srs": "Rs",
-    "srp": "Rp",
-    "ddh": "Dh",
-    "dds": "Ds",
+    **{stem + cell[1]: cell for cell in CELLS if cell[1:] for stem in _STEMS[cell[0]]},
+    **dict.fromkeys(("usp", "rsp"), "Rp"),
     **dict.fromkeys(("y", "yes", "true", "✓", "✔"), YES),
     **dict.fromkeys(("n", "no", "false"), NO),
     **dict.fromkeys(("y/n", "n/y", "yn", "yes/no"), IF_DAS),
@@ -72,10 +59,15 @@ def meaning(text: str, *, loosely: bool = False) -> str | None:
     return IF_DAS if if_das and code == "P" and "if" in words else _CODES.get(code.lower())
 
 
+def unmerged(row: Iterable[str]) -> list[str]:
+    """The filled cells, with a merged one counted once."""
+    return [text for text, _ in itertools.groupby(filter(None, row))]
+
+
 def read_legend(row: Sequence[str]) -> dict[str, str]:
     """From `B = double, or stand` in one cell, or from a code and its meaning side by side. Codes are in lower case."""
     legend = {}
-    texts = [text for text, _ in itertools.groupby(filter(None, row))]  # a merged cell counts once
+    texts = unmerged(row)
     cells = [text for text in texts if text not in ("=", ":", "-")]
     while len(cells) > 1:
         code, words = sorted(cells[:2], key=len)

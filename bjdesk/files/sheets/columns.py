@@ -25,7 +25,8 @@ ROLES = {
     "kind": "Hard, soft or pair",
     "soft": "Whether the hand is soft",
     "pair": "Whether it is a pair",
-    "pair-card": "The card of a pair",
+    "soft-total": "The hand, where it is soft",
+    "pair-card": "The hand, where it is a pair",
     "skip": "Nothing to read",
 }
 
@@ -36,15 +37,15 @@ _HEADINGS = (
     ("up", r"(dealer|up ?card)( \w+)? rank"),
     ("skip", r".*\b(gain|value of|ev|rank|order|notes?|comments?|source|frequency|priority)\b.*|no|nr|id|n"),
     ("situation", r".*(hand|player).* (vs?|versus|against) .*|situation|matchup|scenario"),
-    ("soft", r"(player )?(is |has )?(soft|usable ace|ace)( hand| total)?"),
-    ("pair", r"(is |can |has )(pair|split)|pair"),
+    ("soft", r"(player )?(is |has )?(soft|usable ace|ace)( hands?| totals?| value)?"),
+    ("pair", r"(is |can |has )(pair|split)|(player )?pairs?( hands?| totals?)?"),
     ("index", r"(stand|stay|hit|double|split|surrender) (at|if|when|from|below|above)\b.*|\w+ (index|count)"),
     ("below", r"((action|play|decision) )?(if )?(below|under|otherwise|else)\b.*|(basic|normal|default)\b.*|bs"),
     ("action", r"((\w+ )?(action|move|play|decision|strategy|recommend\w+|choice|deviat\w+)|do|(at or )?above)\b.*"),
     ("reach", r"direction|condition|comparison|operator|op|when"),
     ("index", r".*\b(index|indices|tc|rc|count|threshold)\b.*|min(imum)?|max(imum)?|from|to|(low|upp)er( \w+)?"),
     ("up", r".*\b(dealer|up|upcard|vs|against)\b.*"),
-    ("hand", r".*\b(hand|player|total|you|cards)\b.*"),
+    ("hand", r".*\b(hand|player|total|you|cards)\b.*|hard( \w+)?"),
 )
 _SIDES = (
     ("<=", r"<=|≤|or (below|less|lower)|\b(max|maximum|upper|high|to|until|end)\b"),
@@ -106,7 +107,7 @@ def role_of(heading: str) -> str:
 
 
 def heads_a_list(headings: Mapping[int, str]) -> bool:
-    roles = set(map(role_of, headings.values()))
+    roles = {role_of(text) for text in headings.values() if not parse_label(text)}
     if {"hand", "up"} <= roles:
         return len(set(headings.values())) > 2
     if "situation" in roles:
@@ -140,8 +141,6 @@ def settle_columns(page: Page, lines: range, columns: list[Column], inquiry: Inq
 
 def _chosen(role: str, rivals: list[Column], page: Page, lines: range, inquiry: Inquiry) -> list[Column]:
     """Of several columns of indices or of plays, those that the person wants."""
-    if len({(column.action, *column.texts) for column in rivals}) == 1:
-        return rivals[:1]
     letters = {column_letters(column.number): column for column in rivals}
     options = {letter: column.heading or f"Column {letter}" for letter, column in letters.items()}
     problem = _RIVALS[role].format(page=page.name, columns=listed(letters))
@@ -190,9 +189,9 @@ def _role(column: Column, headings: list[str]) -> str:
         return "index"
     if "up" not in headings and role in ("hand", "action", "") and column.fits("situation"):
         return "situation"
-    if role == "pair" and any(text != "1" and parse_label(text) for text in texts):
-        return "pair-card"
-    is_namesake = role in ("index", "action") and headings.count(role) > 1 and not column.side
+    if role in ("soft", "pair") and any(text not in ("1", "T", "t") and parse_label(text) for text in texts):
+        return "soft-total" if role == "soft" else "pair-card"
+    is_namesake = role in _FITS and headings.count(role) > 1 and not column.side
     if (is_namesake and not any(map(_FITS[role], texts))) or (role == "index" and _only_counts(column)):
         return "skip"
     return role
@@ -207,11 +206,12 @@ def _only_counts(column: Column) -> bool:
 def _by_order(columns: list[Column]) -> list[str]:
     """With no headings that are known, only a hand, the dealer's card, and then a play, an index or both is clear."""
     roles = ["hand", "up", *("action" if column.fits("action") else "index" for column in columns[2:])]
-    if len(set(roles)) < len(roles) or not all(map(Column.fits, columns, roles)):
+    misplaced = any(role_of(column.heading) == "up" for column in (columns[0], *columns[2:]))
+    if misplaced or len(set(roles)) < len(roles) or not all(map(Column.fits, columns, roles)):
         return [""] * len(columns)
-    return [
-        "skip" if role == "index" and are_values(one.texts) else role for one, role in zip(columns, roles, strict=True)
-    ]
+    if "index" in roles and are_values(columns[roles.index("index")].texts):
+        roles[roles.index("index")] = "skip"
+    return roles
 
 
 def columns_of(page: Page, lines: list[int], headings: Mapping[int, str]) -> list[Column]:

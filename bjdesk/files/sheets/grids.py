@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bjdesk.engine.cards import ACE, TEN
-from bjdesk.files.sheets.codes import BLANKS, meaning
+from bjdesk.files.sheets.codes import BLANKS, meaning, unmerged
 from bjdesk.files.sheets.labels import HIGH_ACE, Section, parse_label, parse_section, parse_upcards
 from bjdesk.files.sheets.numbers import parse_threshold
 from bjdesk.files.sheets.pages import Page
@@ -174,21 +174,22 @@ def _lines(page: Page, headers: list[_Header]) -> Iterator[GridLine]:
         codes = Counter(row[column] for row in page.cells[header.line + 1 : end] for column in header.columns)
         for line in range(max(last_used[column] for column in header.span) + 1, end):
             shift = _shift(page, line, header)
-            texts = {column: page.at(line, column + shift) for column in header.columns}
+            texts = [page.at(line, column + shift) for column in header.columns]
             margin = list(filter(None, page.cells[line][header.left : header.span.start]))
             label = _label(margin, page.cells[line][header.span.start : header.span.start + shift])
             if not label and line != header.line and parse_label(on_the_right := page.at(line, header.span.stop)):
                 label = on_the_right
-            among_titles = line < header.line and not any(map(_is_cell, list(texts.values())[len(texts) // 2 :]))
-            if line != header.line and _explains(label, list(texts.values()), codes):
+            among_titles = line < header.line and not any(map(_is_cell, texts[len(texts) // 2 :]))
+            if line == header.line:
+                section = _title(margin) or section
+            elif _explains(label, texts, codes):
                 continue
-            if line == header.line or among_titles or not _is_hand(label, list(texts.values())):
-                section = _title(margin, [] if line == header.line else list(texts.values())) or section
-                if line != header.line:
-                    continue
+            elif among_titles or not _is_hand(label, texts):
+                section = _title(margin + texts) or section
+                continue
             else:
-                section = _title([text for text in margin if text != label], []) or section
-                cells = tuple((up, text) for column, text in texts.items() for up in header.columns[column])
+                section = _title([text for text in margin if text != label]) or section
+                cells = tuple((up, page.at(line, at + shift)) for at, ups in header.columns.items() for up in ups)
                 extra, after = (page.at(line, header.span.stop + shift + step) for step in (0, 1))
                 extra = extra if meaning(extra) and (not after or after == extra) else ""
                 area = page.area(line, range(max(header.span.start - 1, 0), header.span.stop + shift))
@@ -220,7 +221,7 @@ def _label(margin: list[str], spilt: list[str]) -> str:
 
 def _explains(label: str, texts: list[str], codes: Counter[str]) -> bool:
     """A legend's entry: a code, and its meaning in a cell that is merged across the grid."""
-    groups = [text for text, _ in itertools.groupby(filter(None, (label, *texts))) if text != "="]
+    groups = [text for text in unmerged((label, *texts)) if text != "="]
     words = [text for text in groups if len(text) > _SHORT_CODE and texts.count(text) > 1]
     if parse_label(label):
         return groups[1:] == words != [] and codes[label] > 0 and sum(codes[text] for text in words) <= len(texts)
@@ -237,24 +238,15 @@ def _is_hand(label: str, texts: list[str]) -> bool:
         fills_the_line = 2 * len(filled) > len(texts) and set(filled) != {label}
         marks = sum(len(text) <= _SHORT_CODE or _is_cell(text) for text in filled)
         return bool(filled) and (fills_the_line or 2 * marks > len(filled))
-    if set(filled) == {label}:
-        return False  # one merged cell
+    if len(set(filled)) == 1 and filled[0].lower() in ([label.lower()] if label else ["surrender", "double"]):
+        return False  # a title in one merged cell
     repeats = len(set(filled)) < len(filled) - 1
-    return (
-        repeats
-        and sum(bool(meaning(text)) for text in filled) > len(texts) // 2
-        and (bool(label) or not _merged(filled))
-    )
+    return repeats and sum(bool(meaning(text)) for text in filled) > len(texts) // 2
 
 
-def _merged(filled: list[str]) -> bool:
-    return len(set(filled)) == 1 and filled[0].lower() in ("surrender", "double")
-
-
-def _title(margin: list[str], texts: list[str]) -> Section | None:
-    words = [text for text in dict.fromkeys((*margin, *texts)) if text]
-    if any(len(text) <= 3 and text.isalpha() for text in words):
+def _title(texts: list[str]) -> Section | None:
+    if any(len(text) <= 3 and text.isalpha() for text in texts):
         return None  # a legend's entry, such as P beside Split
-    sections = [section for section in map(parse_section, words) if section]
+    sections = list(filter(None, map(parse_section, set(texts))))
     kinds, options = ({part for part in parts if part} for parts in zip(Section(), *sections, strict=True))
     return Section("".join(kinds), "".join(options)) if sections and len(kinds) < 2 > len(options) else None

@@ -30,14 +30,10 @@ def read_indices(
         if line.hand:
             by_hand.setdefault(line.hand, []).append(line)
     said = [(hand, line) for hand in hands_of(list(by_hand), inquiry) for line in by_hand[hand.line]]
-    said += [
-        (
-            hand._replace(line=hand.line._replace(cells=((upcard, ""),))),
-            IndexLine(hand.line, text, "", "", hand.line.area),
-        )
-        for hand in in_grids
-        for upcard, text in numbered.get(hand.line, ())
-    ]
+    for hand in in_grids:
+        for upcard, text in numbered.get(hand.line, ()):
+            cell = hand.line._replace(cells=((upcard, ""),))
+            said.append((hand._replace(line=cell), IndexLine(cell, text, "", "", cell.area)))
     found = [(index, line) for hand, line in said for index in _indices(hand, line, inquiry)]
     plays = _without_repeats([(index, line.area) for index, line in found], inquiry)
     unnamed = [index for index, line in found if not line.action]
@@ -79,26 +75,19 @@ def _indices(hand: SheetHand, line: IndexLine, inquiry: Inquiry) -> Iterator[Ind
     action, other = (Action(letter) if letter else None for letter in letters)
     if hand.option and not action:
         action = Action(hand.option)
-    named = bool(line.action)
     if not threshold.reach and action is Action.HIT:
-        problem = (
-            f"{line.area}: {hand_name(row)} hits at {line.at}, but hitting usually gains as the count falls. When?"
-        )
+        count = f"{threshold.number:g}"
+        problem = f"{line.area}: {hand_name(row)} hits at {count}, but hitting usually gains as the count falls. When?"
         side = inquiry.ask("hit", problem, _SIDES, [line.area])
         if side is None:
             return
         threshold = threshold._replace(reach=UP if side == "above" else DOWN, strict=side == "below")
-    if threshold.reach == DOWN and named:
+    if threshold.reach == DOWN and line.action:
         action, other = other, action
     for upcard, _ in hand.line.cells:
         above = action or _usual_action(row, upcard, other)
-        yield Index(
-            row,
-            upcard,
-            above,
-            first_count(threshold),
-            other if other and other != above else _below(row, upcard, above),
-        )
+        below = other if other and other != above else _below(row, upcard, above)
+        yield Index(row, upcard, above, first_count(threshold), below)
 
 
 def _usual_action(row: Row, upcard: int, below: Action | None) -> Action:
@@ -109,13 +98,15 @@ def _usual_action(row: Row, upcard: int, below: Action | None) -> Action:
         action = Action.STAY if row.number >= 12 else Action.DOUBLE
     else:
         action = Action.STAY if row.number >= 18 and upcard in (9, 10, 1) else Action.DOUBLE
-    return Action.STAY if action is below and action is not Action.STAY else Action.HIT if action is below else action
+    if action is not below:
+        return action
+    return Action.HIT if action is Action.STAY else Action.STAY
 
 
 def _below(row: Row, upcard: int, above: Action) -> Action:
-    if above in (Action.HIT, Action.STAY):
-        return Action.SPLIT if row == Row(PAIR, 8) else Action.STAY if above is Action.HIT else Action.HIT
-    return Action.SPLIT if (row, above) == (Row(PAIR, 8), Action.SURRENDER) else Action(usual_play(row, upcard))
+    if row == Row(PAIR, 8) and above not in (Action.SPLIT, Action.DOUBLE):
+        return Action.SPLIT
+    return {Action.HIT: Action.STAY, Action.STAY: Action.HIT}.get(above) or Action(usual_play(row, upcard))
 
 
 def _without_repeats(found: list[tuple[Index, Area]], inquiry: Inquiry) -> tuple[Index, ...]:

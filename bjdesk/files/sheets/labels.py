@@ -124,9 +124,7 @@ def _hand(text: str) -> HandLabel | None:
             return HandLabel(PAIR, (HIGH_ACE if low == ACE else low,))
         if low == ACE:
             return HandLabel(SOFT, (high + HIGH_ACE,))
-    if same := re.fullmatch(
-        r"(1|11)[-,./]\1|10[.,]1|1[.,]010", "1,1" if text == "1111" else text
-    ):  # a spreadsheet makes a number of 10,10
+    if same := re.fullmatch(r"(1|11)[-,./]\1|10[.,]1|1[.,]010", text):  # a spreadsheet makes a number of 10,10
         return HandLabel(PAIR, (HIGH_ACE if same[1] else TEN,))
     if pair := re.fullmatch(rf"s?p{_CARD}s?|{_CARD}(?:s|p|x2)|(a)", text):
         value = _value(pair[1] or pair[2] or pair[3])
@@ -160,7 +158,7 @@ def parse_upcards(text: str) -> tuple[int, ...]:
     """The values that a column stands for: `T`, `J Q K`, `11`, `Dealer 5` or `2-6`."""
     if len(text) > _MAX_LETTERS:
         return ()
-    text = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]], _DEALER.sub(" ", undated(text.lower()))).strip()
+    text = _dealer_cards(undated(text.lower()))
     if span := re.fullmatch(rf"([2-9]) ?(?:-|to) ?{_CARD}", text):
         return tuple(_value(str(n)) for n in range(int(span[1]), (HIGH_ACE if span[2] == "a" else _value(span[2])) + 1))
     values = _values(text)
@@ -170,8 +168,12 @@ def parse_upcards(text: str) -> tuple[int, ...]:
 @functools.lru_cache(maxsize=4096)
 def parse_upcard_list(text: str) -> tuple[int, ...]:
     """In a list, a line may also name several, as in `5/6` or `10 or A`. In a grid, those would be hands."""
-    words = _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]], _DEALER.sub(" ", text[:_MAX_LETTERS].lower()))
+    words = _dealer_cards(text[:_MAX_LETTERS].lower())
     return parse_upcards(text) or _values(re.sub(r"\ban? (?=\d)|\ban\b", "", words).strip())
+
+
+def _dealer_cards(text: str) -> str:
+    return _CARD_WORD.sub(lambda word: _CARD_WORDS[word[1]], _DEALER.sub(" ", text)).strip()
 
 
 def _values(text: str) -> tuple[int, ...]:

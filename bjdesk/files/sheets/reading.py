@@ -9,7 +9,7 @@ from pathlib import Path
 from bjdesk.engine.errors import InputError
 from bjdesk.files.documents import read_bytes
 from bjdesk.files.sheets.charts import read_chart
-from bjdesk.files.sheets.codes import BLANKS, meaning, read_legend
+from bjdesk.files.sheets.codes import meaning, read_legend
 from bjdesk.files.sheets.grids import GridLine, take_grids
 from bjdesk.files.sheets.hands import hands_of
 from bjdesk.files.sheets.index_lists import read_indices
@@ -59,7 +59,7 @@ def read_sources(sources: Sequence[SourceFile | Path], answers: Mapping[str, str
         if page.cells == whole.cells and not any(names_a_matchup(" ".join(row)) for row in page.cells):
             inquiry.note(f"Found nothing to read in {page.name}.")
         else:
-            _account_for_the_rest(page, inquiry, has_indices=bool(indices) or not (lines or in_grids))
+            _account_for_the_rest(page, inquiry, has_indices=bool(indices) or not lines)
     if not (lines or index_lines or ramps or inquiry.questions or inquiry.unread or inquiry.passed_over):
         raise InputError(
             f"found no chart, index list or ramp in {listed(file.name for file in files)}. A chart has the dealer's "
@@ -73,11 +73,7 @@ def read_sources(sources: Sequence[SourceFile | Path], answers: Mapping[str, str
     index_set = read_indices(index_lines, hands, numbered, inquiry)
     _ask_about_unread(inquiry)
     inquiry.part = "chart"
-    playing = {hand.line.block for hand in hands if any(text not in BLANKS for _, text in hand.line.cells)}
-    if partial := any(line.block in playing for line in numbered):
-        inquiry.note("Cells with an index in them, and any that are missing, are left to basic strategy.")
-    hands = [hand for hand in hands if hand.line.block in playing]
-    chart, unsettled = read_chart(hands, legend, inquiry, partial=partial) if hands else ((), {})
+    chart, unsettled = read_chart(hands, legend, numbered, inquiry)
     inquiry.part = "ramp"
     imported = Imported(chart, index_set, *read_ramp(ramps, inquiry, alone=not (lines or index_lines)))
     _put_back(inquiry, grids)

@@ -21,7 +21,10 @@ _OTHERWISE = re.compile(rf"(?:otherwise|else|instead of),? ({_PLAY})\b|\b({_PLAY
 _JOINS = re.compile(
     r"^(?:[ ,;:.=|→]|->|-(?= [a-z])|(?:and|then|but|or)\b)+|(?:[ ,;:.|/→]|->| -|\b(?:and|then|but|or))+$"
 )
-_REMARK = re.compile(r"\((?=.*[a-z])(?:[^\d()]|[hs]17)*\)")
+# Words that may move an index to its other side are never passed over as a remark.
+_PROSE = r"(?![^()]*\b(?:below|lower|under|or less|negative|minus)\b)(?=[^()]*[a-z])(?:[^\d()]|[hs]17)*"
+_REMARK = re.compile(rf"\({_PROSE}\)|\b(?:if|when) (?:no surrender|surrender is(?: not|n't) \w+)")
+_LAST_REMARK = re.compile(rf"(?:\t| - |[.;,] | #)({_PROSE})$")
 _LONGEST = 160
 
 
@@ -55,11 +58,15 @@ def statements(text: str) -> list[Statement]:
 
 
 def statements_in(cells: list[str]) -> tuple[list[Statement], bool]:
-    """What a row says, and whether it also has a remark, in brackets or in a last cell of its own."""
+    """What a row says, and whether it also has a remark: in brackets, or at its end, after a stop or in a cell."""
     if found := statements(" ".join(cells)):
         return found, bool(_REMARK.search(" ".join(cells).lower()))
-    is_remark = cells and not re.search(r"\d", cells[-1]) and not meaning(cells[-1], loosely=True)
-    return statements(" ".join(cells[:-1])) if is_remark else [], True
+    text = "\t".join(cells).lower()
+    for start in reversed(range(min(len(text), _LONGEST))) if names_a_matchup(" ".join(cells)) else ():
+        remark = _LAST_REMARK.match(text, start)
+        if remark and not meaning(remark[1], loosely=True) and (found := statements(text[:start])):
+            return found, True
+    return [], False
 
 
 @functools.lru_cache(maxsize=1024)
@@ -105,7 +112,7 @@ def _partings(found: re.Match[str]) -> list[tuple[Statement, str]]:
 
 def plays_in(said: Statement, text: str) -> list[Statement]:
     """Each play with its count. `5/4` gives a count to each of two upcards, or to each of two plays."""
-    text = re.sub(r"\((?!\d+\))(.*?)\)", r" \1 ", text.lower())
+    text = re.sub(r"\((?!\d+\))(.*?)\)", r" \1 ", text.lower()).rstrip()
     if "(" in text:  # (4) is 4 in a sentence, and -4 in a ledger
         return []
     if otherwise := _OTHERWISE.search(text):

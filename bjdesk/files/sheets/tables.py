@@ -5,19 +5,28 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bjdesk.files.sheets.codes import BLANKS, meaning
+from bjdesk.files.sheets.codes import BLANKS, meaning, unmerged
 from bjdesk.files.sheets.columns import Column, are_limits, columns_of, heads_a_list, role_of, settle_columns
 from bjdesk.files.sheets.grids import GridLine, page_section
 from bjdesk.files.sheets.labels import Section, parse_label, parse_section, parse_upcard_list, parse_upcards
 from bjdesk.files.sheets.numbers import parse_number, parse_threshold
 from bjdesk.files.sheets.pages import Page
 from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
-from bjdesk.files.sheets.sentences import INSURANCE, Statement, matchup, plays_in, statements, statements_in
+from bjdesk.files.sheets.sentences import (
+    INSURANCE,
+    Statement,
+    matchup,
+    names_a_matchup,
+    plays_in,
+    statements,
+    statements_in,
+)
 from bjdesk.strategy.betting import MAX_TRUE_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS
 
 _TRUE = ("1", "true", "yes", "y", "t", "x")
 _NO_LIMIT = ("inf", "infinity", "∞", "any", "none", "*", "")
+_HAND_ROLES = ("hand", "situation", "pair-card", "soft-total")
 _WIDEST_UNHEADED = 7
 _SAMPLED_LINES = 50
 
@@ -48,8 +57,8 @@ def take_tables(page: Page, inquiry: Inquiry) -> tuple[list[GridLine], list[Inde
     found = [one for table in _headed(page) or _unheaded(page) for one in _take_table(page, table, inquiry)]
     section = page_section(page)
     for line, row in enumerate(page.cells):
-        texts, area = [text for text, _ in itertools.groupby(filter(None, row))], page.area(line, range(len(row)))
-        plays, has_remark = statements_in(texts)
+        area = page.area(line, range(len(row)))
+        plays, has_remark = statements_in(unmerged(row))
         found += [(one, section, area, "") for one in plays]
         if plays:
             page.clear(area)
@@ -119,7 +128,7 @@ def _take_table(page: Page, table: _Table, inquiry: Inquiry) -> Iterator[tuple[S
     ):
         return
     roles, block = settle_columns(page, table.lines, columns, inquiry), page.address(top, span.start)
-    if not (roles.keys() & {"hand", "situation", "pair-card"} and roles.keys() & {"action", "index"}):
+    if not (roles.keys() & _HAND_ROLES and roles.keys() & {"action", "index"}):
         for line in [top] * has_headings + body:
             page.blank(line, span)
         inquiry.passed_over += [page.area(table.lines, span)] if roles else []
@@ -135,8 +144,9 @@ def _take_table(page: Page, table: _Table, inquiry: Inquiry) -> Iterator[tuple[S
             hand, kind = said.hand, _kind(row, roles, section)
             yield from ((one, kind, area, block) for one in _with_indices(said, row, roles, area, inquiry))
             page.blank(line, range(span.start, span.stop + (row != page.cells[line])))
-        elif row and "index" in roles and not statements(text := " ".join(filter(None, row[span.start : span.stop]))):
-            if any(parse_label(cell) or parse_threshold(cell) for cell in row[span.start : span.stop]):
+        elif row and "index" in roles:
+            text = " ".join(filter(None, cells := row[span.start : span.stop]))
+            if not statements(text) and any(parse_label(cell) or parse_threshold(cell) for cell in cells):
                 inquiry.unread[area] = text
         else:
             section = _title(page.cells[line][max(span.start - 1, 0) : span.stop]) or section
@@ -151,17 +161,17 @@ def _is_entry(cells: list[str]) -> bool:
 
 def _title(texts: list[str]) -> Section | None:
     title, *others = {text.lower() for text in texts if text} or [""]
-    if others or statements(title):
+    if others or names_a_matchup(title):
         return None
-    return (
-        Section(option="R") if "fab " in f"{title} " else Section() if "illustrious" in title else parse_section(title)
-    )
+    if "fab" in title.split():
+        return Section(option="R")
+    return Section() if "illustrious" in title else parse_section(title)
 
 
 def _aligned(page: Page, table: _Table, body: list[int], roles: Roles) -> dict[int, list[str]]:
     """`A,7` without quotes pushes the rest of its line one cell on. A line that fits its headings is left alone."""
     rows = {line: page.cells[line] for line in body}
-    at = (roles.get("hand") or roles.get("situation") or roles["pair-card"])[0].number
+    at = next(roles[role][0].number for role in _HAND_ROLES if role in roles)
     after = max(column.number for columns in roles.values() for column in columns) + 1
     joined = {}
     for line, row in rows.items():
@@ -192,8 +202,9 @@ def _statement(row: list[str], roles: Roles, hand_above: str) -> Statement | Non
     hand, situation, action, index = (_cell(row, roles, role) for role in ("hand", "situation", "action", "index"))
     if any(INSURANCE.match(text.lower()) for text in (hand, situation, action)):
         return Statement("insurance", "") if index or action else None
-    if parse_label(pair := _cell(row, roles, "pair-card")):
-        hand = f"pair {pair}"
+    hand = next(filter(parse_label, (_cell(row, roles, "pair-card"), _cell(row, roles, "soft-total"))), hand)
+    if hand in ("2", "12") and _marked_kinds(row, roles) == [PAIR, SOFT]:
+        hand = "A,A"
     said = matchup(situation) or Statement(situation or hand, _cell(row, roles, "up"))
     sound = (
         bool(parse_label(said.hand))
@@ -205,12 +216,20 @@ def _statement(row: list[str], roles: Roles, hand_above: str) -> Statement | Non
     return Statement(said.hand or hand_above, said.up, action or said.action, below=_cell(row, roles, "below"))
 
 
+def _marked_kinds(row: list[str], roles: Roles) -> list[str]:
+    """By a yes in the column for that kind, or by the column that the hand is in."""
+    return [
+        kind
+        for kind, flag, hand in ((PAIR, "pair", "pair-card"), (SOFT, "soft", "soft-total"))
+        if _cell(row, roles, flag).lower() in _TRUE or parse_label(_cell(row, roles, hand))
+    ]
+
+
 def _kind(row: list[str], roles: Roles, section: Section) -> Section:
     word = _cell(row, roles, "kind")
-    flagged = [kind for kind, role in ((PAIR, "pair"), (SOFT, "soft")) if _cell(row, roles, role).lower() in _TRUE]
     named = parse_section(word) or _title([word]) or Section(word.upper() if word.upper() in (HARD, SOFT, PAIR) else "")
-    otherwise = HARD if "soft" in roles else section.kind
-    return Section("".join(flagged[:1]) or named.kind or otherwise, named.option or section.option)
+    otherwise = HARD if roles.keys() & {"soft", "soft-total"} else section.kind
+    return Section(next(iter(_marked_kinds(row, roles)), named.kind or otherwise), named.option or section.option)
 
 
 def _with_indices(said: Statement, row: list[str], roles: Roles, area: Area, inquiry: Inquiry) -> Iterator[Statement]:
@@ -227,10 +246,11 @@ def _with_indices(said: Statement, row: list[str], roles: Roles, area: Area, inq
         side = _cell(row, roles, "reach") or column.side or "".join(one.side for one in roles.get("action", ()))
         side = side or ">=" * (ours == ["hand", "up", "action", "index"] and column.number == area.columns.start + 3)
         text, one = row[column.number], said._replace(action=said.action or column.action)
-        for play in [one._replace(at=text)] if parse_threshold(text) else plays_in(one, text):
+        plays = [one._replace(at=text)] if parse_threshold(text) else plays_in(one, text)
+        for play in plays:
             threshold = parse_threshold(play.at)
             yield play if not threshold or threshold.reach else play._replace(at=f"{side} {play.at}".strip())
-        if not parse_threshold(text) and not plays_in(one, text):
+        if not plays:
             inquiry.unread[area] = " ".join(filter(None, row[area.columns.start : area.columns.stop]))
 
 
