@@ -55,6 +55,7 @@ class Figures:
     raw_ev_se: float | None
     sd: float
     average_bet: float
+    time_dealt: float = 1.0  # the share of the time that `leave_cost` leaves for rounds
 
 
 @dataclass(frozen=True)
@@ -115,21 +116,44 @@ def simulate(
     rounds: int,
     rules: str | os.PathLike[str] | Rules = DEFAULT_PRESET,
     ramp: str | None = None,
+    enter_at: int | None = None,
+    sit_out_below: int | None = None,
+    leave_below: int | None = None,
+    leave_cost: int = 0,
     seed: int | None = None,
     jobs: int | None = None,
 ) -> Simulation:
-    """One to seven players at one table; by default one who plays basic strategy. `ramp` is the first one's."""
+    """One to seven players at one table; by default one who plays basic strategy.
+
+    `ramp`, and the counts to enter, sit out and leave at, are the first one's.
+    """
     table_rules = _rules(rules)
     first, *others = (_named_player(player, table_rules) for player in players or ["basic"])
     if ramp is not None:
-        steps = parse_ramp(checked_text(ramp, "the ramp", "2:2,3:4"))
+        steps = parse_ramp(checked_text(ramp, "the ramp", "2:2,3:4"), first.spec.count)
         betting = replace(first.spec.betting, style=BetStyle.RAMP, ramp=steps)
         first = replace(first, spec=replace(first.spec, betting=betting))
     jobs = None if jobs is None else checked_whole(jobs, "the number of jobs")
     plan = SimulationPlan(table_rules, (first, *others), checked_whole(rounds, "the number of rounds"), jobs=jobs)
+    plan = replace(
+        plan,
+        enter_at=None if enter_at is None else checked_whole(enter_at, "the count to enter at"),
+        sit_out_below=None if sit_out_below is None else checked_whole(sit_out_below, "the count to sit out below"),
+        leave_below=None if leave_below is None else checked_whole(leave_below, "the count to leave below"),
+        leave_cost=checked_whole(leave_cost, "the rounds that leaving a shoe costs"),
+    )
     result = simulation.run(plan if seed is None else replace(plan, seed=checked_whole(seed, "the seed")))
     figures = (
-        Figures(each.name, each.ev.value, each.ev.se, each.raw_ev.value, each.raw_ev.se, each.sd, each.average_bet)
+        Figures(
+            each.name,
+            each.ev.value,
+            each.ev.se,
+            each.raw_ev.value,
+            each.raw_ev.se,
+            each.sd,
+            each.average_bet,
+            each.time_dealt,
+        )
         for each in result.players
     )
     return Simulation(result.rounds, tuple(figures), result.notices)

@@ -7,11 +7,12 @@ for a hand or shoe that cannot be, `ThinShoeError` where the cards could run out
 from collections.abc import Sequence
 
 from bjdesk.analysis.checks import check_hand, check_rules, checked_counts, unseen_beside
-from bjdesk.analysis.results import Assessment, ChartAnalysis, HandValues, OnProgress, RankedIndices
+from bjdesk.analysis.results import Assessment, ChartAnalysis, HandValues, IndexReview, OnProgress, RankedIndices
 from bjdesk.engine.cards import ACE, full_counts
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.strategy.counts import Count
+from bjdesk.strategy.indices import IndexSet
 from bjdesk.strategy.situation import Situation
 
 
@@ -64,3 +65,17 @@ def generate_indices(rules: Rules, count: Count, on_progress: OnProgress = lambd
     from bjdesk.analysis import indexing
 
     return indexing.generate(check_rules(rules), count, on_progress)
+
+
+def refit_indices(rules: Rules, count: Count, indices: IndexSet) -> IndexSet:
+    """The same plays with this table's own thresholds, without those that gain nothing."""
+    from bjdesk.analysis import indexing
+
+    return indexing.refit(check_rules(rules), count, indices)
+
+
+def review_indices(rules: Rules, count: Count, indices: IndexSet) -> tuple[IndexReview, ...]:
+    """One for each of `indices.listed`."""
+    from bjdesk.analysis import indexing
+
+    return indexing.review(check_rules(rules), count, indices)

@@ -13,12 +13,11 @@ import numpy as np
 from bjdesk.analysis.hands import VALUES, Counts, Floats
 from bjdesk.engine.cards import DECK, full_counts
 from bjdesk.engine.rules import Rules
-from bjdesk.strategy.betting import MAX_TRUE_COUNT, BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, count_limit, usual_ramp
 from bjdesk.strategy.counts import Count
 
 # The share that the most strongly tagged cards gain or lose. At the ends, one deck still has a pair of each.
 TILTS = np.linspace(-0.4, 0.4, 11)
-READINGS = range(-MAX_TRUE_COUNT - 1, MAX_TRUE_COUNT + 1)  # the first and the last stand for all beyond them too
 
 _CARDS_A_ROUND = 5.4  # for one player and the dealer
 _FEWEST_LEFT = 13  # a round that starts with fewer may well end in another shoe
@@ -31,6 +30,8 @@ class CountOdds:
 
     def __init__(self, rules: Rules, count: Count) -> None:
         self._count, self._decks, self._size = count, rules.decks, rules.decks * len(DECK)
+        # The first and the last stand for all beyond them too.
+        self.readings = range(-count_limit(count) - 1, count_limit(count) + 1)
         tags = np.array([round(2 * count.tag(card)) for card in DECK])
         self._mean, self._reach = float(tags.mean()), float(abs(tags - tags.mean()).max())
         self._variance = float(tags.var()) / self._reach**2
@@ -42,7 +43,7 @@ class CountOdds:
         self._width = int(abs(tags).sum()) * rules.decks + 1
         self._known = np.full((self._size + 1) * self._width, _UNREAD)
         betting = Betting(BetStyle.RAMP, ramp=usual_ramp(count, rules.decks))
-        units = np.array([betting.wish(0, reading, 0) / betting.unit for reading in READINGS])
+        units = np.array([betting.wish(0, reading, 0) / betting.unit for reading in self.readings])
         self._bets = units[self._places(self._seen, self._sums)]
 
     def shoe(self, tilt: float) -> list[float]:
@@ -63,23 +64,23 @@ class CountOdds:
         position = (tilts - TILTS[0]) / (TILTS[1] - TILTS[0])
         lower = np.clip(np.floor(position), 0, len(TILTS) - 2).astype(np.int64)
         slots = self._places(self._seen + cards, self._sums + round(tags)) * len(TILTS) + lower
-        staked, size = self._bets * chances / chances.sum(), len(READINGS) * len(TILTS)
+        staked, size = self._bets * chances / chances.sum(), len(self.readings) * len(TILTS)
         upper = staked * (position - lower)
         weights = np.bincount(slots, staked - upper, size) + np.bincount(slots + 1, upper, size)
-        return weights.astype(np.float64).reshape(len(READINGS), len(TILTS))
+        return weights.astype(np.float64).reshape(len(self.readings), len(TILTS))
 
     def _lean(self, tags: Counts | float, cards: Counts | int) -> Any:
         """How far these cards' tags are above the mean, where the most strongly tagged card's is 1 away."""
         return (tags - cards * self._mean) / self._reach
 
     def _places(self, seen: Counts, sums: Counts) -> Counts:
-        """In READINGS. The count itself is asked, so that its conversion has no second statement."""
+        """In `readings`. The count itself is asked, so that its conversion has no second statement."""
         keys = np.minimum(seen, self._size) * self._width + np.clip(sums - self._lowest, 0, self._width - 1)
         start = self._count.start(self._decks)
         for key in np.unique(keys[self._known[keys] == _UNREAD]).tolist():
             gone, above = divmod(key, self._width)
             self._known[key] = self._count.reading(start + (self._lowest + above) / 2, self._size - gone)
-        places: Counts = np.clip(self._known[keys], READINGS[0], READINGS[-1]) - READINGS[0]
+        places: Counts = np.clip(self._known[keys], self.readings[0], self.readings[-1]) - self.readings[0]
         return places
 
 

@@ -9,11 +9,11 @@ from dataclasses import replace
 import numpy as np
 
 from bjdesk.analysis.charting import UpcardColumn, chart_of, row_of_hand
-from bjdesk.analysis.count_odds import READINGS, TILTS, CountOdds
+from bjdesk.analysis.count_odds import TILTS, CountOdds
 from bjdesk.analysis.hands import COUNTS, MAY_HIT, SIZES, STARTS, Counts, Floats, permissions
 from bjdesk.analysis.matchup import insurance_value
 from bjdesk.analysis.openings import ILLEGAL, Openings
-from bjdesk.analysis.results import OnProgress, RankedIndices
+from bjdesk.analysis.results import IndexReview, OnProgress, RankedIndices
 from bjdesk.analysis.sweep import HIT, STAY
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import ACE, full_counts
@@ -23,33 +23,90 @@ from bjdesk.strategy.counts import Count
 from bjdesk.strategy.indices import Index, IndexSet
 from bjdesk.strategy.plays import IndexPlay
 
-Results = dict[Action, Floats]  # for each legal action, its part of a round's result at each of READINGS, in units
+Results = dict[Action, Floats]  # for each legal action, its part of a round's result at each reading, in units
 
 LEAST_WORTH = 1e-7  # units a round
 _RARE = 1e-7  # of a hand, given the upcard
-_THRESHOLDS = READINGS[1:]
 
 
 def generate(rules: Rules, count: Count, on_progress: OnProgress) -> RankedIndices:
-    odds = CountOdds(rules, count)
-    weights, shoes = functools.cache(odds.weights), [odds.shoe(tilt) for tilt in TILTS.tolist()]
-    columns = {upcard: UpcardColumn(rules, upcard) for upcard in UPCARDS}
-    play = IndexPlay(chart_of(columns).chart, count, ())
+    game = _Game(rules, count)
     found: list[tuple[float, Index]] = []
-    insurance, insurance_ev = None, 0.0
     for done, upcard in enumerate(UPCARDS, 1):
         on_progress(done / (len(UPCARDS) + 1))
-        hands = _Hands(count, [Openings(rules, upcard, shoe) for shoe in shoes], columns[upcard].led_to, weights)
-        for family in _families(hands.results()):
-            found += _Search(rules, play, upcard, family).indices()
-        if upcard == ACE and rules.insurance:
-            insurance_ev, insurance = _best_threshold(hands.insured(), np.zeros(len(READINGS)))
+        for search in game.searches(upcard).values():
+            found += search.indices()
+    insurance_ev, insurance = game.best_insurance()
     on_progress(1.0)
     found.sort(key=lambda ranked: -ranked[0])
     evs, plays = tuple(ev for ev, _ in found), tuple(index for _, index in found)
-    if insurance_ev < LEAST_WORTH:
+    if insurance is None:
         return RankedIndices(IndexSet(plays), evs)
     return RankedIndices(IndexSet(plays, insurance), (insurance_ev, *evs))
+
+
+def refit(rules: Rules, count: Count, indices: IndexSet) -> IndexSet:
+    """The same plays in the same order, each at its best threshold here, without those that gain nothing."""
+    game = _Game(rules, count)
+    kept: tuple[Index, ...] = ()
+    # A surrender decides which hands are left for the other plays of its cell, so it is fitted first.
+    for index in sorted(indices.plays, key=lambda index: index.option is not Action.SURRENDER):
+        if (search := game.search_for(index)) and (fitted := search.fitted(index, kept)):
+            kept += (fitted,)
+    order = [index._replace(threshold=0) for index in indices.plays]
+    plays = sorted(kept, key=lambda index: order.index(index._replace(threshold=0)))
+    return IndexSet(tuple(plays), None if indices.insurance is None else game.best_insurance()[1])
+
+
+def review(rules: Rules, count: Count, indices: IndexSet) -> tuple[IndexReview, ...]:
+    """One for each of `indices.listed`."""
+    game, reviews = _Game(rules, count), []
+    if indices.insurance is not None:
+        loss = _losses(game.insured()[np.array(game.readings) >= indices.insurance])
+        reviews.append(IndexReview(loss, game.best_insurance()[1]))
+    for place, index in enumerate(indices.plays):
+        search, others = game.search_for(index), indices.plays[:place] + indices.plays[place + 1 :]
+        fitted = search.fitted(index, others) if search else None
+        reviews.append(IndexReview(search.loss(index, others) if search else 0.0, fitted.threshold if fitted else None))
+    return tuple(reviews)
+
+
+class _Game:
+    """A count at a table. Each upcard's hands are valued when they are first wanted."""
+
+    def __init__(self, rules: Rules, count: Count) -> None:
+        odds = CountOdds(rules, count)
+        self.readings, self._rules, self._count = odds.readings, rules, count
+        self._weights, self._shoes = functools.cache(odds.weights), [odds.shoe(tilt) for tilt in TILTS.tolist()]
+        self._columns = {upcard: UpcardColumn(rules, upcard) for upcard in UPCARDS}
+        self._play = IndexPlay(chart_of(self._columns).chart, count, ())
+        self._searches: dict[int, dict[Row, _Search]] = {}
+        self._insured = np.zeros(len(self.readings))
+
+    def searches(self, upcard: int) -> dict[Row, "_Search"]:
+        """By the total that they are about."""
+        if upcard not in self._searches:
+            tilted = [Openings(self._rules, upcard, shoe) for shoe in self._shoes]
+            hands = _Hands(self._count, tilted, self._columns[upcard].led_to, self._weights)
+            self._searches[upcard] = {
+                total: _Search(self._rules, self._play, upcard, rows, self.readings)
+                for total, rows in _families(hands.results()).items()
+            }
+            if upcard == ACE and self._rules.insurance:
+                self._insured = hands.insured()
+        return self._searches[upcard]
+
+    def search_for(self, index: Index) -> "_Search | None":
+        return self.searches(index.upcard).get(_family_of(index.row))
+
+    def insured(self) -> Floats:
+        """What insuring adds at each reading."""
+        self.searches(ACE)
+        return self._insured
+
+    def best_insurance(self) -> tuple[float, int | None]:
+        ev, threshold = _best_threshold(self.insured(), np.zeros(len(self.readings)), self.readings)
+        return ev, None if ev < LEAST_WORTH else threshold
 
 
 class _Hands:
@@ -93,12 +150,16 @@ class _Hands:
             yield self._upcard_chance * self._led_to[hand] * (weights @ by_tilt)
 
 
-def _families(rows: Mapping[Row, Results]) -> list[dict[Row, Results]]:
+def _families(rows: Mapping[Row, Results]) -> dict[Row, dict[Row, Results]]:
     """A total's index also holds for its longer hands and its pair, so those are weighed together."""
     families: dict[Row, dict[Row, Results]] = defaultdict(dict)
     for row in sorted(rows):
-        families[total_row(row) if row.kind == PAIR else row._replace(cards=2)][row] = rows[row]
-    return list(families.values())
+        families[_family_of(row)][row] = rows[row]
+    return families
+
+
+def _family_of(row: Row) -> Row:
+    return total_row(row) if row.kind == PAIR else row._replace(cards=2)
 
 
 class _Search:
@@ -107,8 +168,19 @@ class _Search:
     Adds the index that gains most until none gains. `IndexPlay` itself says what each would change.
     """
 
-    def __init__(self, rules: Rules, play: IndexPlay, upcard: int, rows: Mapping[Row, Results]) -> None:
+    def __init__(
+        self, rules: Rules, play: IndexPlay, upcard: int, rows: Mapping[Row, Results], readings: range
+    ) -> None:
         self._rules, self._play, self._upcard, self._rows = rules, play, upcard, rows
+        self._readings = readings
+
+    def fitted(self, index: Index, others: tuple[Index, ...]) -> Index | None:
+        """At the threshold that adds most to the others; None if none adds anything."""
+        ev, fitted = self._tried(index, others, self._result(others))
+        return fitted if ev >= LEAST_WORTH else None
+
+    def loss(self, index: Index, others: tuple[Index, ...]) -> float:
+        return _losses(self._result((*others, index)) - self._result(others))
 
     def indices(self) -> Iterator[tuple[float, Index]]:
         chosen: tuple[Index, ...] = ()
@@ -142,9 +214,9 @@ class _Search:
     def _tried(self, index: Index, chosen: tuple[Index, ...], before: Floats) -> tuple[float, Index]:
         above, below = (
             self._result((*chosen, index._replace(threshold=threshold))) - before
-            for threshold in (READINGS.start, READINGS.stop)
+            for threshold in (self._readings.start, self._readings.stop)
         )
-        ev, threshold = _best_threshold(above, below)
+        ev, threshold = _best_threshold(above, below, self._readings)
         return ev, index._replace(threshold=threshold)
 
     def _aptness(self, chosen: tuple[Index, ...], index: Index) -> int:
@@ -155,9 +227,10 @@ class _Search:
         return sum(self._taken(play, row, reading) is index.at(reading) for row in rows for reading in around)
 
     def _result(self, indices: tuple[Index, ...]) -> Floats:
-        play, total = replace(self._play, indices=indices), np.zeros(len(READINGS))
-        for start, end in itertools.pairwise(sorted({READINGS.start, READINGS.stop, *(i.threshold for i in indices)})):
-            span = slice(start - READINGS.start, end - READINGS.start)
+        play, total = replace(self._play, indices=indices), np.zeros(len(self._readings))
+        changes = (i.threshold for i in indices if i.upcard == self._upcard and i.threshold in self._readings)
+        for start, end in itertools.pairwise(sorted({self._readings.start, self._readings.stop, *changes})):
+            span = slice(start - self._readings.start, end - self._readings.start)
             for row, results in self._rows.items():
                 total[span] += results[self._taken(play, row, start)][span]
         return total
@@ -167,7 +240,11 @@ class _Search:
         return next((action for action in wished if action in self._rows[row]), Action.STAY)
 
 
-def _best_threshold(above: Floats, below: Floats) -> tuple[float, int]:
+def _losses(gains: Floats) -> float:
+    return float(np.maximum(-gains, 0).sum())
+
+
+def _best_threshold(above: Floats, below: Floats, readings: range) -> tuple[float, int]:
     """The most that the two gains can add up to, and where to change over. A tie goes to the nearest to zero."""
     totals = above.sum() + np.cumsum(below - above)
-    return max(zip(totals.tolist(), _THRESHOLDS, strict=False), key=lambda tried: (tried[0], -abs(tried[1])))
+    return max(zip(totals.tolist(), readings[1:], strict=False), key=lambda tried: (tried[0], -abs(tried[1])))

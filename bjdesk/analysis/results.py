@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import BjdeskError
@@ -102,6 +102,13 @@ class ChartAnalysis:
 
     chart: Chart
     values: dict[tuple[Row, int], dict[Action, float]]
+
+
+class IndexReview(NamedTuple):
+    """What one line of a list of indices does at a table."""
+
+    loss: float  # at the counts where it does worse than the chart and the other lines, in betting units a round
+    best: int | None  # its best threshold; None if it gains at none
 
 
 @dataclass(frozen=True)

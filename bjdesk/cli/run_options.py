@@ -35,12 +35,18 @@ class StakeOptions:
     unit: Annotated[int | None, _option("--unit", "DOLLARS", "The betting unit; by default the table's minimum.")] = (
         None
     )
+    enter_at: Annotated[
+        int | None, _option("--enter-at", "COUNT", "The first seat watches each shoe until this count.")
+    ] = None
     sit_out_below: Annotated[
         int | None, _option("--sit-out-below", "COUNT", "The first seat bets only from this count.")
     ] = None
     leave_below: Annotated[int | None, _option("--leave-below", "COUNT", "Move to a fresh shoe below this count.")] = (
         None
     )
+    leave_cost: Annotated[
+        int, _option("--leave-cost", "N", "Leaving a shoe takes the time of this many rounds; by default 0.")
+    ] = 0
     bankroll: Annotated[
         float | None, _option("--bankroll", "DOLLARS", f"For risk and trips; by default {BANKROLL_UNITS} units.")
     ] = None
@@ -67,7 +73,9 @@ class RunOptions:
     ] = None
     ramp: Annotated[
         str | None,
-        _option("--ramp", "RAMP", "The first seat's bets: '2:2,3:4' is 2 units from a count of 2, 4 from 3."),
+        _option(
+            "--ramp", "RAMP", "The first seat's bets: '2:2,3:2x4' is 2 units from a count of 2, then two hands of 4."
+        ),
     ] = None
     seed: SeedOption = None
     plain: Annotated[bool, typer.Option("--plain", help="Leave the luck of the cards in.")] = False
@@ -91,7 +99,7 @@ class RunOptions:
             if stakes.unit is not None:
                 betting = replace(betting, unit=stakes.unit * DOLLAR)
             if self.ramp is not None and seat == 0:
-                betting = replace(betting, style=BetStyle.RAMP, ramp=parse_ramp(self.ramp))
+                betting = replace(betting, style=BetStyle.RAMP, ramp=parse_ramp(self.ramp, named_player.spec.count))
             players.append(replace(named_player, spec=replace(named_player.spec, betting=betting)))
         largest_unit = max(rules.min_bet, *(player.spec.betting.unit for player in players))
         usual_bankroll = min(BANKROLL_UNITS * largest_unit, MAX_DOLLARS * DOLLAR)
@@ -101,6 +109,8 @@ class RunOptions:
             rounds=None if self.rounds is None else parse_rounds(self.rounds),
             precision=self.precision,
             adjust=not self.plain,
+            enter_at=stakes.enter_at,
+            leave_cost=stakes.leave_cost,
             sit_out_below=stakes.sit_out_below,
             leave_below=stakes.leave_below,
             bankroll=usual_bankroll if stakes.bankroll is None else to_cents(stakes.bankroll, "the bankroll"),

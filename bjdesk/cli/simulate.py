@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -26,12 +27,11 @@ from bjdesk.simulation.figures import (
     player_lines,
     verdict,
 )
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import count_limit
 from bjdesk.strategy.counts import Count
 from bjdesk.text.names import isolated
 
 RAREST_COUNT_SHOWN = 0.0005
-_BEYOND = {-MAX_TRUE_COUNT - 1: "up to ", MAX_TRUE_COUNT + 1: "from "}
 
 PlayersOption = Annotated[
     list[str] | None,
@@ -85,14 +85,20 @@ def _table(
     played = table.rules if rules is None else load_rules(rules)
     basic = NamedPlayer.named("basic", played).spec
     seated = [
-        NamedPlayer(seat.name, seat.spec or (seat.assistant if seat.assistant and not seat.assistant.asks else basic))
+        NamedPlayer(
+            seat.name,
+            seat.spec or (seat.assistant if seat.assistant and not seat.assistant.asks else basic),
+            seat.name if seat.named else "",
+        )
         for seat in table.seats
     ]
     return played, seated or players or ["basic"]
 
 
 def _print_figures(result: Result, risk: float) -> None:
-    plan, players = result.plan, result.players
+    plan = result.plan
+    together = (result.players[seats[0]].person for seats in plan.people if len(seats) > 1)
+    players = [*result.players, *(replace(person, name=f"{person.name}, all seats") for person in together)]
     by_figure = list(zip(*(player_lines(player, plan, risk) for player in players), strict=True))
     rows = [["", *(isolated(player.name) for player in players)]]
     rows += [[lines[0].title, *(line.value for line in lines)] for lines in by_figure]
@@ -109,13 +115,14 @@ def _print_figures(result: Result, risk: float) -> None:
 
 
 def _print_counts(player: PlayerResult, system: Count) -> None:
+    beyond = {-count_limit(system) - 1: "up to ", count_limit(system) + 1: "from "}
     rows = [[system.reading_name.capitalize(), "Frequency", "Edge", "Variance"]]
     for count in player.counts:
         if count.frequency >= RAREST_COUNT_SHOWN:
             edge = format_estimate(count.edge.times(100), suffix="%") if count.edge else NOT_APPLICABLE
             variance = NOT_APPLICABLE if count.variance is None else f"{count.variance:.3f}"
             rows.append(
-                [f"{_BEYOND.get(count.true_count, '')}{count.true_count:+}", f"{count.frequency:.2%}", edge, variance]
+                [f"{beyond.get(count.true_count, '')}{count.true_count:+}", f"{count.frequency:.2%}", edge, variance]
             )
     print(f"\n{isolated(player.name)}, by {isolated(system.name)} {system.reading_name}")
     print_columns(rows, left=0)

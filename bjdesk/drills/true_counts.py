@@ -164,7 +164,7 @@ def _depths(lesson: Lesson) -> list[int]:
 
 
 def _ramp_readings(lesson: Lesson) -> range:
-    steps = [at for at, _ in lesson.plan.betting.ramp] or [0]
+    steps = [step.start for step in lesson.plan.betting.ramp] or [0]
     return range(min(steps) - 3, max(steps) + 3)
 
 

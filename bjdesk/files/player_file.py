@@ -23,14 +23,14 @@ from bjdesk.storage.players import saved_players
 from bjdesk.storage.profile import Profile
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.strategy.chart import Grid
-from bjdesk.strategy.counts import find_count
+from bjdesk.strategy.counts import Count, find_count
 from bjdesk.strategy.indices import IndexSet
 
 Part = TypeVar("Part")
 
 KEYS = (
     "name", "play", "betting", "unit", "ramp", "percent", "insurance", "mistake_rate", "pace",
-    "count", "best_indices", "indices", "chart", "mix", "side_bets",
+    "count", "best_indices", "indices", "chart", "mix", "side_bets", "enter_at", "sit_out_below", "leave_below",
 )  # fmt: skip
 MAX_NAME_LENGTH = 40
 _STYLE_OF_KEY = {"ramp": BetStyle.RAMP, "percent": BetStyle.FRACTION}
@@ -81,14 +81,15 @@ def read_style(document: Table, rules: Rules, folder: Path) -> PlayerSpec:
     rate = document.get("mistake_rate", 0)
     if isinstance(rate, bool) or not isinstance(rate, int | float) or not 0 <= rate <= 1:
         raise InputError(f"mistake_rate must be a number from 0 to 1, as in 0.05, not {rate!r}")
+    count = _part(document, "count", lambda value: read_count(value, plain.count), plain.count)
     spec = replace(
         plain,
-        betting=_betting(document, rules),
+        betting=_betting(document, rules, count),
         insurance=choice_at(document, "insurance", plain.insurance),
         mistake_rate=float(rate),
         pace=choice_at(document, "pace", plain.pace),
         best_indices=whole_at(document, "best_indices") if "best_indices" in document else None,
-        count=_part(document, "count", lambda value: read_count(value, plain.count), plain.count),
+        count=count,
         indices=_part(document, "indices", lambda value: _indices(value, folder), plain.indices),
         chart=_part(document, "chart", lambda value: _chart(value, folder), plain.chart),
         mix=_part(document, "mix", read_mix, plain.mix),
@@ -139,7 +140,7 @@ def _check_all_is_used(document: Table, spec: PlayerSpec) -> None:
         raise InputError(f'nothing uses the indices: write play = "{COUNTER}", or name it in the mix')
 
 
-def _betting(document: Table, rules: Rules) -> Betting:
+def _betting(document: Table, rules: Rules, count: Count) -> Betting:
     """A ramp or a percent implies its style, and is never ignored."""
     implied = {key: style for key, style in _STYLE_OF_KEY.items() if key in document}
     style = choice_at(document, "betting", next(iter(implied.values()), BetStyle.FLAT))
@@ -148,5 +149,8 @@ def _betting(document: Table, rules: Rules) -> Betting:
             raise InputError(f'{key} goes with betting = "{needed}", not "{style}": remove one of them')
     betting = Betting(style, to_cents(document["unit"], "the unit") if "unit" in document else rules.min_bet)
     percent = whole_at(document, "percent") if "percent" in document else betting.percent
-    ramp = parse_ramp(text_at(document, "ramp")) if "ramp" in document else betting.ramp
-    return replace(betting, percent=percent, ramp=ramp)
+    ramp = parse_ramp(text_at(document, "ramp"), count) if "ramp" in document else betting.ramp
+    enter_at, sit_out_below, leave_below = (
+        whole_at(document, key) if key in document else None for key in ("enter_at", "sit_out_below", "leave_below")
+    )
+    return Betting(style, betting.unit, percent, ramp, enter_at, sit_out_below, leave_below)

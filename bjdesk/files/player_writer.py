@@ -13,7 +13,7 @@ from bjdesk.files.strategy_tables import UNSET
 from bjdesk.files.writing import write_document
 from bjdesk.players.edits import uses_chart, uses_indices
 from bjdesk.players.spec import PlayerSpec, play_kind
-from bjdesk.strategy.betting import BetStyle, Betting, format_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, RampStep, format_ramp
 from bjdesk.strategy.chart import UPCARDS
 from bjdesk.strategy.counts import COUNTS, Count
 from bjdesk.strategy.indices import IndexSet
@@ -50,9 +50,14 @@ def player_table(spec: PlayerSpec) -> dict[str, Any]:
 
 
 def _betting(betting: Betting) -> dict[str, Any]:
-    table = {"betting": betting.style.value, "unit": to_dollars(betting.unit)}
+    table: dict[str, Any] = {"betting": betting.style.value, "unit": to_dollars(betting.unit)}
+    counts = {"enter_at": betting.enter_at, "sit_out_below": betting.sit_out_below, "leave_below": betting.leave_below}
+    table |= {key: count for key, count in counts.items() if count is not None}
     if betting.style is BetStyle.RAMP:
-        return {**table, "ramp": format_ramp(betting.ramp or ((0, 1),))}  # with no steps, it always bets one unit
+        return {
+            **table,
+            "ramp": format_ramp(betting.ramp or (RampStep(0, 1),)),
+        }  # with no steps, it always bets one unit
     return {**table, "percent": betting.percent} if betting.style is BetStyle.FRACTION else table
 
 

@@ -12,7 +12,7 @@ from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.files.toml_values import checked_table, choice_at, list_at, text_at, whole_at, within
 from bjdesk.players.edits import MAX_CARDS
 from bjdesk.players.spec import COUNTER, PUBLISHED_HI_LO, PlayerSpec
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT
 from bjdesk.strategy.chart import CELLS, HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.counts import Count, find_count, parse_count
 from bjdesk.strategy.indices import Index, IndexSet
@@ -35,8 +35,8 @@ def read_count(value: object, usual: Count) -> Count:
         raise InputError("give a system or tags, not both")
     count = next((_plain_count(table[key]) for key in ("system", "tags") if key in table), usual)
     pivot = whole_at(table, "pivot") if "pivot" in table else count.pivot
-    if abs(pivot) > MAX_TRUE_COUNT:
-        raise InputError(f"the pivot must be within ±{MAX_TRUE_COUNT}")
+    if abs(pivot) > MAX_COUNT:
+        raise InputError(f"the pivot must be within ±{MAX_COUNT}")
     red_sevens = table.get("red_sevens", count.red_sevens)
     if not isinstance(red_sevens, bool):
         raise InputError(f"red_sevens must be true or false, not {red_sevens!r}")

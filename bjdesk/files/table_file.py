@@ -24,6 +24,7 @@ class FileSeat(NamedTuple):
     spec: PlayerSpec | None = None  # None is a person
     assistant: PlayerSpec | None = None  # of a person
     bankroll: int | None = None  # None leaves it as it is
+    named: bool = True  # if not, its name is only its player's, and makes no person of two such seats
 
 
 class TableFile(NamedTuple):
@@ -69,7 +70,7 @@ def _seat(given: object, rules: Rules, folder: Path) -> FileSeat:
     elif human or not name:
         raise InputError('it needs a line such as: name = "Ann"')
     bankroll = to_cents(table["bankroll"], "the bankroll") if "bankroll" in table else None
-    return FileSeat(name, None, spec, bankroll) if human else FileSeat(name, spec, None, bankroll)
+    return FileSeat(name, None, spec, bankroll) if human else FileSeat(name, spec, None, bankroll, "name" in table)
 
 
 def _check_bankrolls(seats: list[FileSeat]) -> None:

@@ -22,7 +22,7 @@ from bjdesk.simulation import Estimate, NamedPlayer, SimulationPlan, run
 from bjdesk.simulation.compiler.costs import MistakeCosts, mistake_costs
 from bjdesk.simulation.compiler.players import compiles
 from bjdesk.simulation.layout import SLOTS, TRUE_COUNTS, ZERO_SLOT, Array
-from bjdesk.strategy.betting import MAX_UNITS, BetStyle, Betting
+from bjdesk.strategy.betting import MAX_UNITS, BetStyle, Betting, RampStep
 from bjdesk.strategy.chart import Chart, wishes
 from bjdesk.strategy.habits import Habit, Mistake
 
@@ -83,7 +83,7 @@ def forecast(player_record: PlayerRecord, rules: Rules, rounds: int = SIMULATED_
 def _simulate(table: SimulationPlan, spec: PlayerSpec, bets: Array) -> _Outcome:
     """A result is in proportion to its bet, so the average bet at each count stands for however they vary it."""
     step = float(bets.max()) / MAX_UNITS or 1
-    ramp = tuple((count, round(bet / step)) for count, bet in zip(TRUE_COUNTS, bets.tolist(), strict=True))
+    ramp = tuple(RampStep(count, round(bet / step)) for count, bet in zip(TRUE_COUNTS, bets.tolist(), strict=True))
     named_player = NamedPlayer("", replace(spec, betting=Betting(BetStyle.RAMP, DOLLAR, ramp=ramp)))
     (found,) = run(replace(table, players=(named_player,))).players
     frequencies, edges = np.zeros((2, SLOTS))

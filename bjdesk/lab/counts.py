@@ -3,22 +3,18 @@
 import bisect
 import itertools
 import math
+import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bjdesk.engine.money import DOLLAR, MAX_DOLLARS
-from bjdesk.engine.rules import Rules
-from bjdesk.simulation import CountResult, Estimate
-from bjdesk.simulation.ramps import Proposal, propose_ramp
-from bjdesk.strategy.betting import MAX_TRUE_COUNT, BetStyle, Betting
+from bjdesk.simulation import CountResult, Estimate, Result
+from bjdesk.strategy.betting import MAX_COUNT, BetStyle, Betting, RampStep, count_limit
 from bjdesk.strategy.counts import Count, format_count
 
 RAMP_COLUMNS = 11
 # As Hi-Lo true counts, which another count's columns follow on its own scale.
 _RAMP_COUNTS = range(-2, -2 + RAMP_COLUMNS)
 _CHART_COUNTS = range(-6, 9)
-_BELOW_ANY_COUNT = -9999  # a running count can start far below the lowest that a column names
-_CLOSE_ENOUGH = 1.03
 
 
 @dataclass(frozen=True)
@@ -38,14 +34,14 @@ class Columns:
     @classmethod
     def for_ramp(cls, count: Count, decks: int, betting: Betting) -> "Columns":
         """Each step of the ramp gets a column, so that the editor opens with the very bets that were played."""
-        steps = [start for start, _ in betting.ramp if start != _BELOW_ANY_COUNT]
+        steps = [step.start for step in betting.ramp if step.start > -MAX_COUNT]
         return cls._like(_RAMP_COUNTS, count, decks, steps if betting.style is BetStyle.RAMP else ())
 
     @classmethod
     def _like(cls, hi_lo: range, count: Count, decks: int, needed: Sequence[int]) -> "Columns":
         usual = [round(count.like_hi_lo(true_count, decks)) for true_count in hi_lo[1:]]
         middle = usual[len(usual) // 2]
-        nameable = range(1 - MAX_TRUE_COUNT, MAX_TRUE_COUNT + 1)
+        nameable = sorted({*range(1 - count_limit(count), count_limit(count) + 1), *needed})
         by_claim = sorted(nameable, key=lambda at: (at not in needed, at not in usual, abs(at - middle)))
         starts = sorted(by_claim[: len(usual)])
         return cls((starts[0] - 1, *starts), count.reading_name)
@@ -63,17 +59,19 @@ class Columns:
 
     def pooled(self, counts: Sequence[CountResult]) -> list[CountResult]:
         groups = itertools.groupby(counts, lambda count: self.starts[self.place(count.true_count)])
-        return [_pool(start, list(members)) for start, members in groups]
+        return [pool_counts(start, list(members)) for start, members in groups]
 
     def steps_of(self, betting: Betting) -> tuple[int, ...]:
-        """Units in each column. Betting that ignores the count starts out flat."""
-        if betting.style is not BetStyle.RAMP:
-            return (1,) * len(self.starts)
-        return tuple(betting.wish(0, start, 0) // betting.unit for start in self.starts)
+        """Units on each hand, in each column. Betting that ignores the count starts out flat."""
+        return tuple(betting.step(start).units * betting.plays(start, entered=True) for start in self.starts)
 
-    def betting_of(self, unit: int, steps: Sequence[int]) -> Betting:
-        starts, before = (_BELOW_ANY_COUNT, *self.starts[1:]), (1, *steps[:-1])
-        ramp = tuple((start, units) for start, units, last in zip(starts, steps, before, strict=True) if units != last)
+    def hands_of(self, betting: Betting) -> tuple[int, ...]:
+        return tuple(betting.step(start).hands for start in self.starts)
+
+    def betting_of(self, unit: int, steps: Sequence[int], hands: Sequence[int] | None = None) -> Betting:
+        bets = [(units, held if units else 1) for units, held in zip(steps, hands or [1] * len(steps), strict=True)]
+        columns = zip((-MAX_COUNT, *self.starts[1:]), bets, [(1, 1), *bets[:-1]], strict=True)
+        ramp = tuple(RampStep(start, *bet) for start, bet, last in columns if bet != last)
         return Betting(BetStyle.RAMP, unit, ramp=ramp) if ramp else Betting(BetStyle.FLAT, unit)
 
 
@@ -89,29 +87,30 @@ def counts_summary(counts: Sequence[CountResult], columns: Columns) -> str:
     return f"This way of playing has the edge from a {columns.name} of {first}, which is {share:.0%} of rounds."
 
 
-def safest_ramp(
-    counts: Sequence[CountResult], rules: Rules, too_little: int, spread: int, risk: float
-) -> Proposal | None:
-    """What is proposed for about the smallest bankroll that any ramp suits; None if no ramp wins."""
-    enough = MAX_DOLLARS * DOLLAR
-    safest = propose_ramp(counts, rules, enough, spread, risk)
-    while safest and enough > _CLOSE_ENOUGH * too_little:
-        middle = math.isqrt(enough * too_little)
-        if proposal := propose_ramp(counts, rules, middle, spread, risk):
-            enough, safest = middle, proposal
-        else:
-            too_little = middle
-    return safest
+def counts_of(result: Result, seat: int) -> list[CountResult]:
+    """Where a run is too old to have kept the other seats' hands, each is taken to have played one."""
+    others = len(result.players) - 1
+    counts = result.players[seat].counts
+    return [replace(count, other_hands=others) if count.other_hands is None else count for count in counts]
 
 
-def _pool(true_count: int, members: Sequence[CountResult]) -> CountResult:
+def pool_counts(true_count: int, members: Sequence[CountResult]) -> CountResult:
     frequency, played = sum(count.frequency for count in members), sum(count.played for count in members)
+    hands = _mean([(count.frequency, count.hands) for count in members])
+    other_hands = _mean([(count.frequency, count.other_hands) for count in members])
     known = [(count.played / played, count.edge, count.variance or 0) for count in members if count.edge]
     if not known:
-        return CountResult(true_count, frequency, played, None, None)
+        return CountResult(true_count, frequency, played, None, None, None, hands, other_hands)
     mean = sum(share * edge.value for share, edge, _ in known)
     variance = sum(share * (own + (edge.value - mean) ** 2) for share, edge, own in known)
     # A count met too seldom to have an error of its own gets that of as many rounds with the luck left in.
     squares = (share * variance / played if edge.se is None else (share * edge.se) ** 2 for share, edge, _ in known)
     error = math.sqrt(sum(squares)) if any(edge.se is not None for _, edge, _ in known) else None
-    return CountResult(true_count, frequency, played, Estimate(mean, error), variance)
+    covariance = _mean([(count.played, count.covariance) for count in members])
+    return CountResult(true_count, frequency, played, Estimate(mean, error), variance, covariance, hands, other_hands)
+
+
+def _mean(weighted: Sequence[tuple[float, float | None]]) -> float | None:
+    """Of the values that are known."""
+    known = [(weight, value) for weight, value in weighted if value is not None]
+    return statistics.fmean([value for _, value in known], [weight for weight, _ in known]) if known else None

@@ -65,7 +65,7 @@ class Lineup:
         """`bets` are the people's, by seat. One that is missing or too small becomes the table's minimum."""
         least, decks = setup.rules.min_bet, setup.rules.decks
         players = tuple(
-            NamedPlayer(seat.name, seat.spec or stand_in.spec(max(bets.get(number, 0), least), decks, plan))
+            NamedPlayer(seat.name, seat.spec or stand_in.spec(max(bets.get(number, 0), least), decks, plan), seat.name)
             for number, seat in enumerate(setup.seats)
         )
         return cls(setup.rules, players, next(iter(setup.human_seats), 0), tuple(setup.human_seats))
@@ -73,6 +73,7 @@ class Lineup:
     @classmethod
     def of_run(cls, run: LabRun, seat: int, betting: Betting, rules: Rules) -> "Lineup":
         players = list(run.result.plan.players)
+        betting = replace(betting, leave_below=run.result.plan.betting_of(seat).leave_below)
         players[seat] = replace(players[seat], spec=replace(players[seat].spec, betting=betting))
         return cls(rules, tuple(players), seat, run.stand_ins)
 
@@ -101,5 +102,6 @@ def bets_text(betting: Betting) -> str:
         case BetStyle.FRACTION:
             return f"{betting.percent}% of the bankroll"
         case BetStyle.RAMP:
-            return f"{unit} to {format_money(betting.unit * max([1, *(units for _, units in betting.ramp)]))}"
+            hands = f"{betting.most_hands} × " if betting.most_hands > 1 else ""
+            return f"{unit} to {hands}{format_money(betting.unit * betting.most_units)}"
     return f"{betting.style.capitalize()} from {unit}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from bjdesk.players.as_chart import as_chart
 from bjdesk.players.chart_source import ChartSource
@@ -104,7 +103,7 @@ def with_counting(spec: PlayerSpec, *, on: bool) -> PlayerSpec:
     if on:
         return replace(spec, play=counting_play(spec), insurance=InsuranceHabit.BY_COUNT)
     insurance = InsuranceHabit.NEVER if spec.insurance is InsuranceHabit.BY_COUNT else spec.insurance
-    return _renamed(spec, COUNTING_PLAYS, plain_play(spec), insurance=insurance)
+    return replace(_renamed(spec, COUNTING_PLAYS, plain_play(spec)), insurance=insurance)
 
 
 def with_count(spec: PlayerSpec, count: Count, decks: int) -> PlayerSpec:
@@ -113,14 +112,16 @@ def with_count(spec: PlayerSpec, count: Count, decks: int) -> PlayerSpec:
     usual = spec.betting.ramp == usual_ramp(spec.count, decks)
     betting = replace(spec.betting, ramp=usual_ramp(count, decks)) if usual else spec.betting
     unfit = () if has_published_indices(count) else (PUBLISHED_HI_LO,)
-    return _renamed(spec, unfit, COUNTER, count=count, betting=betting, indices=None if rescaled else spec.indices)
+    return replace(
+        _renamed(spec, unfit, COUNTER), count=count, betting=betting, indices=None if rescaled else spec.indices
+    )
 
 
 def with_stock_indices(spec: PlayerSpec, *, published: bool) -> PlayerSpec:
-    """The published indices, or those made for whatever table it sits at."""
-    return _renamed(spec, COUNTING_PLAYS, PUBLISHED_HI_LO if published else COUNTER, indices=None)
+    """The published plays, or all those made for whatever table it sits at."""
+    return replace(_renamed(spec, COUNTING_PLAYS, PUBLISHED_HI_LO if published else COUNTER), indices=None)
 
 
-def _renamed(spec: PlayerSpec, old: Collection[str], new: str, **changes: Any) -> PlayerSpec:
+def _renamed(spec: PlayerSpec, old: Collection[str], new: str) -> PlayerSpec:
     mix = tuple(GridRow(row, tuple(new if name in old else name for name in names)) for row, names in spec.mix)
-    return replace(spec, play=new if spec.play in old else spec.play, mix=mix, **changes)
+    return replace(spec, play=new if spec.play in old else spec.play, mix=mix)

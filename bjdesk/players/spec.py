@@ -14,11 +14,11 @@ from bjdesk.engine.side_bets import check_side_stakes
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.perfect import PerfectPlay
 from bjdesk.players.plugin import PluginPlay, PluginPlayer, Strategy, load_strategy, new_strategy, self_description
-from bjdesk.strategy.betting import MAX_TRUE_COUNT, BetStyle, Betting
+from bjdesk.strategy.betting import MAX_COUNT, BetStyle, Betting
 from bjdesk.strategy.chart import CELLS, PAIR, UPCARDS, Chart, Grid
 from bjdesk.strategy.counts import COUNTS, HI_LO, Count, find_count, format_count
 from bjdesk.strategy.habits import Habit
-from bjdesk.strategy.indices import PUBLISHED, IndexSet
+from bjdesk.strategy.indices import IndexSet
 from bjdesk.strategy.player import InsuranceHabit, Player
 from bjdesk.strategy.plays import AskPlay, ChartPlay, DealerPlay, IndexPlay, MixPlay, NeverBustPlay, Play, RandomPlay
 
@@ -107,8 +107,8 @@ class PlayerSpec:
         if self.best_indices is not None and self.best_indices < 0:
             raise InputError(f"the number of indices cannot be {self.best_indices}")
         own = self.indices or IndexSet()
-        if any(abs(at) > MAX_TRUE_COUNT for at in (own.insurance or 0, *(index.threshold for index in own.plays))):
-            raise InputError(f"an index must be within ±{MAX_TRUE_COUNT}")
+        if any(abs(at) > MAX_COUNT for at in (own.insurance or 0, *(index.threshold for index in own.plays))):
+            raise InputError(f"an index must be within ±{MAX_COUNT}")
         if PUBLISHED_HI_LO in self.plays and not self._counts_hi_lo:
             raise InputError(f"the published indices are for Hi-Lo's true count: play {COUNTER!r} with this count")
 
@@ -149,7 +149,8 @@ class PlayerSpec:
     @property
     def counts(self) -> bool:
         by_count = self.betting.style is BetStyle.RAMP or self.insurance is InsuranceHabit.BY_COUNT
-        return by_count or bool({COUNTER, PUBLISHED_HI_LO} & set(self.plays))
+        watches = self.betting.plays_from(entered=False) is not None or self.betting.leave_below is not None
+        return by_count or watches or bool({COUNTER, PUBLISHED_HI_LO} & set(self.plays))
 
     @property
     def title(self) -> str:
@@ -164,7 +165,7 @@ class PlayerSpec:
         if self.best_indices == 0:
             return IndexSet()
         published = COUNTER not in self.plays and self._counts_hi_lo
-        return (self.indices or (PUBLISHED if published else charts.indices(self.count))).best(self.best_indices)
+        return (self.indices or charts.indices(self.count, published)).best(self.best_indices)
 
     def player(self, charts: ChartSource) -> Player:
         plays = {name: self._make(name, charts) for name in self.plays}
@@ -189,7 +190,7 @@ class PlayerSpec:
     def insurance_phrase(self) -> str:
         if self.plugin and self.insurance is InsuranceHabit.NEVER:
             return "insures as its code says"
-        known = self.indices or (PUBLISHED if self.play == PUBLISHED_HI_LO else IndexSet())
+        known = self.indices or IndexSet()  # any other index depends on the table
         if self.insurance is InsuranceHabit.BY_COUNT and known.insurance is not None:
             return f"insures from a {self.count.reading_name} of {format_count(known.insurance)}"
         return INSURANCE_PHRASES[self.insurance]

@@ -40,7 +40,7 @@ class Workers(Protocol):
         """In the order of the chunks. It ends only if `should_stop` while waiting on workers that may never answer."""
 
 
-def cards_a_round(seats: int) -> float:
+def cards_a_round(seats: float) -> float:
     return CARDS_A_HAND * (seats + 1)
 
 

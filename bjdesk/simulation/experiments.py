@@ -11,7 +11,7 @@ from bjdesk.engine.money import DOLLAR
 from bjdesk.players.spec import COUNTER, PUBLISHED_HI_LO
 from bjdesk.simulation.plan import NamedPlayer, SimulationPlan, check_range
 from bjdesk.simulation.results import Estimate
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Comparison:
         if (self.rival is None) == (self.actions is None):
             raise InputError("compare either two players or two actions, as in --action S --action H")
         for count in self.lowest_count, self.highest_count:
-            check_range("a count", count, -MAX_TRUE_COUNT, MAX_TRUE_COUNT)
+            check_range("a count", count, -MAX_COUNT, MAX_COUNT)
         lowest, highest = self.lowest_count, self.highest_count
         if lowest is not None and highest is not None and lowest > highest:
             raise InputError(f"the lowest count ({lowest}) is above the highest ({highest}): swap them")
@@ -136,5 +136,7 @@ def check_ranking(plan: SimulationPlan) -> None:
 def _check_lone_steady_player(plan: SimulationPlan) -> None:
     if len(plan.players) > 1:
         raise InputError("an experiment seats one player at a time")
+    if plan.betting_of(0).most_hands > 1:
+        raise InputError("an experiment plays one hand at a time: give a ramp whose steps bet on one, as in 2:2,3:4")
     if plan.in_trips:
         raise InputError("an experiment needs flat bets or a ramp, not bets that follow the bankroll or past results")

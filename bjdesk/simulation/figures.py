@@ -25,10 +25,13 @@ class Rates:
     sd: float
     average_bet: float
     steady: bool = True  # whether bets ignore the bankroll and past results, as the formulas for the long run assume
+    time_dealt: float = 1.0  # the share of the time that is not spent in finding a fresh shoe
+    joint: "Rates | None" = None  # of all the seats that play from its bankroll, where there are others
 
     @classmethod
     def of(cls, player: PlayerResult) -> "Rates":
-        return cls(player.unit, player.ev, player.sd, player.average_bet, player.trips is None or player.trips.steady)
+        steady, joint = player.trips is None or player.trips.steady, cls.of(player.person) if player.joint else None
+        return cls(player.unit, player.ev, player.sd, player.average_bet, steady, player.time_dealt, joint)
 
 
 @dataclass(frozen=True)
@@ -71,16 +74,19 @@ def figures_of(rates: Rates, bankroll: int, rounds_per_hour: int, risk: float = 
     check_risk(risk)
     win, sd = rates.ev.times(rates.unit), rates.sd * rates.unit
     wins = rates.steady and win.value > 0 and sd > 0
-    needed = -math.log(risk) * sd**2 / (2 * win.value) if wins else None
+    whole = rates.joint or rates  # it is a bankroll that is ruined, not a seat
+    whole_win, whole_sd = whole.ev.value * whole.unit, whole.sd * whole.unit
+    lasts = whole.steady and whole_win > 0 and whole_sd > 0
+    needed = -math.log(risk) * whole_sd**2 / (2 * whole_win) if lasts else None
     return LongRunFigures(
         edge=rates.ev.times(1 / rates.average_bet) if rates.average_bet else None,
         win_per_round=win,
-        win_per_hour=win.times(rounds_per_hour),
+        win_per_hour=win.times(rounds_per_hour * rates.time_dealt),
         sd=sd,
         average_bet=rates.average_bet * rates.unit,
         n0=(sd / win.value) ** 2 if wins else None,
         score=1e6 * (win.value / sd) ** 2 if wins else None,
-        risk_of_ruin=risk_of_ruin(win.value, sd, bankroll) if rates.steady and rates.average_bet else None,
+        risk_of_ruin=risk_of_ruin(whole_win, whole_sd, bankroll) if whole.steady and whole.average_bet else None,
         bankroll_needed=None if needed is None else math.ceil(needed / DOLLAR) * DOLLAR,
     )
 
@@ -170,7 +176,7 @@ def winning_or_losing(rates: Rates) -> int:
 def verdict(rates: Rates, rounds_per_hour: int) -> str:
     if not rates.average_bet:
         return "No bet was ever placed, so nothing was won or lost."
-    hourly = rates.ev.times(rates.unit * rounds_per_hour)
+    hourly = rates.ev.times(rates.unit * rounds_per_hour * rates.time_dealt)
     if not winning_or_losing(rates):
         return "Too close to call: more rounds are needed to tell a winning game from a losing one."
     cents = round(abs(hourly.value))
@@ -182,13 +188,13 @@ def verdict(rates: Rates, rounds_per_hour: int) -> str:
 
 def fan_of(player: PlayerResult, plan: SimulationPlan) -> tuple[FanPoint, ...]:
     """From the trips that were played or, where none were, from the formula."""
-    return player.trips.fan if player.trips else likely_fan(Rates.of(player), plan.bankroll, plan.trip_rounds)
+    return player.trips.fan if player.trips else likely_fan(Rates.of(player.person), plan.bankroll, plan.trip_rounds)
 
 
 def broke_share(player: PlayerResult, plan: SimulationPlan) -> float:
     if player.trips:
         return player.trips.broke.value
-    return 1 - _chance_above(Rates.of(player), plan.bankroll, plan.trip_rounds, -plan.bankroll)
+    return 1 - chance_above(Rates.of(player.person), plan.bankroll, plan.trip_rounds, -plan.bankroll)
 
 
 def checkpoints(trip_rounds: int) -> list[int]:
@@ -221,14 +227,14 @@ def _percentile(rates: Rates, bankroll: int, rounds: int, percent: int) -> int:
     low, high = -bankroll, math.ceil(far)
     while low < high:
         middle = (low + high) // 2
-        if _chance_above(rates, bankroll, rounds, middle) > 1 - percent / 100:
+        if chance_above(rates, bankroll, rounds, middle) > 1 - percent / 100:
             low = middle + 1
         else:
             high = middle
     return low
 
 
-def _chance_above(rates: Rates, bankroll: int, rounds: int, net: int) -> float:
+def chance_above(rates: Rates, bankroll: int, rounds: int, net: int) -> float:
     """Of ending above `net` without having gone broke. The paths that did are taken out by reflection."""
     mean, spread = rates.ev.value * rates.unit * rounds, rates.sd * rates.unit * math.sqrt(rounds)
     if not spread:

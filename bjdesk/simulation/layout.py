@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from bjdesk.engine.options import RANGES
 from bjdesk.engine.rules import MAX_SEATS
-from bjdesk.strategy.betting import MAX_DOUBLINGS, MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT, MAX_DOUBLINGS, MAX_TRUE_COUNT
 
 Record = Any  # one element of a structured array
 Array = NDArray[Any]
@@ -28,9 +28,12 @@ MAX_CARDS = DECK_SIZE * RANGES["decks"][-1]
 MAX_HANDS = RANGES["max_hands"][-1]
 
 # A slot is a reading of a count. The outermost two take every count beyond those that a ramp or an index can name.
-ZERO_SLOT = MAX_TRUE_COUNT + 1
+ZERO_SLOT = MAX_COUNT + 1
 SLOTS = 2 * ZERO_SLOT + 1
 TRUE_COUNTS = range(-ZERO_SLOT, ZERO_SLOT + 1)
+# The gauge is a true count, and needs fewer.
+ZERO_GAUGE = MAX_TRUE_COUNT + 1
+GAUGES = 2 * ZERO_GAUGE + 1
 
 # The most states of a seat's hand, of the dealer's, and of a hand that is over.
 STATES, DEALER_STATES, ENDINGS = 256, 48, 40
@@ -82,14 +85,13 @@ READING = _record(
 )
 STRATEGY = _record(
     worth=(WORTH, _BANDS),
-    drift=("i2", STAGES, SLOTS, LANES),  # what the rest of the shoe is worth for each card's share of it
+    drift=("i2", STAGES, GAUGES, LANES),  # what the rest of the shoe is worth for each card's share of it
     for_play=READING,
     for_bet=READING,
     gauge=READING,  # how good the shoe is, on one scale for every count: it picks the luck tables
     needs_gauge="?",  # if not, the count for bets is the same
     moves=("u1", *_CELLS),
     counted_moves=("u1", *_CELLS, SLOTS),
-    marks=("u2", *_CELLS, SLOTS),  # which index play a counted move comes from; 0 for none
     insures=("u1", STATES, SLOTS),
     insures_exactly="?",
     may_insure="?",
@@ -101,9 +103,14 @@ STRATEGY = _record(
     errs="?",
     mistake_rate="f8",
     drift_scale="f8",
+    enter_slot="u4",
+    exit_slot="u4",  # once in, it plays until the count is below this
+    owner="u4",  # the seat that holds its bankroll
+    is_spare="?",  # it holds a further hand of the seat before it
 )
 GAME = _record(
     strategies=(STRATEGY, MAX_SEATS),
+    marks=("u2", *_CELLS, SLOTS),  # which index play a counted move of the first seat comes from; 0 for none
     after=("u1", 2, STATES, LANES),  # HIT or DOUBLE
     halves=("u1", STATES),
     endings=("u1", 2, STATES),  # of the hand with the initial bet, and of one split off
@@ -119,7 +126,7 @@ GAME = _record(
     barred=("u1", VALUES),  # the card that a peek under this upcard looks for
     cards=("u1", MAX_CARDS),
     full=("i2", LANES),
-    bands=("u1", SLOTS),
+    bands=("u1", GAUGES),
     stages=("u1", MAX_CARDS),
     reciprocals=("f8", MAX_CARDS + 1),
     surrendered="u1",
@@ -129,6 +136,9 @@ GAME = _record(
     cut="u4",
     max_hands="u4",
     seats="u4",
+    adjusted_seats="u4",  # the first so many have their luck measured
+    groups="u4",  # of seats whose results are added up round by round: a player's hands, or a person's
+    members=("u1", MAX_SEATS, MAX_SEATS),  # by group and seat
     leave_slot="u4",  # the first seat leaves below it
     uses="i8",
     min_bet="i8",
@@ -153,9 +163,13 @@ SHOE = _record(
 )
 # `gain` and `squares` are in tenths of the bet, and `luck` is in WORTH_SCALE.
 COUNT_SUMS = _record(rounds="i8", played="i8", gain="i8", squares="i8", luck="f8")
+# Kept only in company: the hands dealt at the table, and a spare seat's gain times that of the seat before it.
+COMPANY_SUMS = _record(hands="i8", products="i8")
+GROUP = _record(squares="f8", raw=("f8", MOMENTS), adjusted=("f8", MOMENTS))
 SEAT = _record(
     # This round.
     bet="i8",
+    net="i8",
     funds="i8",
     gain="i8",
     insurance_gain="i8",
@@ -174,6 +188,7 @@ SEAT = _record(
     broke="?",
     # This shoe or trip.
     stream=("u8", 2),
+    entered="?",
     doublings="u4",
     bankroll="i8",
     block_rounds="i8",
@@ -186,11 +201,15 @@ SEAT = _record(
     raw=("f8", MOMENTS),
     adjusted=("f8", MOMENTS),
     counts=(COUNT_SUMS, SLOTS),
+    company=(COMPANY_SUMS, SLOTS),
 )
 TABLE = _record(
     shoe=SHOE,
     seats=(SEAT, MAX_SEATS),
+    groups=(GROUP, MAX_SEATS),
     rounds="i8",
+    shoes_left="i8",  # before the cut card
+    hands="u4",  # dealt this round
     upcard="u4",
     hole="u4",  # NO_CARD unless one lies face down
     dealer="u4",

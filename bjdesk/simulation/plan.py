@@ -8,12 +8,13 @@ from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
 from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT, Betting
 from bjdesk.strategy.seen_cards import SeenCards
 
 MAX_ROUNDS = 10**15  # a double counts exactly up to here
 MAX_TRIP_ROUNDS = 1_000_000
 MAX_JOBS = 1024
+MAX_LEAVE_COST = 10_000
 DEFAULT_TRIP_ROUNDS = 1000
 DEFAULT_ROUNDS_PER_HOUR = 100
 
@@ -22,6 +23,7 @@ DEFAULT_ROUNDS_PER_HOUR = 100
 class NamedPlayer:
     name: str
     spec: PlayerSpec = field(metadata={"stored_as": "style"})
+    person: str = ""  # seats that name one person share a bankroll
 
     @classmethod
     def named(cls, name: str, rules: Rules) -> "NamedPlayer":
@@ -43,10 +45,13 @@ class SimulationPlan:
     precision: float | None = None  # stop once each 95% interval is within this many units a round
     seed: int = field(default_factory=_short_seed)
     adjust: bool = True  # subtract the luck of the cards
-    # These two follow the first player's count for bets.
+    adjust_others: bool = True  # for all, and not only for the first seat's person, which is faster
+    # These three take the place of the first player's own, and follow its count for bets.
+    enter_at: int | None = None
     sit_out_below: int | None = None
     leave_below: int | None = None
-    bankroll: int = 1000 * DOLLAR  # each player's
+    leave_cost: int = 0  # the rounds that finding a fresh shoe takes the time of
+    bankroll: int = 1000 * DOLLAR  # each person's
     trip_rounds: int = DEFAULT_TRIP_ROUNDS
     trips: bool = False  # play trips even if no player's betting needs them
     rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
@@ -68,9 +73,12 @@ class SimulationPlan:
         check_range("the rounds of a trip", self.trip_rounds, 1, MAX_TRIP_ROUNDS)
         check_range("the rounds in an hour", self.rounds_per_hour, 1, 10_000)
         check_range("the number of jobs", self.jobs, 1, MAX_JOBS)
-        check_range("the count to sit out below", self.sit_out_below, -MAX_TRUE_COUNT, MAX_TRUE_COUNT)
-        if self.leave_below is not None:
-            self._check_leaving(self.leave_below)
+        check_range("the count to enter at", self.enter_at, -MAX_COUNT, MAX_COUNT)
+        check_range("the count to sit out below", self.sit_out_below, -MAX_COUNT, MAX_COUNT)
+        check_range("the count to leave below", self.leave_below, -MAX_COUNT, MAX_COUNT)
+        check_range("the rounds that leaving a shoe costs", self.leave_cost, 0, MAX_LEAVE_COST)
+        if (below := self.betting_of(0).leave_below) is not None:
+            self._check_leaving(below)
         least = self.rules.min_bet if self.in_trips else DOLLAR
         if not least <= self.bankroll <= MAX_DOLLARS * DOLLAR:
             raise InputError(
@@ -83,15 +91,33 @@ class SimulationPlan:
         """Bets that follow the bankroll or past results tie one shoe to the next, so only trips are independent."""
         return self.trips or not all(player.spec.steady for player in self.players)
 
+    @property
+    def people(self) -> list[list[int]]:
+        """The seats of each bankroll."""
+        seats: dict[str | int, list[int]] = {}
+        for seat, player in enumerate(self.players):
+            seats.setdefault(player.person or seat, []).append(seat)
+        return list(seats.values())
+
+    def betting_of(self, seat: int) -> Betting:
+        own = self.players[seat].spec.betting
+        if seat:
+            return own
+        return replace(
+            own,
+            enter_at=own.enter_at if self.enter_at is None else self.enter_at,
+            sit_out_below=own.sit_out_below if self.sit_out_below is None else self.sit_out_below,
+            leave_below=own.leave_below if self.leave_below is None else self.leave_below,
+        )
+
     def _check_leaving(self, below: int) -> None:
         """Leaving at a count that a fresh shoe is already below would deal nothing but first rounds."""
         count = self.players[0].spec.count
         fresh = count.for_bet(SeenCards(self.rules.decks).view)
-        if fresh < -MAX_TRUE_COUNT:
+        if fresh < -MAX_COUNT:
             raise InputError(
                 f"{count.name} starts this shoe at {fresh}, below any count that can be left at: sit out instead"
             )
-        check_range("the count to leave below", below, -MAX_TRUE_COUNT, MAX_TRUE_COUNT)
         if below > fresh:
             raise InputError(f"a fresh shoe has a {count.reading_name} of {fresh}: leave below that, or a lower one")
 

@@ -49,7 +49,7 @@ class RankingStudy:
         games = layout.allocate(layout.GAME, 2)
         games[:] = counter
         games["uses"][0] |= layout.MARKS
-        _fill_marks(games[0]["strategies"][0], hands, player.play)
+        _fill_marks(games[0], hands, player.play)
         fill_moves(games[1]["strategies"][0], hands, _without_indices(player.play))
         self.job = RankingJob(games, len(play.indices) + 1)
         insures_from = player.insures_from if player.insurance is InsuranceHabit.BY_COUNT else None
@@ -77,8 +77,9 @@ def _without_indices(play: Play) -> Play:
     return ChartPlay(play.chart) if isinstance(play, IndexPlay) else play
 
 
-def _fill_marks(strategy: Record, hands: Hands, whole: Play) -> None:
+def _fill_marks(game: Record, hands: Hands, whole: Play) -> None:
     """Credit each departure from the chart to the first index that would make it alone."""
+    strategy = game["strategies"][0]
     for ask in hands.asks:
         situation = situation_of(hands.rules, ask)
         play = play_for(whole, situation)
@@ -90,4 +91,4 @@ def _fill_marks(strategy: Record, hands: Hands, whole: Play) -> None:
         departs = moves != moves_by_count(replace(play, indices=()), situation)
         for index in reversed(near):
             alone = moves == moves_by_count(replace(play, indices=(index,)), situation)
-            strategy["marks"][ask.cell][departs & alone] = play.indices.index(index) + 1
+            game["marks"][ask.cell][departs & alone] = play.indices.index(index) + 1

@@ -1,6 +1,6 @@
 """What a simulation found. Amounts are in the player's betting units unless they say cents."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from bjdesk.simulation.plan import SimulationPlan
@@ -34,6 +34,10 @@ class CountResult:
     played: int  # rounds in which the seat held cards; with none, the rest is unknown
     edge: Estimate | None
     variance: float | None
+    covariance: float | None = None  # of two of the seat's hands, where it played several
+    # The hands dealt in an average round, to the seat and to the others. Older runs lack them.
+    hands: float | None = None
+    other_hands: float | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,19 @@ class TripsResult:
 
 
 @dataclass(frozen=True)
+class JointResult:
+    """All the seats of one person together, in the units of the seat that holds this."""
+
+    ev: Estimate
+    raw_ev: Estimate
+    sd: float
+    average_bet: float
+
+
+@dataclass(frozen=True)
 class PlayerResult:
+    """One seat, with all its hands together."""
+
     name: str
     unit: int  # cents
     ev: Estimate  # a round; the best estimate, which is `raw_ev` if the luck was left in
@@ -60,6 +76,15 @@ class PlayerResult:
     average_bet: float  # a round sat out counts as a bet of nothing
     counts: tuple[CountResult, ...]
     trips: TripsResult | None
+    joint: JointResult | None = None  # where other seats play from its bankroll
+    time_dealt: float = 1.0  # the share of the time that is not spent in finding a fresh shoe
+
+    @property
+    def person(self) -> "PlayerResult":
+        """The result of its bankroll. The counts stay this seat's."""
+        if (joint := self.joint) is None:
+            return self
+        return replace(self, ev=joint.ev, raw_ev=joint.raw_ev, sd=joint.sd, average_bet=joint.average_bet, joint=None)
 
 
 @dataclass(frozen=True)
@@ -70,6 +95,11 @@ class Result:
     stopped: bool  # short of what the plan asked for
     notices: tuple[str, ...]
     seconds: float = field(compare=False)
+
+    @property
+    def people(self) -> tuple[PlayerResult, ...]:
+        """One for each bankroll."""
+        return tuple(self.players[seats[0]].person for seats in self.plan.people)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,17 @@ from bjdesk.simulation.driver import Status
 from bjdesk.simulation.figures import checkpoints
 from bjdesk.simulation.layout import TRUE_COUNTS
 from bjdesk.simulation.plan import SimulationPlan
-from bjdesk.simulation.results import PERCENTILES, CountResult, Estimate, FanPoint, PlayerResult, Result, TripsResult
+from bjdesk.simulation.results import (
+    PERCENTILES,
+    CountResult,
+    Estimate,
+    FanPoint,
+    JointResult,
+    PlayerResult,
+    Result,
+    TripsResult,
+)
+from bjdesk.simulation.spots import Spots
 from bjdesk.simulation.table_jobs import EngineJob, KernelJob
 from bjdesk.simulation.tally import Tally, ratio
 from bjdesk.strategy.betting import BetStyle
@@ -38,34 +48,36 @@ class TableStudy:
         slow += [f"the house rule {plan.rules.house_name}"] if plan.rules.house_name else []
         slow += [] if plan.rules.classic else [plan.rules.variant.title]
         slow += ["doubling for less on a short bankroll"] if plan.rules.double_for_less and plan.in_trips else []
-        self.job: ChunkJob = EngineJob(plan, players) if slow else KernelJob(plan, compile_game(plan, players))
-        self.notices = tuple(_notices(plan, slow))
+        spots = Spots(plan, players)
+        self.job: ChunkJob = EngineJob(plan, spots) if slow else KernelJob(plan, spots, compile_game(plan, players))
+        self.notices = (*_notices(plan, slow), *_betting_notices(plan, spots))
 
     def watched(self, tally: Tally) -> list[Estimate]:
-        return [self._per_round(tally, "adjusted", seat) for seat in range(len(self.plan.players))]
+        watched = self.plan.players if self.plan.adjust_others else self.plan.players[:1]
+        return [_sum_up(tally, seat, player.spec.betting.unit).ev for seat, player in enumerate(watched)]
 
     def result(self, tally: Tally, status: Status) -> Result:
         players = tuple(self._player(tally, seat) for seat in range(len(self.plan.players)))
         return Result(self.plan, tally.rounds, players, status.stopped, self.notices + status.notices, status.seconds)
 
-    def _per_round(self, tally: Tally, name: str, seat: int) -> Estimate:
-        return ratio(tally.sums[name][seat], tally.blocks).times(1 / self.plan.players[seat].spec.betting.unit)
-
     def _player(self, tally: Tally, seat: int) -> PlayerResult:
-        named_player, raw = self.plan.players[seat], self._per_round(tally, "raw", seat)
-        unit, rounds = named_player.spec.betting.unit, float(tally.sums["raw"][seat, 0])
+        plan, unit = self.plan, self.plan.players[seat].spec.betting.unit
+        own = _sum_up(tally, seat, unit)
+        person, seats = next((person, seats) for person, seats in enumerate(plan.people) if seat in seats)
         return PlayerResult(
-            name=named_player.name,
+            name=plan.players[seat].name,
             unit=unit,
-            ev=self._per_round(tally, "adjusted", seat),
-            raw_ev=raw,
-            sd=math.sqrt(max(tally.sums["squares"][seat] / rounds / unit**2 - raw.value**2, 0)),
-            average_bet=float(tally.sums["staked"][seat]) / rounds / unit,
-            counts=tuple(_counts(tally, seat, rounds)),
-            trips=self._trips(tally, seat) if self.plan.in_trips else None,
+            ev=own.ev,
+            raw_ev=own.raw_ev,
+            sd=own.sd,
+            average_bet=own.average_bet,
+            counts=tuple(_counts(tally, seat)),
+            trips=self._trips(tally, seat, seats) if plan.in_trips else None,
+            joint=_sum_up(tally, len(plan.players) + person, unit) if len(seats) > 1 else None,
+            time_dealt=tally.rounds / (tally.rounds + plan.leave_cost * float(tally.sums["shoes_left"])),
         )
 
-    def _trips(self, tally: Tally, seat: int) -> TripsResult:
+    def _trips(self, tally: Tally, seat: int, sharing: list[int]) -> TripsResult:
         trips = tally.blocks
         broke = float(tally.sums["times_broke"][seat]) / trips
         error = math.sqrt(broke * (1 - broke) / (trips - 1)) if trips > 1 else None
@@ -73,17 +85,35 @@ class TableStudy:
         spreads = np.percentile(nets, PERCENTILES, axis=0, method="inverted_cdf").T.tolist()
         points = zip(checkpoints(self.plan.trip_rounds), map(tuple, spreads), strict=True)
         fan = (FanPoint(0, (0,) * len(PERCENTILES)), *(FanPoint(*point) for point in points))
-        return TripsResult(trips, Estimate(broke, error), fan, self.plan.players[seat].spec.steady)
+        return TripsResult(trips, Estimate(broke, error), fan, all(self.plan.players[n].spec.steady for n in sharing))
 
 
-def _counts(tally: Tally, seat: int, all_rounds: float) -> Iterator[CountResult]:
-    columns = (tally.sums[f"count_{name}"][seat] for name in ("rounds", "gains", "squares", "edges", "chunks"))
-    for true_count, rounds, gains, squares, edges, chunks in zip(TRUE_COUNTS, *columns, strict=True):
-        if rounds:
-            played = int(edges[0])
-            edge = ratio(edges, int(chunks)) if played else None
-            variance = max(float(squares / played - (gains / played) ** 2), 0.0) if played else None
-            yield CountResult(true_count, float(rounds) / all_rounds, played, edge, variance)
+def _sum_up(tally: Tally, account: int, unit: int) -> JointResult:
+    ev, raw = (ratio(tally.sums[name][account], tally.blocks).times(1 / unit) for name in ("adjusted", "raw"))
+    rounds = float(tally.sums["raw"][account, 0])
+    sd = math.sqrt(max(tally.sums["squares"][account] / rounds / unit**2 - raw.value**2, 0))
+    return JointResult(ev, raw, sd, float(tally.sums["staked"][account]) / rounds / unit)
+
+
+def _counts(tally: Tally, seat: int) -> Iterator[CountResult]:
+    all_rounds = float(tally.sums["raw"][seat, 0])
+    for slot in np.flatnonzero(tally.sums["count_rounds"][seat]).tolist():
+        rounds, gains, squares, chunks, spares, products, at_table = (
+            float(tally.sums[f"count_{name}"][seat, slot])
+            for name in ("rounds", "gains", "squares", "chunks", "spare_hands", "products", "table_hands")
+        )
+        edges = tally.sums["count_edges"][seat, slot]
+        played = int(edges[0])
+        yield CountResult(
+            true_count=TRUE_COUNTS[slot],
+            frequency=rounds / all_rounds,
+            played=played,
+            edge=ratio(edges, int(chunks)) if played else None,
+            variance=max(squares / played - (gains / played) ** 2, 0.0) if played else None,
+            covariance=products / spares - (gains / played) ** 2 if spares else None,
+            hands=(played + spares) / rounds,
+            other_hands=(at_table - played - spares) / rounds,
+        )
 
 
 def _notices(plan: SimulationPlan, slow: list[str]) -> Iterator[str]:
@@ -94,13 +124,19 @@ def _notices(plan: SimulationPlan, slow: list[str]) -> Iterator[str]:
         )
     if plan.rules.house_name:
         yield "Charts and indices are those of the table's other rules: they do not allow for the house rule."
+
+
+def _betting_notices(plan: SimulationPlan, spots: Spots) -> Iterator[str]:
     least, most = plan.rules.min_bet, plan.rules.bet_ceiling
-    for named_player in plan.players:
-        betting = named_player.spec.betting
-        steps = [units for _, units in betting.ramp if units] if betting.style is BetStyle.RAMP else []
+    for seat, named_player in enumerate(plan.players):
+        betting, room = named_player.spec.betting, len(spots.of_players[seat])
+        if betting.most_hands > room:
+            yield f"The table has room for only {room} of the {betting.most_hands} hands of {named_player.name}."
+        if seat and betting.leave_below is not None:
+            yield f"Only the first seat can leave a shoe, so {named_player.name} stays to the end of each."
         if betting.style is BetStyle.FRACTION:
             continue
         if betting.unit < least:
             yield f"The table raises the smallest bets of {named_player.name} to its minimum of {format_money(least)}."
-        if betting.unit * max([1, *steps]) > most:
+        if betting.unit * betting.most_units > most:
             yield f"The table holds the largest bets of {named_player.name} to its maximum of {format_money(most)}."

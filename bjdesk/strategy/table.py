@@ -1,7 +1,7 @@
 """The loop that seats players and plays rounds, shared by the window, `script` and slow simulations."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
@@ -10,7 +10,7 @@ from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision, Round, Wager, check_wagers
-from bjdesk.engine.rules import Rules
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.streams import Stream, fingerprint, seat_seed, shoe_seed
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.seen_cards import SeenCards, ShoeView
@@ -24,6 +24,18 @@ class Seat:
     owner: str  # whose bankroll it plays
     player: Player | None = None  # None asks a person
     doublings: int = 0  # where its betting progression stands
+    hand: int = 0  # which of its player's hands it holds: it is bet on only when the ramp calls for more than so many
+    entered: bool = False  # whether a back-counter has come into this shoe
+
+
+def with_spare_seats(seats: Sequence[Seat]) -> list[list[Seat]]:
+    """Each seat, followed by one for every further hand that its player's ramp bets on. Room goes to the first."""
+    room, groups = MAX_SEATS - len(seats), []
+    for seat in seats:
+        spare = min(seat.player.betting.most_hands - 1, room) if seat.player else 0
+        groups.append([seat, *(replace(seat, hand=hand) for hand in range(1, spare + 1))])
+        room -= spare
+    return groups
 
 
 class Table:
@@ -60,16 +72,19 @@ class Table:
 
     def shuffle(self, forced: Sequence[Card] = ()) -> list[Event]:
         self._open_shoe(self.shoe_number + 1, tuple(forced) or self.shoe.forced_left)
+        for seat in self.seats:
+            seat.entered = False
         return [events.Shuffled(self.rules.decks, self.shoe.burnt, fingerprint(self.shoe.seed))]
 
     def wagers(self, bets: Mapping[int, int]) -> list[Wager]:
         """The bets of the next round: those given, by seat, and the computer players' own."""
         view = SeenCards(self.rules.decks, deck=self.rules.deck).view if self.shoe.spent else self.view
-        amounts = {
-            number: bets[number] if number in bets else self._computer_bet(seat, view)
-            for number, seat in enumerate(self.seats)
-        }
-        return [Wager(number, self.seats[number].owner, bet) for number, bet in amounts.items() if bet]
+        funds, wagers = dict(self.bankrolls), []
+        for number, seat in enumerate(self.seats):
+            if bet := bets[number] if number in bets else self._computer_bet(seat, view, funds[seat.owner]):
+                wagers.append(Wager(number, seat.owner, bet))
+                funds[seat.owner] -= bet
+        return wagers
 
     def deal(self, bets: Mapping[int, int], rulings: str = "", side_bets: SideBets | None = None) -> list[Event]:
         """Start a round, shuffling first if it is time. Call `play_computers` next."""
@@ -78,6 +93,10 @@ class Table:
         wagers = self._with_side_bets(self.wagers(bets), side_bets or {}, given=bets)
         check_wagers(self.rules, wagers, self.bankrolls)
         shuffled = self.shuffle() if self.shoe.spent else []
+        view = self.view
+        for seat in self.seats:
+            if seat.player:
+                seat.entered = seat.player.betting.plays(seat.player.count.for_bet(view), entered=seat.entered)
         self.round = Round(self.rules, self.shoe, wagers, self.bankrolls, rulings)
         return shuffled + self._follow(self.round, self.round.events)
 
@@ -127,11 +146,16 @@ class Table:
         self.streams = [Stream(seat_seed(self.seed, number, seat)) for seat in range(len(self.seats))]
         self._seen_cards = SeenCards(rules.decks, self.shoe.played, rules.deck)
 
-    def _computer_bet(self, seat: Seat, view: ShoeView) -> int:
+    def _computer_bet(self, seat: Seat, view: ShoeView, funds: int) -> int:
         if seat.player is None:
             return 0
+        betting, count = seat.player.betting, seat.player.count.for_bet(view)
+        if not betting.plays(count, entered=seat.entered and not self.shoe.spent):
+            return 0
+        if seat.hand >= betting.step(count).hands:
+            return 0
         try:
-            return seat.player.bet(self.rules, self.bankrolls[seat.owner], view, seat.doublings)
+            return seat.player.bet(self.rules, funds, view, seat.doublings)
         except PluginError as fault:
             self.on_fault(fault)
             return int(fault.fallback)

@@ -6,7 +6,7 @@ from bjdesk.counting.draft import CountDraft, IndexSource
 from bjdesk.engine.rules import Rules
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.plans import USUAL_PLAN
-from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp, usual_ramp
 from bjdesk.strategy.chart import GridRow, Row
 from bjdesk.strategy.counts import COUNTS, HI_LO, DeckEstimate
 from bjdesk.strategy.indices import FAB_4, IndexSet
@@ -41,7 +41,7 @@ def test_a_plan_that_is_not_edited_comes_back_whole(plan):
 
 
 def test_another_count_takes_generated_indices_and_its_usual_ramp_until_hi_lo_is_back():
-    plan = replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, ramp=((1, 3),)), mix=MIX)
+    plan = replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, ramp=parse_ramp("1:3")), mix=MIX)
     draft = drafted(plan, count=KO)
     assert (draft.plan.plays, draft.plan.betting.ramp) == (("counter", "perfect"), usual_ramp(KO, 6))
     draft.count = replace(HI_LO, estimate=DeckEstimate.HALF)

@@ -13,6 +13,7 @@ from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.players import saved_players
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import Stored
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.chart import GridRow, Row
 from bjdesk.strategy.indices import PUBLISHED
 from tests.playing import YOU, seated
@@ -61,7 +62,7 @@ def test_a_player_that_cannot_be_read_blocks_no_other_and_is_not_overwritten():
 def test_what_is_imported_is_put_to_use():
     chart = (GridRow(Row("H", 16), ("S",) * 10),)
     assert with_imported(PlayerSpec.named("dealer"), Imported(chart)) == PlayerSpec("chart", chart=chart)
-    spec = with_imported(PlayerSpec(), Imported(chart, PUBLISHED, ((1, 3),), 25_00))
+    spec = with_imported(PlayerSpec(), Imported(chart, PUBLISHED, parse_ramp("1:3"), 25_00))
     assert (spec.play, spec.chart, spec.indices, spec.betting.describe()) == (
         "hi-lo", chart, PUBLISHED, "bets $25 and up to $75 as the count rises"
     )  # fmt: skip

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bjdesk.engine.actions import PLAYS, Action
 from bjdesk.players.edits import has_published_indices, uses_chart, uses_indices
 from bjdesk.players.spec import PLAY_KINDS, PUBLISHED_HI_LO, Pace, PlayerSpec
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.betting import BetStyle, Betting, RampStep
 from bjdesk.strategy.chart import CELLS, PAIR, STANDARD_ROWS, UPCARDS, GridRow, Row
 from bjdesk.strategy.counts import COUNTS, Conversion, Count, DeckEstimate
 from bjdesk.strategy.indices import Index, IndexSet
@@ -25,7 +25,9 @@ counts = systems | st.builds(
     ace_side=st.integers(0, 4),
 )
 units = st.integers(1, 5000).map(lambda dollars: 100 * dollars)
-ramps = st.dictionaries(readings, st.integers(0, 1000), min_size=1).map(lambda steps: tuple(sorted(steps.items())))
+ramps = st.dictionaries(readings, st.integers(0, 1000), min_size=1).map(
+    lambda steps: tuple(RampStep(*step) for step in sorted(steps.items()))
+)
 bettings = (
     st.builds(Betting, st.sampled_from(BetStyle), units)
     | st.builds(Betting, st.just(BetStyle.RAMP), units, ramp=ramps)

@@ -18,7 +18,7 @@ from bjdesk.players.spec import Pace, PlayerSpec
 from bjdesk.simulation import NamedPlayer
 from bjdesk.storage.players import save_player
 from bjdesk.storage.profile import Profile
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.counts import COUNTS, Conversion, DeckEstimate
 from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
@@ -49,7 +49,7 @@ def load(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_key(load, encoding):
-    betting = Betting(BetStyle.RAMP, 2500, ramp=((2, 2), (3, 4)))
+    betting = Betting(BetStyle.RAMP, 2500, ramp=parse_ramp("2:2,3:4"))
     expected = NamedPlayer("Zoë", PlayerSpec("hi-lo", betting, InsuranceHabit.NEVER, 0.02, Pace.SLOW))
     assert load(WHOLE.replace("\n", "\r\n"), encoding) == expected
 

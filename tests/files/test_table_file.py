@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,8 +17,9 @@ from tests.playing import ROOT, any_rules
 SAMPLE = ROOT / "tests/data/table-v1.toml"
 bankrolls = st.none() | st.integers(0, 10**11)
 opponents = specs().filter(lambda spec: not spec.asks) | st.sampled_from(list(CHARACTERS.values()))
-seats = st.builds(FileSeat, names, opponents, st.none(), bankrolls) | st.builds(
-    FileSeat, names, st.none(), st.none() | specs(), bankrolls
+named_seat = partial(FileSeat, named=True)
+seats = st.builds(named_seat, names, opponents, st.none(), bankrolls) | st.builds(
+    named_seat, names, st.none(), st.none() | specs(), bankrolls
 )
 tables = st.builds(
     TableFile,
@@ -37,7 +40,7 @@ def load(tmp_path):
 def test_format_version_1():
     rules, (vera, ann, zoe) = load_table(SAMPLE)
     assert rules == load_rules(str(SAMPLE)) == Rules.parse("2D H17 MIN10 MAX1000")
-    assert vera == FileSeat("Vera", CHARACTERS["Vera"])
+    assert vera == FileSeat("Vera", CHARACTERS["Vera"], named=False)
     assert (ann.name, ann.spec, ann.assistant.plays, ann.bankroll) == ("Ann", None, ("basic", "ask"), 2500_50)
     assert zoe == FileSeat("Zoë", load_player(str(SAMPLE.with_name("player-v1.toml")), rules).spec, None, 800_00)
 

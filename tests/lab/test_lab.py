@@ -5,16 +5,16 @@ import pytest
 
 from bjdesk.engine.rules import Rules
 from bjdesk.game.setup import SeatSetup, TableSetup, character
-from bjdesk.lab.counts import RAMP_COLUMNS, Columns, counts_summary, safest_ramp
+from bjdesk.lab.counts import RAMP_COLUMNS, Columns, counts_summary
 from bjdesk.lab.lineup import MY_PLAN, Assumptions, Length, Lineup, StandIn
 from bjdesk.lab.report import Report, longer_trail
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation import CountResult, Estimate
 from bjdesk.simulation.figures import figures_of
-from bjdesk.simulation.ramps import evaluate_ramp, propose_ramp
+from bjdesk.simulation.ramps import RampSearch, evaluate_ramp
 from bjdesk.storage import lab_runs
 from bjdesk.storage.profile import Profile
-from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp, usual_ramp
 from bjdesk.strategy.counts import COUNTS, HI_LO
 from tests.playing import ROOT, YOU
 
@@ -121,7 +121,7 @@ def test_the_editors_steps_survive_becoming_a_ramp(steps):
 @pytest.mark.parametrize("decks", [1, 8])
 @pytest.mark.parametrize("name", COUNTS)
 def test_the_editor_holds_any_counts_ramp_as_it_is(name, decks):
-    for ramp in usual_ramp(COUNTS[name], decks), ((-11, 2), (0, 3), (17, 9)):
+    for ramp in usual_ramp(COUNTS[name], decks), parse_ramp("-11:2,0:3,17:9"):
         betting = Betting(BetStyle.RAMP, ramp=ramp)
         columns = Columns.for_ramp(COUNTS[name], decks, betting)
         assert len(set(columns.starts)) == RAMP_COLUMNS
@@ -137,10 +137,10 @@ def test_a_stand_in_ramps_on_its_own_counts_scale_or_follows_the_plan():
 
 def test_the_safest_ramp_needs_about_the_least_bankroll_of_any():
     counts = COLUMNS.pooled(stored(STEADY).result.players[1].counts)
-    needed = figures_of(safest_ramp(counts, RULES, 100_00, 12, 0.05).rates, 100_00, 100).bankroll_needed
-    assert propose_ramp(counts, RULES, needed, 12)
-    assert propose_ramp(counts, RULES, int(0.96 * needed), 12) is None
-    assert safest_ramp(counts, RULES, 100_00, 1, 0.05) is None
+    needed = figures_of(RampSearch(counts, RULES, 12).safest().rates, 100_00, 100).bankroll_needed
+    assert RampSearch(counts, RULES, 12).best(needed)
+    assert RampSearch(counts, RULES, 12).best(int(0.99 * needed)) is None
+    assert RampSearch(counts, RULES, 1).safest() is None
 
 
 @pytest.mark.parametrize(

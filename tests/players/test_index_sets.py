@@ -6,10 +6,15 @@ from bjdesk.analysis import api
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
 from bjdesk.players.chart_source import ChartSource
-from bjdesk.players.index_sets import nearest_indices, rank_until_stopped, ready_indices, ready_ranking
+from bjdesk.players.index_sets import (
+    nearest_indices,
+    rank_until_stopped,
+    ready_indices,
+    ready_ranking,
+    stand_in_indices,
+)
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.counts import COUNTS, Conversion, DeckEstimate
-from bjdesk.strategy.indices import PUBLISHED
 
 RULES, ZEN = Rules.parse("1D ND SP1 PEN50"), COUNTS["zen"]
 
@@ -45,9 +50,8 @@ def test_a_stopped_generation_keeps_nothing(cache):
 
 def test_a_stand_in_serves_until_the_books_are_completed(cache):
     charts = ChartSource(RULES, wait=False)
-    assert PlayerSpec.named("hi-lo").indices_in(charts) == PUBLISHED
-    assert not charts.lacking
-    assert PlayerSpec.named("zen").indices_in(charts) == nearest_indices(RULES, ZEN)
+    assert PlayerSpec.named("zen").indices_in(charts) == stand_in_indices(RULES, ZEN)
+    assert charts.lacking
     charts.add(charts.completed())
     assert not charts.lacking
     assert {index.option for index in PlayerSpec.named("zen").indices_in(charts).plays} == {Action.STAY}

@@ -3,7 +3,6 @@
 import itertools
 import random
 from dataclasses import replace
-from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -19,8 +18,9 @@ from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.compiler.game import compile_game
 from bjdesk.simulation.compiler.players import compiles
+from bjdesk.simulation.spots import Spots
 from bjdesk.simulation.table_jobs import EngineJob, KernelJob
-from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, RampStep, parse_ramp, usual_ramp
 from bjdesk.strategy.chart import HARD, SOFT, STANDARD_ROWS, UPCARDS, Chart, GridRow, Row
 from bjdesk.strategy.counts import COUNTS, HI_LO, Conversion, Count, DeckEstimate
 from bjdesk.strategy.habits import Habit
@@ -32,7 +32,10 @@ KINDS = ("basic", "chart", "counter", "dealer", "never-bust", "random")
 STEADY = (BetStyle.FLAT, BetStyle.RAMP)
 CELLS = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
 # The sums that hold no luck, which only the kernel measures.
-EXACT = ("raw", "staked", "squares", "times_broke", "count_rounds", "count_gains", "count_squares")
+EXACT = (
+    "raw", "staked", "squares", "times_broke", "shoes_left", "count_rounds", "count_gains", "count_squares",
+    "count_spare_hands", "count_products", "count_table_hands",
+)  # fmt: skip
 
 
 def any_rules(rng):
@@ -71,8 +74,12 @@ def any_habits(rng):
 
 
 def any_style(rng, bet_styles):
-    ramp = tuple((count, rng.randrange(9)) for count in sorted(rng.sample(range(-4, 6), 3)))
-    betting = Betting(rng.choice(bet_styles), 100 * rng.randint(1, 15), rng.randint(1, 60), ramp)
+    starts, most_hands = sorted(rng.sample(range(-4, 6), 3)), rng.choice([1, 3])
+    ramp = tuple(RampStep(start, rng.randrange(9), rng.randint(1, most_hands)) for start in starts)
+    enter_at, sit_out_below = rng.choice([(None, None), (None, None), (1, None), (2, -1), (None, 0)])
+    betting = Betting(
+        rng.choice(bet_styles), 100 * rng.randint(1, 15), rng.randint(1, 60), ramp, enter_at, sit_out_below
+    )
     play = rng.choice([*KINDS, "counter", "hi-lo"])
     return PlayerSpec(
         play,
@@ -98,18 +105,21 @@ def any_plan(rng, seats, bet_styles, **more):
     fresh = specs[0].count.for_bet(SeenCards(rules.decks).view)
     return SimulationPlan(
         rules,
-        tuple(NamedPlayer(str(seat), spec) for seat, spec in enumerate(specs)),
+        tuple(NamedPlayer(str(seat), spec, rng.choice(["", "Ann", "Bo"])) for seat, spec in enumerate(specs)),
         rounds=1,
         seed=rng.getrandbits(128),
         adjust=rng.random() < 0.5,
+        adjust_others=rng.random() < 0.5,
         sit_out_below=rng.choice([None, None, -1, 1]),
-        leave_below=rng.choice([None, None, fresh - 2, fresh]) if abs(fresh) < 18 else None,
+        leave_below=rng.choice([None, None, fresh - 2, fresh]) if abs(fresh) < 97 else None,
         **more,
     )
 
 
 def seated(plan, chart):
-    charts = SimpleNamespace(rules=plan.rules, chart=lambda: chart, indices=partial(nearest_indices, plan.rules))
+    charts = SimpleNamespace(
+        rules=plan.rules, chart=lambda: chart, indices=lambda count, _: nearest_indices(plan.rules, count)
+    )
     players = [named_player.spec.player(charts) for named_player in plan.players]
     assert all(map(compiles, players))
     return players
@@ -117,7 +127,8 @@ def seated(plan, chart):
 
 def assert_same_play(plan, players, rounds, first=0):
     """Block by block, with each true count's sum and sum of squares, so that no two errors can cancel."""
-    kernel, engine = KernelJob(plan, compile_game(plan, players)), EngineJob(plan, players)
+    spots = Spots(plan, players)
+    kernel, engine = KernelJob(plan, spots, compile_game(plan, players)), EngineJob(plan, spots)
     while rounds > 0:
         fast, slow = kernel.play(Chunk(first, 2)), engine.play(Chunk(first, 2))
         assert fast.rounds == slow.rounds, (plan, first)
@@ -141,6 +152,8 @@ def test_a_lone_player_on_the_specialised_kernels(seed):
     rng = random.Random(f"alone {seed}")
     plan = any_plan(rng, 1, STEADY)
     spec = replace(plan.players[0].spec, play=rng.choice(["chart", "counter"]), mistake_rate=0, mix=(), habits=())
+    one_hand = tuple(step._replace(hands=1) for step in spec.betting.ramp)
+    spec = replace(spec, betting=replace(spec.betting, ramp=one_hand, enter_at=None))
     plan = replace(plan, players=(NamedPlayer("alone", spec),))
     assert_same_play(plan, seated(plan, any_chart(rng) if seed % 2 else nearest_chart(plan.rules)), rounds=500)
 
@@ -163,6 +176,18 @@ def test_a_shoe_that_runs_out_with_an_unbalanced_count(words, conversion):
     spec = PlayerSpec("counter", Betting(BetStyle.RAMP), InsuranceHabit.EXACT, count=count, indices=indices.best(60))
     plan = SimulationPlan(Rules.parse(words), (NamedPlayer("greedy", spec),) * 7, rounds=1, seed=3)
     assert_same_play(plan, seated(plan, greedy), rounds=100)
+
+
+@pytest.mark.parametrize("others", [0, 2, 5])
+@pytest.mark.parametrize("trips", [False, True])
+def test_a_back_counter_who_spreads_on_a_running_count_far_from_zero(others, trips):
+    rules, count = Rules.parse("8D LS"), COUNTS["ko"]
+    betting = Betting(
+        BetStyle.RAMP, ramp=parse_ramp("-26:2x2,-22:3x4"), enter_at=-25, sit_out_below=-29, leave_below=-33
+    )
+    players = (NamedPlayer("ko", PlayerSpec(betting=betting, count=count)), *[NamedPlayer("", PlayerSpec())] * others)
+    plan = SimulationPlan(rules, players, rounds=1, seed=2, trips=trips, bankroll=250_00, trip_rounds=40)
+    assert_same_play(plan, seated(plan, nearest_chart(rules)), rounds=200)
 
 
 @pytest.mark.parametrize("name", COUNTS)

@@ -21,6 +21,7 @@ from bjdesk.storage.players import kept_drafts, saved_players
 from bjdesk.storage.review_cards import all_cards
 from bjdesk.storage.rounds import human_rounds, read_round
 from bjdesk.storage.totals import TOTALS
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.counts import COUNTS
 from bjdesk.strategy.indices import ILLUSTRIOUS_18
 from tests.playing import ROOT, bjdesk, finish
@@ -94,7 +95,7 @@ def test_version_2_keeps_its_plans_players_and_training(version_2):
     profile = version_2.own.profile
     plan = plan_of(profile)
     assert (plan_of(profile, 3), plan_of(profile, 4)) == (USUAL_PLAN, plan)
-    assert (plan.count, plan.betting.ramp, plan.indices.insurance) == (COUNTS["red-7"], ((0, 2), (2, 4)), 2)
+    assert (plan.count, plan.betting.ramp, plan.indices.insurance) == (COUNTS["red-7"], parse_ramp("0:2,2:4"), 2)
     assert (str(plan.chart[0].row), plan.chart[0].cells[3], plan.indices.plays) == ("P4", "Ph", ILLUSTRIOUS_18[:2])
     assert (saved_players(profile)["Sixteens"].plays, kept_drafts(profile)) == (
         ("basic", "ask", "dealer"),

@@ -14,11 +14,11 @@ Fields = dict[str, Any]
 
 def result_fields(result: Result, risk: float) -> Fields:
     plan = result.plan
-    players = [
-        _player_fields(player, plan, risk) | {"counts": list(map(_count_fields, player.counts))}
-        for player in result.players
-    ]
-    return run_fields(plan, result.rounds, result.stopped, result.notices) | {"players": players}
+    players, people = (
+        [_player_fields(one, plan, risk) | {"counts": list(map(_count_fields, one.counts))} for one in listed]
+        for listed in (result.players, result.people)
+    )
+    return run_fields(plan, result.rounds, result.stopped, result.notices) | {"players": players, "people": people}
 
 
 def run_fields(plan: SimulationPlan, rounds: int, stopped: bool, notices: Iterable[str]) -> Fields:

@@ -11,7 +11,7 @@ from bjdesk.files.sheets.numbers import DOWN, UP, Threshold, first_count, parse_
 from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
 from bjdesk.files.sheets.tables import IndexLine
 from bjdesk.files.sheets.wording import hand_name, listed, places_text, upcard_letter
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, Row
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.indices import PUBLISHED, Index, IndexSet
@@ -53,7 +53,7 @@ def _threshold(line: IndexLine, inquiry: Inquiry) -> Threshold | None:
     if text is None:
         return None
     threshold = parse_threshold(text)
-    if threshold is None or abs(threshold.number) > MAX_TRUE_COUNT:
+    if threshold is None or abs(threshold.number) >= MAX_COUNT:  # 99 stands for never
         inquiry.unread[line.area] = line.at
         return None
     if threshold.number % 1:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bjdesk.files.sheets.results import Area, Inquiry
 from bjdesk.files.sheets.wording import quoted
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT, MAX_TRUE_COUNT
 
 UP, DOWN = 1, -1
 
@@ -73,7 +73,7 @@ def first_count(threshold: Threshold) -> int:
     """The first whole count on its upper side."""
     number, reach, strict = threshold
     on_lower_side = strict if reach != DOWN else not strict
-    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MAX_TRUE_COUNT)
+    return min(math.floor(number) + 1 if on_lower_side else math.ceil(number), MAX_COUNT)
 
 
 def settled_sign(text: str, area: Area, inquiry: Inquiry) -> str | None:

@@ -13,9 +13,9 @@ from bjdesk.files.sheets.numbers import (
     without_count_words,
 )
 from bjdesk.files.sheets.results import Area, Inquiry
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT
 
-LOWEST = -MAX_TRUE_COUNT - 1  # where a step that has no lower end starts
+LOWEST = -MAX_COUNT - 1  # where a step that has no lower end starts
 UNITS = re.compile(r"(units?|multipl\w+|spread)(?![a-z])|\d ?[xu×](?![a-z])|^[x×]")
 # The pound sign of a Western file may arrive as Ł, which has its byte in Central Europe.
 DOLLARS = re.compile(r"[$€£ł]|dollar|usd|eur")
@@ -48,7 +48,7 @@ def parse_count(text: str, inquiry: Inquiry | None = None, area: Area | None = N
     if span := re.fullmatch(r"([+-]?\d{1,2}) ?(?:-|to|\.\.|,|or) ?([+-]?\d{1,2})", text):
         text = text if "," in text and text[-2:] == ",5" else str(min(int(span[1]), int(span[2])))
     threshold = parse_threshold((inquiry and area and settled_sign(text, area, inquiry)) or text)
-    if threshold is None or abs(threshold.number) > MAX_TRUE_COUNT:
+    if threshold is None or abs(threshold.number) > MAX_COUNT:
         return None
     return LOWEST if threshold.reach == DOWN else first_count(threshold)
 

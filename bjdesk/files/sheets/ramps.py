@@ -12,7 +12,7 @@ from bjdesk.files.sheets.pages import Page
 from bjdesk.files.sheets.ramp_steps import DOLLARS, LOWEST, UNITS, Bet, hands_in, parse_bet, parse_count
 from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
 from bjdesk.files.sheets.wording import column_letters, quoted
-from bjdesk.strategy.betting import MAX_TRUE_COUNT, MAX_UNITS, Ramp
+from bjdesk.strategy.betting import MAX_COUNT, MAX_UNITS, Ramp, RampStep
 from bjdesk.strategy.counts import format_count
 
 _COUNT = re.compile(r"(true|running)?[ _]?count\b|[tr]c\b|(from|at|min\w*|hi-?lo)[ _](true[ _])?(count|tc)")
@@ -135,7 +135,7 @@ def _steps(table: RampTable, column: int, inquiry: Inquiry) -> list[_Step]:
         count, bet = parse_count(line.counts, inquiry, line.area), parse_bet(line.bets[column])
         if count is None:
             raise InputError(
-                f"{line.area}: {quoted(line.counts)} is not a count within ±{MAX_TRUE_COUNT}, as in +2, 5+ or <=0"
+                f"{line.area}: {quoted(line.counts)} is not a count within ±{MAX_COUNT}, as in +2, 5+ or <=0"
             )
         if bet is None:
             raise InputError(f"{line.area}: {quoted(line.bets[column])} is not a bet. Write one number, as in 4 or $40")
@@ -150,12 +150,10 @@ def _ramp(table: RampTable, inquiry: Inquiry) -> tuple[Ramp | None, int | None]:
     if column is None:
         return None, None
     steps = _steps(table, column, inquiry)
-    if several := next((step for step in steps if step.bet.hands > 1 and step.bet.amount), None):
-        raise InputError(
-            f"{several.area}: this step bets on {several.bet.hands} hands at once, and a ramp bets on one. "
-            "Write the bet for a single hand"
-        )
-    bets = {start: bet.amount for start, bet in _agreed(steps, inquiry).items()}
+    agreed = _agreed(steps, inquiry)
+    bets = {start: bet.amount for start, bet in agreed.items()}
+    if any(bet.hands > 1 for bet in agreed.values()):
+        inquiry.note("Where a step has several hands, its amount was read as the bet on each of them.")
     in_dollars = _in_dollars(list(table.headings.values())[column], steps, inquiry)
     if in_dollars is None:
         return (), None
@@ -171,12 +169,14 @@ def _ramp(table: RampTable, inquiry: Inquiry) -> tuple[Ramp | None, int | None]:
     lowest = min(units)
     if lowest != LOWEST:
         below = units[lowest] if in_dollars or not units[lowest] else 1
-        if lowest > -MAX_TRUE_COUNT:
+        if lowest > -MAX_COUNT:
             inquiry.note(f"Below a count of {format_count(lowest)}, the ramp bets {below} unit{'s' * (below != 1)}.")
         units[LOWEST] = below
-    below = units.pop(LOWEST)
+    hands = {start: bet.hands for start, bet in agreed.items() if bet.amount}
+    first, *others = (RampStep(max(at, -MAX_COUNT), units[at], hands.get(at, 1)) for at in sorted(units))
+    needed = first != RampStep(-MAX_COUNT, 1) and -MAX_COUNT not in units
     unit = dollars if in_dollars else unit
-    return tuple(sorted((({} if below == 1 else {-MAX_TRUE_COUNT: below}) | units).items())), unit and unit * DOLLAR
+    return (*[first] * needed, *others), unit and unit * DOLLAR
 
 
 def _bet_column(table: RampTable, inquiry: Inquiry) -> tuple[int | None, int | None]:
@@ -196,16 +196,20 @@ def _bet_column(table: RampTable, inquiry: Inquiry) -> tuple[int | None, int | N
     return (list(table.headings).index(answer) if answer else None), None
 
 
+def _bet_text(bet: Bet) -> str:
+    return f"{bet.hands} × {bet.amount:g}" if bet.hands > 1 and bet.amount else f"{bet.amount:g}"
+
+
 def _agreed(steps: list[_Step], inquiry: Inquiry) -> dict[int, Bet]:
     firsts: dict[int, _Step] = {}
     bets: dict[int, Bet] = {}
     for step in steps:
         first = firsts.setdefault(step.start, step)
         bets.setdefault(step.start, step.bet)
-        one, other = first.bet.amount, step.bet.amount
+        one, other = _bet_text(first.bet), _bet_text(step.bet)
         if one != other:
-            problem = f"{first.area}: the bet is {one:g} here, and {other:g} for the same count at {step.area}."
-            options = {"first": f"Keep {one:g}", "last": f"Keep {other:g}"}
+            problem = f"{first.area}: the bet is {one} here, and {other} for the same count at {step.area}."
+            options = {"first": f"Keep {one}", "last": f"Keep {other}"}
             if inquiry.ask(f"count{step.start}", problem, options, [first.area, step.area]) == "last":
                 bets[step.start] = step.bet
     return bets

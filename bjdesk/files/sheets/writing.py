@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from bjdesk.engine.money import to_dollars
 from bjdesk.files.sheets.wording import upcard_letter
-from bjdesk.strategy.betting import Ramp
+from bjdesk.strategy.betting import Ramp, RampStep
 from bjdesk.strategy.indices import IndexSet
 
 
@@ -17,10 +17,14 @@ def indices_csv(indices: IndexSet) -> str:
 
 def ramp_csv(ramp: Ramp, unit: int | None = None) -> str:
     """With a unit, in cents, a third column has the bets in dollars."""
-    steps = [(f"below {ramp[0][0]}" if ramp else "0 or less", 1), *ramp]
-    if unit is None:
-        return _csv([("count", "units"), *steps])
-    return _csv([("count", "units", "dollars"), *((count, units, to_dollars(units * unit)) for count, units in steps)])
+    lines: list[list[object]] = [["count", "units", *["dollars"] * (unit is not None)]]
+    spreads = any(step.hands > 1 for step in ramp)
+    lines[0] += ["hands"] * spreads
+    for place, step in enumerate((RampStep(0, 1), *ramp)):
+        count = step.start if place else f"below {ramp[0].start}" if ramp else "0 or less"
+        dollars = [] if unit is None else [to_dollars(step.units * unit)]
+        lines.append([count, step.units, *dollars, *[step.hands] * spreads])
+    return _csv(lines)
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> str:

@@ -9,10 +9,20 @@ import numpy as np
 from bjdesk.simulation.chunks import cards_a_round
 from bjdesk.simulation.compiler.count_slots import count_by_share, gauge_variance, shares_by_count, shoes_at, slots_of
 from bjdesk.simulation.compiler.state_values import Edges
-from bjdesk.simulation.layout import BAND_COUNTS, RED_SEVEN, SEVEN_CARD, SLOTS, STAGES, VALUES, ZERO_SLOT, Array, Record
+from bjdesk.simulation.layout import (
+    BAND_COUNTS,
+    GAUGES,
+    RED_SEVEN,
+    SEVEN_CARD,
+    STAGES,
+    VALUES,
+    ZERO_GAUGE,
+    Array,
+    Record,
+)
 
 _POINTS = 3  # in the grid, for each true count
-_GRID = (np.arange(SLOTS * _POINTS) + 0.5) / _POINTS - ZERO_SLOT
+_GRID = (np.arange(GAUGES * _POINTS) + 0.5) / _POINTS - ZERO_GAUGE
 _STEPS = _GRID - _GRID[:, None]
 
 
@@ -30,11 +40,11 @@ def fill_drift(game: Record, strategy: Record, edges: Edges) -> None:
 
 
 def _look_ahead(game: Record, strategy: Record, edges: Edges) -> tuple[Array, Array]:
-    """By stage and slot: what a point of the gauge adds to the later rounds' winnings, and the sum of their bets."""
+    """By stage and gauge: what a point of the gauge adds to the later rounds' winnings, and the sum of their bets."""
     size, burn, cut = int(game["size"]), int(game["burn"]), int(game["cut"])
     step = cards_a_round(int(game["seats"]))
     shoes, edge = shoes_at(strategy, _GRID), _edge_at(edges.at_bands)
-    slopes, stakes = np.zeros((2, STAGES, SLOTS))
+    slopes, stakes = np.zeros((2, STAGES, GAUGES))
     later_winnings, later_bets = np.zeros((2, len(_GRID)))
     for phase in reversed(range(STAGES)):
         left = size - burn - phase * step
@@ -59,4 +69,4 @@ def _edge_at(at_bands: Array) -> Array:
 
 
 def _by_slot(values: Array) -> Array:
-    return np.asarray(values.reshape(SLOTS, _POINTS).mean(axis=1))
+    return np.asarray(values.reshape(GAUGES, _POINTS).mean(axis=1))

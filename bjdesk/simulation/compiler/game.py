@@ -1,6 +1,7 @@
 """A plan's table and players as one GAME record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from bjdesk.simulation.compiler.drift import fill_drift
 from bjdesk.simulation.compiler.hands import CARDS, Hands, hands_for
 from bjdesk.simulation.compiler.players import (
     MOVES,
+    fill_bets,
     fill_strategy,
     habit_row,
     longest_row,
@@ -30,6 +32,7 @@ from bjdesk.simulation.layout import (
     Record,
 )
 from bjdesk.simulation.plan import SimulationPlan
+from bjdesk.simulation.spots import Spots
 from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.player import Player, slip_from
 from bjdesk.strategy.seen_cards import is_red_seven
@@ -48,29 +51,48 @@ def compile_play(plan: SimulationPlan, players: Sequence[Player]) -> tuple[Array
     games = layout.allocate(layout.GAME)
     game = games[0]
     _fill_hands(game, hands)
-    _fill_table(game, plan, len(players))
-    if len(players) > 1:
+    spots = Spots(plan, players)
+    _fill_table(game, plan, len(spots.seats))
+    _fill_groups(game, spots, adjust_others=plan.adjust_others)
+    betting = plan.betting_of(0)
+    if len(spots.seats) > 1 or betting.plays_from(entered=False) != betting.plays_from(entered=True):
         game["uses"] |= layout.COMPANY
     if plan.in_trips:
         game["uses"] |= layout.BANKROLL
     if any(player.mistake_rate or player.habits or plays_at_random(player) for player in players):
         game["uses"] |= layout.CHANCE
         _fill_choices(game, hands)
-    for number, player in enumerate(players):
-        fill_strategy(game["strategies"][number], hands, player, None if number else plan.sit_out_below)
+    strategies = game["strategies"]
+    for place, (player, numbers) in enumerate(zip(players, spots.of_players, strict=True)):
+        for hand, number in enumerate(numbers):
+            if hand or (place and replace(player, betting=players[place - 1].betting) == players[place - 1]):
+                strategies[number] = strategies[number - 1]
+            else:
+                fill_strategy(strategies[number], hands, player)
+            fill_bets(strategies[number], plan.rules, plan.betting_of(place), hand)
+            strategies[number]["owner"] = spots.owners[number]
     return games, hands
 
 
 def add_luck(games: Array, hands: Hands, *, drift: bool) -> None:
     game = games[0]
     game["uses"] |= layout.LUCK
-    game["bands"] = np.abs(np.subtract.outer(layout.TRUE_COUNTS, BAND_COUNTS) + 0.25).argmin(axis=1)
+    game["bands"] = np.abs(np.subtract.outer(np.arange(layout.GAUGES) - layout.ZERO_GAUGE, BAND_COUNTS) + 0.25).argmin(
+        axis=1
+    )
     stages = np.rint((np.arange(MAX_CARDS) - int(game["burn"])) / cards_a_round(int(game["seats"])))
     game["stages"] = stages.clip(0, layout.STAGES - 1)
-    for strategy in game["strategies"][: game["seats"]]:
+    for strategy in game["strategies"][: game["adjusted_seats"]]:
         edges = fill_worth(game, strategy, hands)
         if drift:
             fill_drift(game, strategy, edges)
+
+
+def _fill_groups(game: Record, spots: Spots, *, adjust_others: bool) -> None:
+    game["groups"] = len(spots.groups)
+    for group, members in enumerate(spots.groups):
+        game["members"][group, list(members)] = True
+    game["adjusted_seats"] = len(spots.seats) if adjust_others else max(spots.of_people[0]) + 1
 
 
 def _fill_hands(game: Record, hands: Hands) -> None:
@@ -104,7 +126,8 @@ def _fill_table(game: Record, plan: SimulationPlan, seats: int) -> None:
         game["barred"][[ACE_CARD, TEN_CARD]] = TEN_CARD, ACE_CARD
     game["min_bet"], game["max_bet"] = rules.min_bet, rules.bet_ceiling
     game["bankroll"], game["trip_rounds"] = plan.bankroll, plan.trip_rounds
-    game["leave_slot"] = 0 if plan.leave_below is None else layout.ZERO_SLOT + plan.leave_below
+    leave_below = plan.betting_of(0).leave_below
+    game["leave_slot"] = 0 if leave_below is None else layout.ZERO_SLOT + leave_below
     game["key"] = np.array(divmod(plan.seed, 1 << 64)[::-1], np.uint64)
 
 

@@ -13,8 +13,8 @@ from bjdesk.engine.streams import Stream
 from bjdesk.simulation import layout
 from bjdesk.simulation.compiler.count_slots import fill_readings
 from bjdesk.simulation.compiler.hands import CARDS, Ask, Hands
-from bjdesk.simulation.layout import ACE_CARD, SLOTS, TENTHS, TRUE_COUNTS, ZERO_SLOT, Record
-from bjdesk.strategy.betting import MAX_DOUBLINGS, MAX_TRUE_COUNT, BetStyle, Betting
+from bjdesk.simulation.layout import ACE_CARD, TENTHS, TRUE_COUNTS, ZERO_SLOT, Record
+from bjdesk.strategy.betting import MAX_COUNT, MAX_DOUBLINGS, BetStyle, Betting
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row, row_of
 from bjdesk.strategy.counts import HI_LO, Count
 from bjdesk.strategy.indices import Index
@@ -59,7 +59,7 @@ def compiles(player: Player) -> bool:
         all(type(part) in (ChartPlay, IndexPlay, DealerPlay, NeverBustPlay, RandomPlay) for part in parts)
         and type(player.count) is Count
         and all(part.count == player.count for part in counted)
-        and all(abs(threshold) <= MAX_TRUE_COUNT for threshold in thresholds)
+        and all(abs(threshold) <= MAX_COUNT for threshold in thresholds)
         and longest_row(player) <= RANGES["charlie"][-1]
     )
 
@@ -86,12 +86,12 @@ def situation_of(rules: Rules, ask: Ask) -> Situation:
     return Situation(rules, ask.turn, ask.legal, _ANY_VIEW)
 
 
-def fill_strategy(strategy: Record, hands: Hands, player: Player, sit_out_below: int | None) -> None:
+def fill_strategy(strategy: Record, hands: Hands, player: Player) -> None:
+    """All but its bets."""
     fill_readings(strategy, player.count)
     _fill_mistakes(strategy, player)
     fill_moves(strategy, hands, player.play)
     _fill_insurance(strategy, hands, player)
-    _fill_bets(strategy, hands.rules, player.betting, sit_out_below)
 
 
 def indices_near(play: IndexPlay, situation: Situation) -> list[Index]:
@@ -126,13 +126,15 @@ def _fill_mistakes(strategy: Record, player: Player) -> None:
 
 def _fill_insurance(strategy: Record, hands: Hands, player: Player) -> None:
     strategy["insures_exactly"] = player.insurance is InsuranceHabit.EXACT
-    at_each_count = [replace(player, count=_FixedCount("", HI_LO.tags, value=at), habits=()) for at in TRUE_COUNTS]
+    starts = [-ZERO_SLOT, player.insures_from or 0]  # it can change its mind only at its index
+    lengths = np.diff([*starts, ZERO_SLOT + 1])
+    at_each_count = [replace(player, count=_FixedCount("", HI_LO.tags, value=at), habits=()) for at in starts]
     for state, hand in enumerate(hands.states):
         turn = Turn(Question.INSURANCE, hand, CARDS[ACE_CARD], 1, TENTHS)
         if len(hand.cards) == 2 and not hand.from_split and (legal := hands.rules.legal_actions(turn)):
             situation = Situation(hands.rules, turn, legal, _ANY_VIEW)
             answers = (asked.decide(situation, _UNUSED_STREAM) for asked in at_each_count)
-            strategy["insures"][state] = [answer is Action.INSURE for answer in answers]
+            strategy["insures"][state] = np.repeat([answer is Action.INSURE for answer in answers], lengths)
     reasons = strategy["insures_exactly"], strategy["insures"].any(), strategy["insurance_habits"].any()
     strategy["may_insure"] = hands.rules.insurance and any(reasons)
 
@@ -147,7 +149,7 @@ def fill_moves(strategy: Record, hands: Hands, play: Play) -> None:
         if question not in answers:
             answers[question] = _answer(play, situation_of(hands.rules, ask))
         answer = answers[question]
-        if len(set(answer)) == 1:
+        if answer.count(answer[0]) == len(answer):
             moves[ask.cell] = answer[0]
         else:
             moves[ask.cell], counted_moves[ask.cell] = layout.BY_COUNT, answer
@@ -160,11 +162,15 @@ def _answer(play: Play, situation: Situation) -> Sequence[int]:
     return [layout.AT_RANDOM if isinstance(play, RandomPlay) else MOVES[play.choose(situation, _UNUSED_STREAM)]]
 
 
-def _fill_bets(strategy: Record, rules: Rules, betting: Betting, sit_out_below: int | None) -> None:
+def fill_bets(strategy: Record, rules: Rules, betting: Betting, hand: int) -> None:
+    """`hand` is which of the player's hands this seat holds."""
     steps = range(MAX_DOUBLINGS + 1)
     wishes = np.array([[betting.wish(0, count, doublings) for count in TRUE_COUNTS] for doublings in steps])
-    strategy["bets"] = np.where(wishes > 0, wishes.clip(rules.min_bet, rules.bet_ceiling), 0)
-    if sit_out_below is not None:
-        strategy["bets"][:, np.arange(SLOTS) < ZERO_SLOT + sit_out_below] = 0
+    plays = np.array([hand < betting.hands(count) and betting.plays(count, entered=True) for count in TRUE_COUNTS])
+    strategy["bets"] = wishes.clip(rules.min_bet, rules.bet_ceiling) * plays
+    for field, entered in ("enter_slot", False), ("exit_slot", True):
+        lowest = betting.plays_from(entered=entered)
+        strategy[field] = 0 if lowest is None else ZERO_SLOT + lowest
+    strategy["is_spare"] = hand > 0
     strategy["doublings_after"] = [[betting.doublings_after(step, net) for net in (-1, 0, 1)] for step in steps]
     strategy["percent"] = betting.percent if betting.style is BetStyle.FRACTION else 0

@@ -8,10 +8,19 @@ import numba
 from bjdesk.compiled import Function, inlined, kernel
 from bjdesk.simulation.kernel.lanes import dot, load
 from bjdesk.simulation.kernel.luck import drift_luck
-from bjdesk.simulation.kernel.round import deal, is_playing, make_offers, place_bets, play_out, seat_count
+from bjdesk.simulation.kernel.round import (
+    deal,
+    is_adjusted,
+    is_playing,
+    make_offers,
+    owner_of,
+    place_bets,
+    play_out,
+    seat_count,
+)
 from bjdesk.simulation.kernel.shoe import SHUFFLE_AHEAD, count_slot, open_shoe
 from bjdesk.simulation.kernel.streams import seed_stream
-from bjdesk.simulation.layout import BANKROLL, CHANCE, LUCK, NO_CARD, TENTHS, WORTH_SCALE, Array, Record, int64
+from bjdesk.simulation.layout import BANKROLL, CHANCE, COMPANY, LUCK, NO_CARD, TENTHS, WORTH_SCALE, Array, Record, int64
 
 # Unlike `inlined`, this does not also compile the function by itself, which for the largest costs seconds.
 _spliced = cast(Callable[[Function], Function], numba.njit(inline="always"))
@@ -52,12 +61,13 @@ def play_trips(games: Array, tables: Array, first: int, count: int, checkpoints:
         for checkpoint in range(len(checkpoints)):
             while played < checkpoints[checkpoint] and _anyone_left(game, table):
                 if not played or shoe_is_over(game, table):
+                    table.shoes_left += played > 0 and not _is_spent(game, table)
                     start_shoe(game, table, shoe, usual_end(game), game.uses)
                     shoe += 1
                 _play_round(game, table, game.uses)
                 played += 1
             for number in range(game.seats if trip < len(paths) else 0):
-                paths[trip, number, checkpoint] = table.seats[number].bankroll
+                paths[trip, number, checkpoint] = owner_of(game, table, number).bankroll
         _close_block(game, table, game.uses)
 
 
@@ -65,6 +75,8 @@ def play_trips(games: Array, tables: Array, first: int, count: int, checkpoints:
 def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int) -> None:
     open_shoe(game, table.shoe, shoe, shuffled)
     table.hole = NO_CARD
+    for number in range(seat_count(game, uses) if uses & COMPANY else 0):
+        table.seats[number].entered = False
     if uses & CHANCE:
         for number in range(int64(game.seats)):
             seed_stream(table.seats[number].stream, game.key, shoe, number + 1)
@@ -72,9 +84,14 @@ def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int)
 
 @inlined
 def shoe_is_over(game: Record, table: Record) -> Any:
-    if table.shoe.refilled or table.shoe.dealt >= game.cut:
+    if _is_spent(game, table):
         return True
     return game.leave_slot > 0 and count_slot(game.strategies[0].for_bet, table) < game.leave_slot
+
+
+@inlined
+def _is_spent(game: Record, table: Record) -> Any:
+    return table.shoe.refilled or table.shoe.dealt >= game.cut
 
 
 @inlined
@@ -99,6 +116,7 @@ def _play_shoes(game: Record, table: Record, first: int, count: int, uses: int) 
             _play_round(game, table, uses)
             if shoe_is_over(game, table):
                 break
+        table.shoes_left += not _is_spent(game, table)
         _close_block(game, table, uses)
 
 
@@ -106,10 +124,11 @@ def _play_shoes(game: Record, table: Record, first: int, count: int, uses: int) 
 def _play_round(game: Record, table: Record, uses: int) -> None:
     shoe, start = table.shoe, int64(table.shoe.dealt)
     place_bets(game, table, uses)
-    for number in range(seat_count(game, uses) if uses & LUCK else 0):
-        seat = table.seats[number]
-        worths = game.strategies[number].drift[game.stages[start], seat.gauge]
-        seat.drift_before = dot(load(worths), load(shoe.undealt[start]))
+    for number in range(seat_count(game, uses)):
+        if is_adjusted(game, number, uses):
+            seat = table.seats[number]
+            worths = game.strategies[number].drift[game.stages[start], seat.gauge]
+            seat.drift_before = dot(load(worths), load(shoe.undealt[start]))
     deal(game, table, uses)
     make_offers(game, table, uses)
     play_out(game, table, uses)
@@ -117,17 +136,24 @@ def _play_round(game: Record, table: Record, uses: int) -> None:
     for number in range(seat_count(game, uses)):
         strategy, seat = game.strategies[number], table.seats[number]
         if not (uses & BANKROLL and seat.broke):
-            _record_round(game, strategy, seat, uses)
-        if uses & LUCK:
+            _record_round(game, table, number, uses)
+        if is_adjusted(game, number, uses):
             worths = strategy.drift[game.stages[start], seat.gauge]
             seat.block_luck += strategy.drift_scale * drift_luck(game, shoe, worths, start, seat.drift_before)
+    if uses & COMPANY:
+        _record_groups(game, table)
+    for number in range(seat_count(game, uses) if uses & BANKROLL else 0):
+        table.seats[number].broke = owner_of(game, table, number).bankroll < game.min_bet
 
 
 @inlined
-def _record_round(game: Record, strategy: Record, seat: Record, uses: int) -> None:
+def _record_round(game: Record, table: Record, number: int, uses: int) -> None:
+    strategy, seat = game.strategies[number], table.seats[number]
     sums = seat.counts[seat.slot]
     sums.rounds += 1
     seat.block_rounds += 1
+    if uses & COMPANY:
+        seat.company[seat.slot].hands += table.hands
     if not is_playing(seat, uses):
         return
     gain = seat.gain
@@ -138,13 +164,38 @@ def _record_round(game: Record, strategy: Record, seat: Record, uses: int) -> No
     seat.block_net += net
     seat.squares += float(net) * net
     seat.staked += seat.bet
-    if uses & LUCK:
+    if uses & COMPANY:
+        seat.net = net
+        if strategy.is_spare:
+            seat.company[seat.slot].products += gain * table.seats[number - 1].gain
+    if is_adjusted(game, number, uses):
         sums.luck += seat.luck
         seat.block_luck += seat.luck * seat.bet / WORTH_SCALE
     if uses & BANKROLL:
-        seat.bankroll += net
-        seat.broke = seat.bankroll < game.min_bet
+        owner_of(game, table, number).bankroll += net
         seat.doublings = strategy.doublings_after[seat.doublings, int64(net >= 0) + int64(net > 0)]
+
+
+@inlined
+def _record_groups(game: Record, table: Record) -> None:
+    for group in range(int64(game.groups)):
+        net = 0
+        for number in range(int64(game.seats)):
+            seat = table.seats[number]
+            net += seat.net * (game.members[group, number] > 0 and seat.playing and not seat.broke)
+        table.groups[group].squares += float(net) * net
+
+
+@inlined
+def _close_groups(game: Record, table: Record) -> None:
+    for group in range(int64(game.groups)):
+        rounds, net, luck = 0, 0, 0.0
+        for number in range(int64(game.seats)):
+            if game.members[group, number]:
+                seat = table.seats[number]
+                rounds, net, luck = seat.block_rounds, net + seat.block_net, luck + seat.block_luck
+        add_block(table.groups[group].raw, float(net), float(rounds))
+        add_block(table.groups[group].adjusted, net - luck, float(rounds))
 
 
 @inlined
@@ -157,6 +208,8 @@ def _anyone_left(game: Record, table: Record) -> Any:
 
 @inlined
 def _close_block(game: Record, table: Record, uses: int) -> None:
+    if uses & COMPANY:
+        _close_groups(game, table)
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         add_block(seat.raw, float(seat.block_net), float(seat.block_rounds))

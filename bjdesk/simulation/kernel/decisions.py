@@ -13,6 +13,7 @@ from bjdesk.simulation.layout import (
     BANKROLL,
     BY_COUNT,
     CHANCE,
+    COMPANY,
     MARKS,
     NO_SLIP,
     TEN_CARD,
@@ -23,14 +24,18 @@ from bjdesk.simulation.layout import (
 
 
 @inlined
-def choose_bet(game: Record, strategy: Record, seat: Record, uses: int) -> Any:
-    """In cents; 0 sits the round out."""
+def choose_bet(game: Record, strategy: Record, seat: Record, funds: int, uses: int) -> Any:
+    """In cents; 0 sits the round out. `funds` are what the owner's earlier bets have left."""
+    if uses & COMPANY:
+        seat.entered = seat.slot >= (strategy.exit_slot if seat.entered else strategy.enter_slot)
+        if not seat.entered:
+            return 0
     if not uses & BANKROLL:
         return strategy.bets[0, seat.slot]
     bet = strategy.bets[seat.doublings, seat.slot]
     if bet and strategy.percent:
-        bet = min(max(seat.bankroll * strategy.percent // 100, game.min_bet), game.max_bet)
-    return 0 if seat.broke else min(bet, seat.bankroll) // DOLLAR * DOLLAR
+        bet = min(max(funds * strategy.percent // 100, game.min_bet), game.max_bet)
+    return 0 if funds < game.min_bet else min(bet, funds) // DOLLAR * DOLLAR
 
 
 @inlined
@@ -41,7 +46,7 @@ def choose_move(game: Record, table: Record, number: int, mode: int, state: int,
         slot = count_slot(strategy.for_play, table)
         move = int64(strategy.counted_moves[mode, table.upcard, state, slot])
         if uses & MARKS and not seat.mark:
-            seat.mark = strategy.marks[mode, table.upcard, state, slot]
+            seat.mark = game.marks[mode, table.upcard, state, slot]
     if uses & CHANCE and (move == AT_RANDOM or strategy.errs):
         return _chance_move(game, table, number, mode, state, move)
     return move

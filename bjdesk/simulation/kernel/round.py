@@ -18,6 +18,7 @@ from bjdesk.simulation.layout import (
     EARLY,
     EMPTY,
     FREE,
+    GAUGES,
     HIT,
     LUCK,
     NO_CARD,
@@ -31,6 +32,8 @@ from bjdesk.simulation.layout import (
     TEN_CARD,
     TENTHS,
     WORTH_SCALE,
+    ZERO_GAUGE,
+    ZERO_SLOT,
     Record,
     int64,
 )
@@ -51,25 +54,42 @@ def is_playing(seat: Record, uses: int) -> Any:
 
 
 @inlined
+def is_adjusted(game: Record, number: int, uses: int) -> Any:
+    """Whether the seat's luck is measured."""
+    return uses & LUCK != 0 and (not uses & COMPANY or number < int64(game.adjusted_seats))
+
+
+@inlined
+def owner_of(game: Record, table: Record, number: int) -> Any:
+    """The seat that holds this one's bankroll and funds. It is never a later one."""
+    return table.seats[game.strategies[number].owner]
+
+
+@inlined
 def place_bets(game: Record, table: Record, uses: int) -> None:
     """If nobody bets, the first seat's hand is played for nothing, as if by a stranger, so that the shoe moves on."""
     table.shoe.discarded, table.hole, table.awaited = table.shoe.dealt, NO_CARD, False
-    anyone = False
+    hands = 0
     for number in range(seat_count(game, uses)):
         strategy, seat = game.strategies[number], table.seats[number]
         seat.slot = count_slot(strategy.for_bet, table)
-        seat.bet = choose_bet(game, strategy, seat, uses)
+        if uses & BANKROLL:
+            seat.funds, owner = seat.bankroll, owner_of(game, table, number)
+            seat.bet = choose_bet(game, strategy, seat, owner.funds, uses)
+            owner.funds -= seat.bet
+        else:
+            seat.bet = choose_bet(game, strategy, seat, int64(0), uses)
         seat.insurance_gain, seat.insured = 0, False
         if uses & COMPANY:
             seat.playing = seat.bet > 0
-            anyone |= seat.playing
-        if uses & BANKROLL:
-            seat.funds = seat.bankroll - seat.bet
-        if uses & LUCK:
-            seat.gauge = count_slot(strategy.gauge, table) if strategy.needs_gauge else int64(seat.slot)
+            hands += seat.playing
+        if is_adjusted(game, number, uses):
+            gauge = count_slot(strategy.gauge, table) if strategy.needs_gauge else int64(seat.slot)
+            seat.gauge = min(max(gauge + ZERO_GAUGE - ZERO_SLOT, 0), GAUGES - 1)
             seat.band, seat.luck, seat.insurance_luck = game.bands[seat.gauge], 0.0, 0.0
-    if uses & COMPANY and not anyone:
-        table.seats[0].playing = True
+    if uses & COMPANY:
+        table.seats[0].playing |= not hands
+        table.hands = max(hands, 1)
 
 
 @inlined
@@ -79,19 +99,19 @@ def deal(game: Record, table: Record, uses: int) -> None:
         seat = table.seats[number]
         if is_playing(seat, uses):
             seat.state = game.after[HIT, EMPTY, draw(game, shoe)]
-            if uses & LUCK:
+            if is_adjusted(game, number, uses):
                 seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].first_card)
     card = draw(game, shoe)
     table.upcard = SEVEN_CARD if card == RED_SEVEN else card
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
-        if uses & LUCK and is_playing(seat, uses):
+        if is_adjusted(game, number, uses) and is_playing(seat, uses):
             seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].upcard[seat.state])
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         if is_playing(seat, uses):
             card = draw(game, shoe)
-            if uses & LUCK:
+            if is_adjusted(game, number, uses):
                 worth = game.strategies[number].worth[seat.band]
                 seat.luck += card_luck(game, shoe, worth.card[HIT, table.upcard, seat.state])
             seat.state = game.after[HIT, seat.state, card]
@@ -111,7 +131,7 @@ def make_offers(game: Record, table: Record, uses: int) -> None:
             seat.state = game.surrendered
         elif game.strategies[number].may_insure and table.upcard == ACE_CARD:
             _offer_insurance(game, table, number, uses)
-        if uses & LUCK:
+        if is_adjusted(game, number, uses):
             swing = game.strategies[number].worth[seat.band].blackjack[table.upcard, seat.state]
             seat.luck += swing * surprise(game, table, int64(game.barred[table.upcard]))
 
@@ -145,19 +165,21 @@ def play_out(game: Record, table: Record, uses: int) -> None:
 @inlined
 def _offer_insurance(game: Record, table: Record, number: int, uses: int) -> None:
     seat = table.seats[number]
-    if uses & BANKROLL and seat.funds < seat.bet // 2:
+    if uses & BANKROLL and owner_of(game, table, number).funds < seat.bet // 2:
         return
     if takes_insurance(game, table, number):
         seat.insured = True
-        seat.funds -= seat.bet // 2
+        if uses & BANKROLL:
+            owner_of(game, table, number).funds -= seat.bet // 2
         if game.peeks:
-            _settle_insurance(game, table, seat, uses)
+            _settle_insurance(game, table, number, uses)
 
 
 @inlined
-def _settle_insurance(game: Record, table: Record, seat: Record, uses: int) -> None:
+def _settle_insurance(game: Record, table: Record, number: int, uses: int) -> None:
+    seat = table.seats[number]
     seat.insurance_gain = INSURANCE_STAKE * (INSURANCE_PAYS if table.hole == TEN_CARD else -1)
-    if uses & LUCK:
+    if is_adjusted(game, number, uses):
         seat.insurance_luck = INSURANCE_SWING * surprise(game, table, int64(TEN_CARD))
         seat.luck += seat.insurance_luck
 
@@ -169,11 +191,11 @@ def _play_hands(game: Record, table: Record, number: int, uses: int) -> None:
     state = half = int64(seat.state)
     hands, done, mode = int64(1), 0, int64(FREE)
     while True:
-        if uses & BANKROLL and seat.funds < seat.bet:
+        if uses & BANKROLL and owner_of(game, table, number).funds < seat.bet:
             mode = NO_FUNDS
         move = choose_move(game, table, number, mode, state, uses)
         if uses & BANKROLL and move in (DOUBLE, SPLIT):
-            seat.funds -= seat.bet
+            owner_of(game, table, number).funds -= seat.bet
         if move == STAY:
             ending = seat.endings[done] = game.endings[min(done, 1), state]
             table.awaited |= game.awaits_dealer[ending]
@@ -183,7 +205,7 @@ def _play_hands(game: Record, table: Record, number: int, uses: int) -> None:
             state = half
         elif move <= DOUBLE:
             card = draw(game, table.shoe)
-            if uses & LUCK:
+            if is_adjusted(game, number, uses):
                 worth = game.strategies[number].worth[seat.band]
                 seat.luck += hit_luck(game, table, worth.card[move, table.upcard, state])
             state = game.after[move, state, card]
@@ -205,8 +227,8 @@ def _turn_hole(game: Record, table: Record, known: bool, uses: int) -> None:
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         if not game.peeks and seat.insured:
-            _settle_insurance(game, table, seat, uses)
-        if uses & LUCK and is_playing(seat, uses) and not known:
+            _settle_insurance(game, table, number, uses)
+        if is_adjusted(game, number, uses) and is_playing(seat, uses) and not known:
             worth = game.strategies[number].worth[seat.band]
             for hand in range(int64(seat.hands)):
                 seat.luck += hole_luck(game, table, worth.dealer_card[seat.endings[hand], dealer])
@@ -233,7 +255,7 @@ def _play_dealer(game: Record, table: Record, uses: int) -> None:
         card = draw(game, table.shoe)
         for number in range(seat_count(game, uses)):
             seat = table.seats[number]
-            if uses & LUCK and is_playing(seat, uses):
+            if is_adjusted(game, number, uses) and is_playing(seat, uses):
                 worth = game.strategies[number].worth[seat.band]
                 for hand in range(int64(seat.hands)):
                     seat.luck += card_luck(game, table.shoe, worth.dealer_card[seat.endings[hand], dealer])

@@ -57,7 +57,7 @@ class BetsPage(QWidget):
         self.picture.show_ramp(draft.ramp if draft.ramps else (), draft.unit, draft.count.reading_name.capitalize())
         self.table.setEnabled(draft.ramps)
         self.usual.setEnabled(draft.ramps)
-        units = [1, *(units for _, units in draft.ramp if units and draft.ramps)]
+        units = [1, *(units for _, units, _ in draft.ramp if units and draft.ramps)]
         least, most = draft.unit, draft.unit * max(units)
         if refusal := draft.rules.bet_refusal(least) or draft.rules.bet_refusal(most):
             self.remark.show_as(f"{refusal} At this table, your bets are held to that limit.", "bad")

@@ -34,8 +34,8 @@ _NUMBERS = {10: "The best 10", 20: "The best 20", _ANY_NUMBER: "Another number",
 _MAX_INDICES = 999
 _NOTES = {
     IndexSource.PUBLISHED: (
-        "Don Schlesinger’s “Illustrious 18”, then his “Fab 4” for tables with surrender. They were made for six decks: "
-        "choose “Made for this table” for your own rules, and to see what each is worth."
+        "Don Schlesinger’s “Illustrious 18”, then his “Fab 4” for tables with surrender. Away from a shoe with S17 and "
+        "a peek, these plays take this table’s own indices, and those that gain nothing are left out."
     ),
     IndexSource.OWN: "Change these in the strategy editor, under Coach in the menu.",
 }

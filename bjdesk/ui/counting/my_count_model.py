@@ -9,11 +9,12 @@ from bjdesk.analysis.results import RankedIndices
 from bjdesk.coach.grading import Standard
 from bjdesk.counting.draft import CountDraft, IndexSource
 from bjdesk.engine.rules import Rules
+from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.index_sets import rank_until_stopped, ready_ranking
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import Ramp
 from bjdesk.strategy.counts import Count
-from bjdesk.strategy.indices import PUBLISHED, IndexSet
+from bjdesk.strategy.indices import IndexSet
 from bjdesk.text.indices import ev_texts, hand_text, play_text
 from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.settings.model import Settings
@@ -206,6 +207,8 @@ class MyCountModel(QObject):
 
     def _refresh(self) -> None:
         ranked, draft = self.ranked, self.draft
-        fixed = {IndexSource.PUBLISHED: PUBLISHED, IndexSource.OWN: draft.plan.indices}.get(draft.source) or IndexSet()
+        fixed = (draft.plan.indices if draft.source is IndexSource.OWN else None) or IndexSet()
+        if draft.source is IndexSource.PUBLISHED:
+            fixed = ChartSource(draft.rules, wait=False).indices(draft.count, published=True)
         self.rows.show_indices(ranked.indices if ranked else fixed, ev_texts(ranked) if ranked else [], draft.best)
         self.changed.emit()

@@ -25,7 +25,7 @@ class RampBars(QWidget):
 
     def show_ramp(self, ramp: Ramp, unit: int, axis: str) -> None:
         """With no steps, one bar stands for every count."""
-        steps = [(format_count(at), units * unit) for at, units in ramp]
+        steps = [(format_count(at), hands * units * unit) for at, units, hands in ramp]
         self._bars, self._axis = [("lower" if steps else "any", unit), *steps], axis
         self.update()
 

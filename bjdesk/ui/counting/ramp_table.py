@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSpinBox, QWidget
 
 from bjdesk.engine.money import format_money
-from bjdesk.strategy.betting import MAX_TRUE_COUNT, MAX_UNITS, Betting, Ramp
+from bjdesk.strategy.betting import MAX_COUNT, MAX_UNITS, Betting, Ramp, RampStep, count_limit
 from bjdesk.strategy.counts import HI_LO, Count, format_count
 from bjdesk.ui.widgets.controls import STRETCH, Label, button, column, fix_width, named, row
 
@@ -20,9 +20,10 @@ class _StepRow(QWidget):
     edited = Signal()
     removed = Signal(object)
 
-    def __init__(self, at: int, units: int) -> None:
+    def __init__(self, step: RampStep) -> None:
         super().__init__()
-        self.at = _CountField(minimum=-MAX_TRUE_COUNT, maximum=MAX_TRUE_COUNT, value=at)
+        at, units, self.hands = step
+        self.at = _CountField(minimum=-MAX_COUNT, maximum=MAX_COUNT, value=at)
         self.at.setKeyboardTracking(False)
         self.units = QSpinBox(maximum=MAX_UNITS, value=units)
         self.lead, self.money = Label(), Label()
@@ -77,24 +78,24 @@ class RampTable(QWidget):
         self.set_ramp(Betting().ramp, Betting().unit, HI_LO)
 
     def ramp(self) -> Ramp:
-        return tuple((step.at.value(), step.units.value()) for step in self.steps)
+        return tuple(RampStep(step.at.value(), step.units.value(), step.hands) for step in self.steps)
 
     def set_ramp(self, ramp: Ramp, unit_cents: int, count: Count) -> None:
         self._unit, self._count = unit_cents, count
         if ramp != self.ramp():
             while self.steps:
                 self._discard(self.steps[-1])
-            for at, units in ramp:
-                self._insert(len(self.steps), at, units)
+            for step in ramp:
+                self._insert(len(self.steps), step)
         self._refresh()
 
     def _add(self) -> None:
         """After the last step, or failing that at the highest count that has none."""
-        ramp = dict(self.ramp())
-        free = [at for at in range(-MAX_TRUE_COUNT, MAX_TRUE_COUNT + 1) if at not in ramp]
+        ramp = {step.start: step.units for step in self.ramp()}
+        free = [at for at in range(-MAX_COUNT, count_limit(self._count) + 1) if at not in ramp]
         at = min(max(ramp, default=0) + 1, free[-1])
         before = [units for count, units in ramp.items() if count < at]
-        step = self._insert(len(before), at, min(before[-1] + 1 if before else 1, MAX_UNITS))
+        step = self._insert(len(before), RampStep(at, min(before[-1] + 1 if before else 1, MAX_UNITS)))
         self._edit()
         step.at.setFocus(Qt.FocusReason.TabFocusReason)
         if sheet := self._scroller.widget():
@@ -106,8 +107,8 @@ class RampTable(QWidget):
         self._edit()
         self.add.setFocus()
 
-    def _insert(self, place: int, at: int, units: int) -> _StepRow:
-        step = _StepRow(at, units)
+    def _insert(self, place: int, shown: RampStep) -> _StepRow:
+        step = _StepRow(shown)
         step.edited.connect(self._edit)
         step.removed.connect(self._remove)
         self.steps.insert(place, step)
@@ -131,12 +132,13 @@ class RampTable(QWidget):
         self.changed.emit()
 
     def _refresh(self) -> None:
-        counts = [-MAX_TRUE_COUNT - 1, *(at for at, _ in self.ramp()), MAX_TRUE_COUNT + 1]
+        starts = [step.start for step in self.ramp()]
+        counts = [-MAX_COUNT - 1, *starts, max([count_limit(self._count), *starts]) + 1]
         for number, step in enumerate(self.steps, 1):
             step.at.setRange(counts[number - 1] + 1, counts[number + 1] - 1)
             step.remove.setEnabled(len(self.steps) > 1)
             step.describe(number, self._unit, self._count)
         when = f"Below {self._count.reading_name} {format_count(counts[1])}," if self.steps else "Always"
         self.base.setText(f"{when} bet 1 unit = {format_money(self._unit)}")
-        self.add.setEnabled(len(self.steps) <= 2 * MAX_TRUE_COUNT)
+        self.add.setEnabled(len(self.steps) <= 2 * count_limit(self._count))
         self._scroller.setMinimumWidth(self._lines.minimumSize().width() + 24)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from bjdesk.engine.money import DOLLAR
 from bjdesk.players.edits import with_count
 from bjdesk.players.spec import Pace
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.counting.count_picker import CountPicker
 from bjdesk.ui.counting.ramp_table import RampTable
 from bjdesk.ui.editor.model import EditorModel
@@ -90,7 +90,13 @@ class BetsTab(QWidget):
 
     def _read_bets(self) -> None:
         if not self._filling:
-            betting = Betting(self.betting.value(), self.unit.value() * DOLLAR, self.percent.value(), self.ramp.ramp())
+            betting = replace(
+                self._model.spec.betting,
+                style=self.betting.value(),
+                unit=self.unit.value() * DOLLAR,
+                percent=self.percent.value(),
+                ramp=self.ramp.ramp(),
+            )
             before = self._model.spec.betting
             part = "ramp" if betting.ramp != before.ramp else "betting" if betting.style != before.style else "bet"
             self._model.edit(f"change of {part}", replace(self._model.spec, betting=betting), merges=part == "bet")

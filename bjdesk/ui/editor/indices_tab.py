@@ -11,7 +11,7 @@ from bjdesk.engine.actions import PLAYS, Action
 from bjdesk.engine.cards import ACE, TEN
 from bjdesk.players import edits
 from bjdesk.players.spec import COUNTER
-from bjdesk.strategy.betting import MAX_TRUE_COUNT
+from bjdesk.strategy.betting import MAX_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, STANDARD_ROWS, UPCARDS, Row
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.indices import Index, IndexSet
@@ -26,7 +26,7 @@ _OFF = "An index play leaves the chart at a certain count, such as staying on 16
 
 
 def _count_field(name: str) -> QSpinBox:
-    field = named(QSpinBox(minimum=-MAX_TRUE_COUNT, maximum=MAX_TRUE_COUNT), name)
+    field = named(QSpinBox(minimum=-MAX_COUNT, maximum=MAX_COUNT), name)
     field.setKeyboardTracking(False)
     return field
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from bjdesk.engine.money import format_money
-from bjdesk.strategy.betting import MAX_TRUE_COUNT, Ramp
+from bjdesk.strategy.betting import MAX_COUNT, Ramp, RampStep
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.indices import IndexSet
 from bjdesk.text.indices import hand_text, play_text
@@ -32,18 +32,19 @@ def show_indices(view: QTableView, indices: IndexSet) -> None:
 
 
 def show_ramp(view: QTableView, ramp: Ramp, unit: int | None) -> None:
-    def bet(units: int) -> str:
-        return plural(units, "unit") + (f" = {format_money(units * unit)}" if unit else "") if units else "Sit out"
+    def bet(step: RampStep) -> str:
+        each = plural(step.units, "unit") + (f" = {format_money(step.units * unit)}" if unit else "")
+        return "Sit out" if not step.units else f"{step.hands} hands of {each}" if step.hands > 1 else each
 
     def counts(start: int, stop: int | None) -> str:
-        if start == -MAX_TRUE_COUNT:
+        if start == -MAX_COUNT:
             return "Any" if stop is None else f"{format_count(stop - 1)} or less"
         if stop is None:
             return f"{format_count(start)} or more"
         return format_count(start) + (f" to {format_count(stop - 1)}" if stop - 1 > start else "")
 
-    bets = ({-MAX_TRUE_COUNT: 1} | dict(ramp)).items()
-    steps = dict(next(alike) for _, alike in groupby(bets, lambda step: step[1]))
+    bets = {step.start: step for step in (RampStep(-MAX_COUNT, 1), *ramp)}.items()
+    steps = dict(next(alike) for _, alike in groupby(bets, lambda item: bet(item[1])))
     stops = [*list(steps)[1:], None]
     _fill(view, ((counts(start, stop), bet(steps[start])) for start, stop in zip(steps, stops, strict=True)))
 

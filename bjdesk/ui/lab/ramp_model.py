@@ -7,17 +7,15 @@ from PySide6.QtCore import QObject, Signal
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import Rules
-from bjdesk.lab.counts import RAMP_COLUMNS, Columns, safest_ramp
+from bjdesk.lab.counts import RAMP_COLUMNS, Columns, counts_of
 from bjdesk.lab.lineup import Lineup
 from bjdesk.lab.report import Report, RunVerdict, play_text, rate_lines
 from bjdesk.simulation import CountResult, SimulationPlan
 from bjdesk.simulation.figures import FigureKey, FigureLine
-from bjdesk.simulation.ramps import evaluate_ramp, propose_ramp
+from bjdesk.simulation.ramps import RampSearch, evaluate_ramp
 from bjdesk.strategy.betting import Betting
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.lab.model import LabModel
-
-USUAL_SPREAD = 12
 
 
 class RampModel(QObject):
@@ -31,6 +29,7 @@ class RampModel(QObject):
         self._lab = lab
         self._source: tuple[SimulationPlan, int] | None = None
         self.unit, self.steps = DOLLAR, (1,) * RAMP_COLUMNS
+        self.hands = (1,) * RAMP_COLUMNS
         self.limits: tuple[int, int | None] = (DOLLAR, None)
         self.counts: list[CountResult] = []
         self.lines: dict[FigureKey, FigureLine] = {}  # empty if the ramp cannot be judged
@@ -67,7 +66,7 @@ class RampModel(QObject):
             self.limits = plan.rules.min_bet, plan.rules.max_bet
             self.columns = Columns.for_ramp(report.spec.count, plan.rules.decks, report.spec.betting)
             self._adopt(report.spec.betting)
-        self.counts = self.columns.pooled(report.player.counts)
+        self.counts = self.columns.pooled(counts_of(report.run.result, report.seat))
         self._judge()
 
     def edit(self, unit: int, steps: tuple[int, ...], limits: tuple[int, int | None]) -> None:
@@ -88,23 +87,25 @@ class RampModel(QObject):
     def _propose(self, spread: int) -> str:
         assumptions, rules = self._report.assumptions, self._rules()
         terms = f"{format_money(assumptions.bankroll)} at a risk of {100 * assumptions.risk:g}%"
-        if proposal := propose_ramp(self.counts, rules, assumptions.bankroll, spread, assumptions.risk):
+        search = RampSearch(self.counts, rules, spread, keep=self._betting(), most_hands=max(self.hands))
+        if proposal := search.best(assumptions.bankroll, assumptions.risk):
             self._adopt(proposal.betting)
             return f"Proposed: the ramp that wins most with {terms}."
-        if proposal := safest_ramp(self.counts, rules, assumptions.bankroll, spread, assumptions.risk):
+        if proposal := search.safest():
             self._adopt(proposal.betting)
             needed = rate_lines(proposal.rates, assumptions)["bankroll_needed"].value
             return f"No ramp is safe enough for {terms}. This is about the safest, and it needs {needed}."
         return f"No ramp wins here within these limits and a spread of 1 to {spread}."
 
     def _betting(self) -> Betting:
-        return self.columns.betting_of(self.unit, self.steps)
+        return self.columns.betting_of(self.unit, self.steps, self.hands)
 
     def _rules(self) -> Rules:
         return replace(self._report.run.result.plan.rules, min_bet=self.limits[0], max_bet=self.limits[1])
 
     def _adopt(self, betting: Betting) -> None:
         self.unit, self.steps = betting.unit, self.columns.steps_of(betting)
+        self.hands = self.columns.hands_of(betting)
 
     def _judge(self) -> None:
         assumptions = self._report.assumptions

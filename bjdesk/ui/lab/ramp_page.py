@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSpinBox
 
 from bjdesk.engine.money import DOLLAR
 from bjdesk.lab.counts import RAMP_COLUMNS
+from bjdesk.lab.planning import USUAL_SPREAD
 from bjdesk.lab.report import Report
 from bjdesk.simulation.figures import NOT_APPLICABLE
 from bjdesk.strategy.betting import MAX_UNITS
 from bjdesk.text.numbers import percent
 from bjdesk.ui.lab.bet_bar import BetBar
 from bjdesk.ui.lab.figures import LabTab, Tiles, VerdictLabel
-from bjdesk.ui.lab.ramp_model import USUAL_SPREAD, RampModel
+from bjdesk.ui.lab.ramp_model import RampModel
 from bjdesk.ui.widgets.controls import (
     STRETCH,
     Dollars,

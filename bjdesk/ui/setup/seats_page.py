@@ -16,7 +16,7 @@ from bjdesk.game.setup import LONGEST_NAME, SeatSetup
 from bjdesk.players.edits import with_count
 from bjdesk.players.faces import DEALER_FACE, OWN_FACES, face_of
 from bjdesk.players.spec import COUNTER, INSURANCE_PHRASES, PUBLISHED_HI_LO, Pace, PlayerSpec
-from bjdesk.strategy.betting import BetStyle, Betting, format_ramp, parse_ramp
+from bjdesk.strategy.betting import BetStyle, format_ramp, parse_ramp
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.ui.felt.faces import face_pixmap
 from bjdesk.ui.setup.form import after_layout, scrolling_form
@@ -230,13 +230,19 @@ class SeatsPage(QWidget):
         basis, ramp = self._basis, self._basis.betting.ramp
         if self.betting.value() is BetStyle.RAMP:
             try:
-                ramp = parse_ramp(self.ramp.text())
+                ramp = parse_ramp(self.ramp.text(), basis.count)
             except InputError as error:
                 self.problem = str(error)
         same_rate = self.mistakes.value() == round(100 * basis.mistake_rate)  # a file's may be finer than the field
         return replace(
             basis,
-            betting=Betting(self.betting.value(), self.unit.value() * DOLLAR, self.percent.value(), ramp),
+            betting=replace(
+                basis.betting,
+                style=self.betting.value(),
+                unit=self.unit.value() * DOLLAR,
+                percent=self.percent.value(),
+                ramp=ramp,
+            ),
             insurance=self.insurance.value(),
             mistake_rate=basis.mistake_rate if same_rate else self.mistakes.value() / 100,
             best_indices=None if self.indices.value() < 0 else self.indices.value(),

@@ -3,8 +3,10 @@
 import pytest
 
 from bjdesk.engine.errors import InputError
-from bjdesk.files.sheets import indices_csv, read_files
+from bjdesk.files.sheets import indices_csv, ramp_csv, read_files
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.chart import CELLS, Row
+from bjdesk.strategy.counts import COUNTS
 from tests.sheets import CHART, UPS, chart_of, grid, lines, read, text, transposed, xlsx
 
 BARE = {"soft": "{n}", "pair": "{c}"}
@@ -288,7 +290,7 @@ def test_every_line_is_used_or_shown():
 )
 def test_a_ramp_goes_on_past_gaps_and_remarks(content):
     reading = read(content)
-    assert (reading.imported.ramp, reading.questions) == (((2, 3), (3, 5), (4, 9)), ())
+    assert (reading.imported.ramp, reading.questions) == (parse_ramp("2:3,3:5,4:9"), ())
 
 
 @pytest.mark.parametrize(
@@ -305,15 +307,20 @@ def test_a_ramp_goes_on_past_gaps_and_remarks(content):
         "50,2",
     ],
 )
-def test_a_step_on_two_hands_is_refused(bet):
-    with pytest.raises(InputError, match="row 5: this step bets on 2 hands"):
-        read(f"count,bet,hands\n<=1,$25\n2,$50\n\n3,{bet}")
+def test_a_step_on_two_hands_keeps_them(bet):
+    imported = read(f"count,bet,hands\n<=1,$25\n2,$50\n\n3,{bet}").imported
+    assert imported[2:] == (parse_ramp("2:2,3:2x2"), 25_00)
+
+
+def test_a_ramp_with_hands_and_far_counts_is_read_as_it_was_written():
+    ramp = parse_ramp("-99:0,-24:1,3:2x4,25:3x6", COUNTS["ko"])
+    assert read(ramp_csv(ramp, 10_00)).imported[2:] == (ramp, 10_00)
 
 
 def test_a_ramp_that_is_refused_keeps_no_chart_out():
-    rows = [*grid(), [], ["Count", "Bet"], ["1", "$10"], ["3", "2 x $50"]]
+    rows = [*grid(), [], ["Count", "Bet"], ["1", "$10"], ["3", "$12.50"]]
     (question,) = read(rows).open_questions
-    assert (question.part, "2 hands" in question.problem) == ("ramp", True)
+    assert (question.part, "whole dollars" in question.problem) == ("ramp", True)
     assert chart_of(read(rows, steps="skip")) == CHART
 
 
@@ -327,7 +334,7 @@ def test_one_part_is_read_while_another_is_in_doubt(tmp_path):
 def test_two_columns_of_bets_are_asked_about():
     content = "TC,Bet (careful),Bet (bold)\n<2,$10,$10\n2,$20,$40"
     assert [question.key for question in read(content).open_questions] == ["bet"]
-    assert read(content, bet="C").imported[2:] == (((2, 4),), 10_00)
+    assert read(content, bet="C").imported[2:] == (parse_ramp("2:4"), 10_00)
 
 
 @pytest.mark.parametrize(
@@ -340,4 +347,4 @@ def test_a_title_keeps_its_letters(title, encoding):
 
 @pytest.mark.parametrize("sign", "£€")
 def test_a_currency_from_windows_is_money(sign):
-    assert read(f"Count,Bet\n1,{sign}2\n2,{sign}4".encode("cp1252")).imported[2:] == (((1, 1), (2, 2)), 2_00)
+    assert read(f"Count,Bet\n1,{sign}2\n2,{sign}4".encode("cp1252")).imported[2:] == (parse_ramp("1:1,2:2"), 2_00)

@@ -2,6 +2,7 @@ import pytest
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.indices import FAB_4, ILLUSTRIOUS_18, Index, IndexSet
 from tests.sheets import CHART, UPS, beside, chart_of, grid, read, transposed, xlsx
@@ -30,7 +31,7 @@ LISTS = {
         10,,,,,,,,,,4+\n12,,,0-,,,,,,,\n13,-1,,,,,,,,,\n16,,,,,,,,,0+,\nTT,,,,5,,,,,,\nSurrender\n15,,,,,,,,,0,
         Insurance: 3+""",
 }
-RAMP = ((2, 2), (3, 4), (5, 8))
+RAMP = parse_ramp("2:2,3:4,5:8")
 
 
 @pytest.mark.parametrize("layout", LISTS)
@@ -88,21 +89,21 @@ def test_every_layout_gives_the_same_ramp(content, unit):
 
 def test_a_ramp_may_sit_out_and_needs_no_round_multiples():
     reading = read("TC,Bet\n-1 or less,Sit out\n0,$25\n2,$60")
-    assert reading.imported[2:] == (((-20, 0), (0, 5), (2, 12)), 5_00)
+    assert reading.imported[2:] == (parse_ramp("-99:0,0:5,2:12"), 5_00)
     assert "one unit is $5" in " ".join(reading.notes)
 
 
 def test_small_bets_may_be_units_or_dollars():
     content = "Count,Bet\n2,2\n3,4"
     assert [question.key for question in read(content).open_questions] == ["bets"]
-    assert read(content, bets="units").imported[2:] == (((2, 2), (3, 4)), None)
-    assert read(content, bets="dollars").imported[2:] == (((2, 1), (3, 2)), 2_00)
+    assert read(content, bets="units").imported[2:] == (parse_ramp("2:2,3:4"), None)
+    assert read(content, bets="dollars").imported[2:] == (parse_ramp("2:1,3:2"), 2_00)
 
 
 def test_a_count_with_two_bets_is_asked_about():
     content = "Count,Units\n2,2\n2,3"
     assert "row 2: the bet is 2 here, and 3" in read(content).open_questions[0].problem
-    assert read(content, count2="last").imported.ramp == ((2, 3),)
+    assert read(content, count2="last").imported.ramp == parse_ramp("2:3")
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_a_bad_step_is_an_error(line, words):
 
 def test_one_file_may_hold_all_three():
     indices = [["Hand", "Upcard", "Index", "Action"], ["16", "10", "0", "Stand"], ["12", "3", "2", "Stand"]]
-    ramp = [["True count", "Units"], *([str(count), str(units)] for count, units in RAMP)]
+    ramp = [["True count", "Units"], *([str(count), str(units)] for count, units, _ in RAMP)]
     for content in (
         xlsx({"Chart": grid(), "Deviations": indices, "Bets": transposed(ramp)}),
         [*ramp, [], *indices, [], *grid()],

@@ -11,7 +11,7 @@ from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets import indices_csv, ramp_csv, read_files
 from bjdesk.files.sheets.limits import MAX_BYTES, MAX_UNPACKED
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.strategy.betting import Betting
+from bjdesk.strategy.betting import Betting, RampStep, parse_ramp
 from bjdesk.strategy.chart import CELLS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
 from bjdesk.strategy.indices import Index, IndexSet
 from tests.files.sheets.test_indices_and_ramps import LISTS
@@ -61,7 +61,7 @@ def test_export_then_import_gives_the_same_indices(plays, insurance, save):
 @settings(max_examples=50)
 @given(st.dictionaries(counts, st.integers(0, 1000)), st.none() | st.integers(1, 5000), savings)
 def test_export_then_import_gives_the_same_ramp(steps, dollars, save):
-    ramp, unit = tuple(sorted(steps.items())), dollars and 100 * dollars
+    ramp, unit = tuple(RampStep(*step) for step in sorted(steps.items())), dollars and 100 * dollars
     reading = resaved(ramp_csv(ramp, unit), save)
     assert (reading.imported, reading.questions) == (((), None, ramp, unit), ())
 
@@ -111,7 +111,7 @@ def mangled(content, chance):
 def fuzzed(chance):
     way = chance.random()
     if way < 0.85:
-        ramps = [ramp_csv(((-2, 0), (2, 4)), 10_00), "TC,<2,2,3-4,5+\nBet,$10,$20,$40,$80"]
+        ramps = [ramp_csv(parse_ramp("-2:0,2:4"), 10_00), "TC,<2,2,3-4,5+\nBet,$10,$20,$40,$80"]
         samples = [text(chance.choice(list(LAYOUTS.values()))[:60]), chance.choice([*LISTS.values(), *ramps])]
         return mangled(chance.choice(samples), chance).encode()
     parts = chance.choice([XLSX, ODS])

@@ -6,7 +6,7 @@ from bjdesk.game.setup import SeatSetup
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.preferences import CountChecks, Speed
 from bjdesk.storage.plans import USUAL_PLAN
-from bjdesk.strategy.betting import BetStyle, Betting
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.ui.counting.count_replay import CountReplayDialog
 
 Key = Qt.Key
@@ -96,7 +96,7 @@ def test_a_missed_check_replays_the_cards_since_the_last_right_answer(sit, qtbot
 
 def test_bets_are_graded_against_the_ramp(sit):
     you = sit(LOW_ROUND + "T 9 T T", rules="1D MIN5 MAX30", prefer={"grade_bets": True})
-    you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, 10_00, ramp=((3, 4),))))
+    you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, 10_00, ramp=parse_ramp("3:4"))))
     you.press(" s")
     assert you.window.play.count_strip.bet.text() == "✓ Your bet of $10 was right."
     you.press(" s")

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.counts import COUNTS, HI_LO, OWN_TAGS, Conversion, DeckEstimate
 from bjdesk.ui.counting.count_picker import CountPicker
 from bjdesk.ui.counting.ramp_table import RampTable
@@ -66,21 +67,21 @@ def test_tags_that_tell_nothing_are_refused_until_mended(qtbot, picker):
 
 
 def test_steps_are_added_edited_and_removed(qtbot, table):
-    table.set_ramp(((1, 2), (3, 4)), 25_00, COUNTS["ko"])
+    table.set_ramp(parse_ramp("1:2,3:4"), 25_00, COUNTS["ko"])
     assert table.base.text() == "Below running count +1, bet 1 unit = $25"
     with qtbot.waitSignal(table.changed):
         qtbot.keyClick(table.add, Qt.Key.Key_Space)
     qtbot.keyClick(table.focusWidget(), Qt.Key.Key_Tab)
     type_in(qtbot, table.focusWidget(), "12")
-    assert (table.ramp(), table.steps[-1].money.text()) == (((1, 2), (3, 4), (4, 12)), "units = $300")
+    assert (table.ramp(), table.steps[-1].money.text()) == (parse_ramp("1:2,3:4,4:12"), "units = $300")
     for _ in range(3):
         qtbot.mouseClick(table.steps[0].remove, Qt.MouseButton.LeftButton)
-    assert table.ramp() == ((4, 12),)
+    assert table.ramp() == parse_ramp("4:12")
 
 
 def test_a_step_cannot_pass_its_neighbour(qtbot, table):
-    table.set_ramp(((1, 2), (3, 4), (20, 8)), 10_00, HI_LO)
+    table.set_ramp(parse_ramp("1:2,3:4,20:8"), 10_00, HI_LO)
     for _ in range(5):
         qtbot.keyClick(table.steps[0].at, Qt.Key.Key_Up)
     qtbot.keyClick(table.add, Qt.Key.Key_Space)
-    assert table.ramp() == ((2, 2), (3, 4), (19, 5), (20, 8))
+    assert table.ramp() == parse_ramp("2:2,3:4,19:5,20:8")

@@ -9,6 +9,7 @@ from bjdesk.analysis.api import chart_analysis
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
 from bjdesk.files.sheets import Imported, indices_csv
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.indices import PUBLISHED
 from bjdesk.ui.importing.dialog import ImportDialog
@@ -117,7 +118,7 @@ def test_files_add_up_and_a_bad_one_loses_nothing(qtbot, dialog, tmp_path):
     qtbot.mouseClick(dialog.paste, Qt.MouseButton.LeftButton)
     assert "nothing to paste" in dialog.problem.text()
     qtbot.mouseClick(dialog.take, Qt.MouseButton.LeftButton)
-    assert dialog.imported == Imported((), PUBLISHED, ((-20, 0), (0, 1), (3, 4)), 10_00)
+    assert dialog.imported == Imported((), PUBLISHED, parse_ramp("-99:0,0:1,3:4"), 10_00)
 
 
 def choose(qtbot, dialog, choice, value):
