@@ -25,8 +25,8 @@ ROLES = {
     "kind": "Hard, soft or pair",
     "soft": "Whether the hand is soft",
     "pair": "Whether it is a pair",
-    "soft-total": "The hand, where it is soft",
-    "pair-card": "The hand, where it is a pair",
+    "soft-total": "A soft hand",
+    "pair-card": "A pair",
     "skip": "Nothing to read",
 }
 

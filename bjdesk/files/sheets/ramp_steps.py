@@ -33,7 +33,7 @@ _MARKS = re.compile(r"[$€£ł]|dollars?|usd|eur|units?|\b[xu]\b|[×\W]")
 _LONGEST = 80
 
 
-class Bet(NamedTuple):
+class SheetBet(NamedTuple):
     amount: float  # on each hand
     hands: int = 1
     mark: str = ""  # units or dollars, where the cell says
@@ -60,7 +60,7 @@ def hands_in(text: str) -> int:
     return _HAND_WORDS.get(word) or int(word)
 
 
-def parse_bet(text: str) -> Bet | None:
+def parse_bet(text: str) -> SheetBet | None:
     """One amount, among words or not. Where there are two, as in `4 units ($40)`, the one outside the brackets."""
     text = text[:_LONGEST].lower()
     hands, rest = hands_in(text), _HANDS.sub(" ", text)
@@ -70,11 +70,11 @@ def parse_bet(text: str) -> Bet | None:
         hands, rest = len(_NUMBER.findall(alike[0])), rest.replace(alike[0], alike[1])
     outside = re.sub(r"\(.*\)", " ", rest)
     if _SITS_OUT.search(outside.strip()):
-        return None if re.search("[1-9]", outside) else Bet(0)
+        return None if re.search("[1-9]", outside) else SheetBet(0)
     said = outside if _NUMBER.search(outside) else rest
     numbers = _NUMBER.findall(said)
     amount = parse_number(re.sub(r"(?<=\d)[,.' ](?=\d{3}(?!\d))", "", numbers[0])) if len(numbers) == 1 else None
     if amount is None or amount < 0 or re.search(r"\bvs?\b", said):
         return None
     mark = "dollars" if DOLLARS.search(said) else "units" if UNITS.search(said) else ""
-    return Bet(amount, hands, mark, bool(_MARKS.sub("", rest.replace(numbers[0], " ", 1))))
+    return SheetBet(amount, hands, mark, bool(_MARKS.sub("", rest.replace(numbers[0], " ", 1))))

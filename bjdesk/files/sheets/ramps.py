@@ -1,4 +1,4 @@
-"""Bet ramps: counts beside bets, in units or in dollars."""
+"""SheetBet ramps: counts beside bets, in units or in dollars."""
 
 import math
 import re
@@ -9,7 +9,7 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
 from bjdesk.files.sheets.codes import meaning
 from bjdesk.files.sheets.pages import Page
-from bjdesk.files.sheets.ramp_steps import DOLLARS, LOWEST, UNITS, Bet, hands_in, parse_bet, parse_count
+from bjdesk.files.sheets.ramp_steps import DOLLARS, LOWEST, UNITS, SheetBet, hands_in, parse_bet, parse_count
 from bjdesk.files.sheets.results import LEAVE_OUT, Area, Inquiry
 from bjdesk.files.sheets.wording import column_letters, quoted
 from bjdesk.strategy.betting import MAX_COUNT, MAX_UNITS, Ramp, RampStep
@@ -31,7 +31,7 @@ class _Line(NamedTuple):
     area: Area
 
 
-class RampTable(NamedTuple):
+class SheetRamp(NamedTuple):
     """What a file says about a ramp, not yet understood."""
 
     headings: dict[str, str]  # of each column of bets, by its letter, with units first
@@ -40,18 +40,18 @@ class RampTable(NamedTuple):
 
 class _Step(NamedTuple):
     start: int
-    bet: Bet
+    bet: SheetBet
     area: Area
 
 
-def take_ramps(page: Page) -> list[RampTable]:
+def take_ramps(page: Page) -> list[SheetRamp]:
     """Blanks their cells. Without headings, only a page that holds nothing else can be a ramp."""
     text = " ".join(filter(None, (cell for row in page.cells for cell in row)))
     if _STEPS.fullmatch(text):
         area = page.area(range(len(page.cells)), range(len(page.cells[0])))
         page.clear(area)
         steps = re.findall(r"([+-]?\d+):([\dx]+)", text)
-        return [RampTable({"A": "units"}, tuple(_Line(count, (bet,), "", area) for count, bet in steps))]
+        return [SheetRamp({"A": "units"}, tuple(_Line(count, (bet,), "", area) for count, bet in steps))]
     for find in _headings, _two_columns:
         for way in page, page.transposed():
             if tables := [table for found in list(find(way)) if (table := _take(page, way, *found))]:
@@ -80,7 +80,7 @@ def _two_columns(page: Page) -> Iterator[tuple[int, int, list[int]]]:
             yield -1, count, [column]
 
 
-def _take(page: Page, way: Page, top: int, count_column: int, bet_columns: list[int]) -> RampTable | None:
+def _take(page: Page, way: Page, top: int, count_column: int, bet_columns: list[int]) -> SheetRamp | None:
     """A ramp goes on over empty lines and titles, until something else begins."""
     headings = list(way.cells[top]) if top >= 0 else [""] * len(way.cells[0])
     hands = [at for at, text in enumerate(headings) if _HANDS.fullmatch(text.lower())][:1]
@@ -107,10 +107,10 @@ def _take(page: Page, way: Page, top: int, count_column: int, bet_columns: list[
         return None
     for area in [line.area for line in lines] + [way.area(top, span)] * (top >= 0):
         page.clear(area)
-    return RampTable({column_letters(column): headings[column] for column in bet_columns}, tuple(lines))
+    return SheetRamp({column_letters(column): headings[column] for column in bet_columns}, tuple(lines))
 
 
-def read_ramp(tables: list[RampTable], inquiry: Inquiry, *, alone: bool) -> tuple[Ramp | None, int | None]:
+def read_ramp(tables: list[SheetRamp], inquiry: Inquiry, *, alone: bool) -> tuple[Ramp | None, int | None]:
     """The ramp and its unit. One that cannot be read does not keep a chart in the same files from being imported."""
     tables = list({tuple(line[:3] for line in table.lines): table for table in tables}.values())
     chosen = "1" if tables else None
@@ -129,7 +129,7 @@ def read_ramp(tables: list[RampTable], inquiry: Inquiry, *, alone: bool) -> tupl
         return None, None
 
 
-def _steps(table: RampTable, column: int, inquiry: Inquiry) -> list[_Step]:
+def _steps(table: SheetRamp, column: int, inquiry: Inquiry) -> list[_Step]:
     heading, steps = list(table.headings.values())[column], []
     for line in table.lines:
         count, bet = parse_count(line.counts, inquiry, line.area), parse_bet(line.bets[column])
@@ -145,7 +145,7 @@ def _steps(table: RampTable, column: int, inquiry: Inquiry) -> list[_Step]:
     return steps
 
 
-def _ramp(table: RampTable, inquiry: Inquiry) -> tuple[Ramp | None, int | None]:
+def _ramp(table: SheetRamp, inquiry: Inquiry) -> tuple[Ramp | None, int | None]:
     column, unit = _bet_column(table, inquiry)
     if column is None:
         return None, None
@@ -179,10 +179,10 @@ def _ramp(table: RampTable, inquiry: Inquiry) -> tuple[Ramp | None, int | None]:
     return (*[first] * needed, *others), unit and unit * DOLLAR
 
 
-def _bet_column(table: RampTable, inquiry: Inquiry) -> tuple[int | None, int | None]:
+def _bet_column(table: SheetRamp, inquiry: Inquiry) -> tuple[int | None, int | None]:
     """Which to read, and the unit in dollars where another gives every bet as the same multiple of its units."""
     first, *others = headings = list(table.headings.values())
-    bets = [[(parse_bet(text) or Bet(0)).amount for text in line.bets] for line in table.lines]
+    bets = [[(parse_bet(text) or SheetBet(0)).amount for text in line.bets] for line in table.lines]
     for column in range(1, len(headings)) if UNITS.search(first.lower()) else ():
         ratios = {line[column] / line[0] for line in bets if line[0]}
         if len(ratios) == 1 and (ratio := ratios.pop()) % 1 == 0 and 1 <= ratio <= MAX_DOLLARS:
@@ -196,13 +196,13 @@ def _bet_column(table: RampTable, inquiry: Inquiry) -> tuple[int | None, int | N
     return (list(table.headings).index(answer) if answer else None), None
 
 
-def _bet_text(bet: Bet) -> str:
+def _bet_text(bet: SheetBet) -> str:
     return f"{bet.hands} × {bet.amount:g}" if bet.hands > 1 and bet.amount else f"{bet.amount:g}"
 
 
-def _agreed(steps: list[_Step], inquiry: Inquiry) -> dict[int, Bet]:
+def _agreed(steps: list[_Step], inquiry: Inquiry) -> dict[int, SheetBet]:
     firsts: dict[int, _Step] = {}
-    bets: dict[int, Bet] = {}
+    bets: dict[int, SheetBet] = {}
     for step in steps:
         first = firsts.setdefault(step.start, step)
         bets.setdefault(step.start, step.bet)

@@ -17,7 +17,7 @@ from bjdesk.files.sheets.labels import parse_label, parse_upcards
 from bjdesk.files.sheets.limits import MAX_BYTES, check_cells
 from bjdesk.files.sheets.number_grids import split_numbers
 from bjdesk.files.sheets.pages import Page, SourceFile, pages_of
-from bjdesk.files.sheets.ramps import RampTable, read_ramp, take_ramps
+from bjdesk.files.sheets.ramps import SheetRamp, read_ramp, take_ramps
 from bjdesk.files.sheets.results import LEAVE_OUT, Imported, Inquiry, Part, Reading, SourceGrid
 from bjdesk.files.sheets.sentences import names_a_matchup
 from bjdesk.files.sheets.tables import IndexLine, take_tables
@@ -43,7 +43,7 @@ def read_sources(sources: Sequence[SourceFile | Path], answers: Mapping[str, str
     ]
     lines: list[GridLine] = []
     index_lines: list[IndexLine] = []
-    ramps: list[RampTable] = []
+    ramps: list[SheetRamp] = []
     legend: dict[str, str] = {}
     grids: list[SourceGrid] = []
     for number, whole in enumerate((page for file in files for page in pages_of(file, inquiry)), 1):
