@@ -1,4 +1,4 @@
-"""SheetBet ramps: counts beside bets, in units or in dollars."""
+"""Bet ramps: counts beside bets, in units or in dollars."""
 
 import math
 import re
