@@ -45,7 +45,7 @@ def cards_a_round(seats: float) -> float:
 
 
 def cut_into_chunks(plan: SimulationPlan, chunk_rounds: int) -> Iterator[Chunk]:
-    """Without end. A chunk is one block, or has under 1% of the plan's rounds, which bounds the overshoot."""
+    """Without end. A chunk is one block, or has fewer rounds than the plan may overshoot by."""
     if plan.in_trips:
         usual = most = plan.trip_rounds
     else:
@@ -53,7 +53,7 @@ def cut_into_chunks(plan: SimulationPlan, chunk_rounds: int) -> Iterator[Chunk]:
         usual, most = int(cut / cards_a_round(len(plan.players))) + 1, cut // _FEWEST_CARDS_A_ROUND + 1
     largest = chunk_rounds // usual
     if plan.rounds is not None:
-        largest = min(largest, plan.rounds // 100 // most)
+        largest = min(largest, plan.rounds * plan.overshoot // 100 // most)
     first = 0
     while True:
         blocks = max(min(max(first, chunk_rounds // usual) // _GROWTH, largest), 1)

@@ -11,7 +11,7 @@ from bjdesk.engine.money import DOLLAR
 from bjdesk.players.spec import COUNTER, PUBLISHED_HI_LO
 from bjdesk.simulation.plan import NamedPlayer, SimulationPlan, check_range
 from bjdesk.simulation.results import Estimate
-from bjdesk.strategy.betting import MAX_COUNT
+from bjdesk.strategy.betting import count_limit
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,9 @@ class Comparison:
         _check_lone_steady_player(self.plan)
         if (self.rival is None) == (self.actions is None):
             raise InputError("compare either two players or two actions, as in --action S --action H")
+        limit = count_limit(self.plan.players[0].spec.count)
         for count in self.lowest_count, self.highest_count:
-            check_range("a count", count, -MAX_COUNT, MAX_COUNT)
+            check_range("a count", count, -limit, limit)
         lowest, highest = self.lowest_count, self.highest_count
         if lowest is not None and highest is not None and lowest > highest:
             raise InputError(f"the lowest count ({lowest}) is above the highest ({highest}): swap them")

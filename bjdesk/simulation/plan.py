@@ -8,7 +8,7 @@ from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, format_money
 from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.streams import check_seed, fresh_seed
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.strategy.betting import MAX_COUNT, Betting
+from bjdesk.strategy.betting import MAX_COUNT, Betting, count_limit
 from bjdesk.strategy.seen_cards import SeenCards
 
 MAX_ROUNDS = 10**15  # a double counts exactly up to here
@@ -55,6 +55,7 @@ class SimulationPlan:
     trip_rounds: int = DEFAULT_TRIP_ROUNDS
     trips: bool = False  # play trips even if no player's betting needs them
     rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
+    overshoot: int = 1  # the percent by which it may pass its rounds; more allows larger chunks, which is faster
     # Where it runs, which changes no figure.
     jobs: int | None = None
     scheduler: str | None = None
@@ -73,9 +74,11 @@ class SimulationPlan:
         check_range("the rounds of a trip", self.trip_rounds, 1, MAX_TRIP_ROUNDS)
         check_range("the rounds in an hour", self.rounds_per_hour, 1, 10_000)
         check_range("the number of jobs", self.jobs, 1, MAX_JOBS)
-        check_range("the count to enter at", self.enter_at, -MAX_COUNT, MAX_COUNT)
-        check_range("the count to sit out below", self.sit_out_below, -MAX_COUNT, MAX_COUNT)
-        check_range("the count to leave below", self.leave_below, -MAX_COUNT, MAX_COUNT)
+        check_range("the overshoot", self.overshoot, 1, 100)
+        limit = count_limit(self.players[0].spec.count)
+        check_range("the count to enter at", self.enter_at, -limit, limit)
+        check_range("the count to sit out below", self.sit_out_below, -limit, limit)
+        check_range("the count to leave below", self.leave_below, -limit, limit)
         check_range("the rounds that leaving a shoe costs", self.leave_cost, 0, MAX_LEAVE_COST)
         if (below := self.betting_of(0).leave_below) is not None:
             self._check_leaving(below)

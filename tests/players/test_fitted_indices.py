@@ -51,7 +51,7 @@ def test_the_shipped_indices_are_what_the_analyzer_makes(tmp_path):
 
 def test_no_index_play_stands_in_while_the_right_ones_are_made(monkeypatch):
     monkeypatch.setattr("bjdesk.players.index_sets._FITTED", type("Empty", (), {"read": lambda *_: None})())
-    charts = ChartSource(Rules.parse("european PEN61"), wait=False)
+    charts = ChartSource(Rules.parse("6D ENHC PEN61"), wait=False)
     assert (USUAL_PLAN.indices_in(charts).plays, charts.lacking) == ((), True)
 
 

@@ -7,6 +7,7 @@ from bjdesk.players.spec import PlayerSpec
 from bjdesk.preferences import CountChecks, Speed
 from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
+from bjdesk.strategy.indices import PUBLISHED
 from bjdesk.ui.counting.count_replay import CountReplayDialog
 
 Key = Qt.Key
@@ -56,7 +57,7 @@ def test_the_count_waits_for_the_cards_to_land(sit):
 
 def test_the_strip_follows_the_persons_count(sit):
     you = sit("7h 7s 7d T 5", rules="2D", prefer=SHOWN)
-    you.model.settings.change_plan(replace(PlayerSpec.named("red-7"), indices=USUAL_PLAN.indices_in(None)))
+    you.model.settings.change_plan(replace(PlayerSpec.named("red-7"), indices=PUBLISHED))
     assert figures(you) == ["−4", "2.0"]
     you.press(" ")
     assert figures(you) == ["−2", "1.9"]
