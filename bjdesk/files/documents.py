@@ -23,37 +23,23 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_NESTING}}}")
 _LONG_WORD = re.compile(rf"\b\w{{{MAX_WORD_LENGTH + 1}}}")
+_ACCENTED_WORD = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
 _log = logging.getLogger(__name__)
-_UTF_16 = ["utf_16", "utf_16_le", "utf_16_be"]
-_CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp1255", "mac_roman"]  # the likeliest first
-# No language has a sign within a word, as in £ukasz, or a word of accents alone, as in Èâàí.
-_GARBLED = re.compile(r"[£ª¯³¹][a-z]|[a-z][£³¹¿]|\b[³À-ž]{3,}\b")
 
 
 def decode(raw: bytes, warn: Callable[[str], object] = _log.warning) -> str:
     """Text as editors save it, with any line ends. Bytes that are no text give a NUL, which every reader refuses.
 
-    A short file may fit several encodings equally well. `warn` is then told of the readings.
+    A short file that is not Unicode fits several code pages, so `warn` is told how it was read.
     """
     from charset_normalizer import from_bytes
 
-    encodings = _UTF_16 if 0 in raw else ["utf_8", *_CODE_PAGES]
+    encodings = ["utf_16", "utf_16_le", "utf_16_be"] if 0 in raw else ["utf_8", "cp1250", "cp1251", "cp1252"]
     matches = from_bytes(raw, cp_isolation=encodings, threshold=10, language_threshold=2)
-    pages = [match for page in _CODE_PAGES for match in matches if page in match.could_be_from_charset]
-    best = next((match for match in matches if match.encoding.startswith("utf")), None)
-    if best is None and pages:
-        best = min(pages, key=lambda match: len(_GARBLED.findall(str(match))))
-        if rivals := [str(match) for match in matches if match is not best and match.chaos <= best.chaos]:
-            warn(_doubt(str(best), rivals))
+    best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if best and best.encoding.startswith("cp") and (word := _ACCENTED_WORD.search(str(best))):
+        warn(f"The file is not UTF-8, and was read with {word[0]!r} in it. If that is wrong, save it as UTF-8.")
     return ("\0" if best is None else str(best)).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _doubt(text: str, rivals: list[str]) -> str:
-    """Quotes the first word that differs. A code page has one letter to a byte, so it has one place in them all."""
-    words = re.finditer(r'[^ \t\r\n,;"]{1,30}', text)
-    word = next(word for word in words if not rivals[0].startswith(word[0], word.start()))
-    others = " or ".join(sorted({repr(rival[word.start() : word.end()]) for rival in rivals} - {repr(word[0])}))
-    return f"The file's encoding is unclear: read {word[0]!r}, which may be {others}. Save it as UTF-8 to be sure."
 
 
 def names_a_file(text: str) -> bool:
@@ -89,7 +75,7 @@ def read_document(path: Path, keys: Collection[str]) -> dict[str, Any]:
     raw = read_bytes(path, MAX_BYTES)
     if len(raw) > MAX_BYTES:
         raise InputError(f"{path} is over 1 MB, too large to be a bjdesk file")
-    text = decode(raw)
+    text = decode(raw, lambda doubt: _log.warning("%s: %s", path, doubt))
     with within(path):
         check_limits(text)
     try:

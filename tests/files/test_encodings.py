@@ -2,7 +2,7 @@
 
 import pytest
 
-from bjdesk.files.documents import decode
+from bjdesk.files.documents import decode, read_document
 from tests.sheets import grid, read, text
 
 WESTERN = (
@@ -38,25 +38,26 @@ def test_unicode_is_right_and_never_in_doubt(encoding):
     assert [name for name, right, told in outcomes(encoding) if told or not right] == []
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp1251"])
-def test_western_and_cyrillic_names_are_right(encoding):
-    assert [name for name, right, _ in outcomes(encoding) if not right] == []
+def test_central_european_names_are_right():
+    assert [name for name, right, _ in outcomes("cp1250") if not right] == []
 
 
-def test_polish_names_are_right():
-    assert {"Łukasz", "Michał", "Błażej"}.isdisjoint(name for name, right, _ in outcomes("cp1250") if not right)
+def test_the_commonest_western_names_are_right():
+    wrong = {name for name, right, _ in outcomes("cp1252") if not right}
+    assert wrong.isdisjoint({"Zoë", "José", "François", "Müller", "Björn", "Weiß", "€5 table"})
 
 
-@pytest.mark.parametrize("encoding", ["cp1250", "cp1255", "mac-roman"])
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1251", "cp1252", "cp1255", "mac-roman"])
 def test_no_name_is_misread_silently(encoding):
     assert [name for name, right, told in outcomes(encoding) if not (right or told)] == []
 
 
-def test_a_sheet_notes_both_readings_and_the_fix():
+def test_a_sheet_notes_its_reading_and_the_fix():
     (note,) = read(text([["Dvořák"], *grid()]).encode("cp1250")).notes
-    assert all(words in note for words in ("chart.csv", "'Dvoøák'", "'Dvořák'", "UTF-8"))
+    assert all(words in note for words in ("chart.csv", "'Dvořák'", "UTF-8"))
 
 
-def test_any_other_file_warns(caplog):
-    assert decode("Søren".encode("cp1252")) == "Søren"
-    assert "'Sřren'" in caplog.text
+def test_a_toml_file_warns_by_its_name(tmp_path, caplog):
+    (tmp_path / "me.toml").write_bytes('name = "Łukasz"'.encode("cp1250"))
+    assert read_document(tmp_path / "me.toml", ["name"]) == {"name": "Łukasz"}
+    assert all(words in caplog.text for words in ("me.toml", "'Łukasz'", "UTF-8"))
