@@ -17,7 +17,7 @@ from bjdesk.strategy.betting import MAX_UNITS, Betting
 
 USUAL_SPREAD = 12
 USUAL_LEAVE_COST = 6
-USUAL_ROUNDS = 4_000_000
+USUAL_ROUNDS = 2_000_000
 FEWEST_ROUNDS = 100_000
 
 

@@ -11,6 +11,7 @@ from bjdesk.files.table_file import load_table
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.charts import chart_for
+from bjdesk.players.index_sets import fitted_indices
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.preferences import Theme
 from bjdesk.storage.players import save_player, saved_players
@@ -99,6 +100,7 @@ def test_a_mix_is_built_seated_and_plays_each_hand_by_its_own_strategy(edit, qtb
 
 def test_a_counting_mix_takes_its_own_seat_and_counts_only_where_told(edit):
     # Small cards raise the count, so a full counter would stay on both 12 against a 2 and 16 against a ten.
+    fitted_indices(Rules.parse("1D SP1"), COUNTS["hi-lo"])  # or the chart would stand in for the first rounds
     you, editor = edit("3 7 2 3 5 4 4 5 7 " + "2 T T 2 6 7", rules="1D SP1")
     turn_to(editor, editor.mix)
     pick(editor.mix.starts.menu(), "Count, but")
@@ -179,7 +181,7 @@ def test_count_bets_and_indices_become_the_plan(edit, qtbot):
     qtbot.keyClick(editor.bets.ramp.steps[0].units, Key.Key_Up)
     you.click(editor.plan)
     plan = you.window.settings.plan
-    assert (plan, plan.betting.unit, plan.betting.ramp[0]) == (editor.model.spec, 25_00, (2, 3))
+    assert (plan, plan.betting.unit, plan.betting.ramp[0]) == (editor.model.spec, 25_00, (2, 3, 1))
     choose(qtbot, editor.bets.picker.system, "KO")
     assert (editor.model.spec.count, editor.model.spec.indices) == (COUNTS["ko"], None)
     assert "Undo brings them back" in editor.status.text()
