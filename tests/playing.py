@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.round import Round, Wager
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.side_bets import SIDE_BETS
-from bjdesk.engine.variants import CLASSIC
+from bjdesk.engine.variants import CLASSIC, NO_TENS, Bonus
 from bjdesk.engine.words import GROUPS
 from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Launch, open_tables
@@ -27,6 +28,15 @@ EVERY_COMMAND = ", ".join(
     f"bjdesk.cli.{name.replace('-', '_')}" for name in ("main", "commands", *COMMANDS)
 )  # for an import statement
 YOU = SeatSetup("You")
+# All that it takes to add another bonus, another pushing total and another free double. Nothing else knows of them.
+NEW_VARIANT = replace(
+    NO_TENS,
+    word="NEW",
+    pushing_totals=(23, 25),
+    bonuses=(Bonus("Four-card 21", Fraction(5, 2), cards=4), Bonus("4-8-9", Fraction(4), values=(4, 8, 9))),
+    free_doubles=(8,),
+    rescue=False,
+)
 
 
 def fitting_rules(**chosen):

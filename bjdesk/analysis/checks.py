@@ -5,7 +5,7 @@ from numbers import Integral
 
 from bjdesk.analysis.results import HouseRuleError
 from bjdesk.engine.arguments import shown
-from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, full_counts
+from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, Card
 from bjdesk.engine.description import counted
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import BEST_TOTAL
@@ -39,11 +39,18 @@ def check_hand(rules: Rules, hand: Sequence[int], upcard: int) -> None:
         raise InputError(f"a hand ends at {rules.charlie} cards under these rules: give no more than that")
 
 
+def check_in_deck(rules: Rules, cards: Sequence[Card]) -> None:
+    """A card without a suit stands for any of its value."""
+    for card in cards:
+        if card.suit and card.rank not in rules.deck.ranks:
+            raise InputError(f"{card} is not in this game's deck, whose ranks are {' '.join(rules.deck.ranks)}")
+
+
 def unseen_beside(rules: Rules, seen: Sequence[int], unseen: Sequence[int] | None) -> tuple[int, ...]:
     """The unseen cards, by default all that the table's decks hold but those seen."""
-    rest = tuple(count - seen.count(value) for value, count in enumerate(full_counts(rules.decks), ACE))
+    rest = tuple(count - seen.count(value) for value, count in enumerate(rules.shoe_counts, ACE))
     given = (0,) * len(rest) if unseen is None else checked_counts(unseen)
-    for name, held, left, count in zip(VALUE_NAMES, full_counts(rules.decks), rest, given, strict=True):
+    for name, held, left, count in zip(VALUE_NAMES, rules.shoe_counts, rest, given, strict=True):
         if count > left:
             where = "the hand and the upcard" if left < 0 else "the hand, the upcard and the unseen cards"
             raise InputError(
@@ -70,6 +77,4 @@ def _whole(number: object, least: int, most: int) -> bool:
 def check_rules(rules: Rules) -> Rules:
     if rules.house_name:
         raise HouseRuleError(f"there are no exact odds under {rules.house_name}: a house rule cannot be analyzed")
-    if not rules.classic:
-        raise HouseRuleError(f"there are no exact odds for {rules.variant.title}")
     return rules

@@ -2,40 +2,29 @@
 
 Every order of a multiset of cards is equally likely, so its probability is the number of orders in which the dealer
 can draw it, times a product of falling factorials of the shoe's counts. Only that product depends on the shoe.
+The outcomes are the `totals` of the dealer's rules, then a bust. A blackjack is none of them.
 """
 
 import functools
-from collections import Counter
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bjdesk.analysis.hands import HAND_COUNT, VALUES, Flags, Floats, number_of
+from bjdesk.analysis.dealer_draws import DealerRules, draws_after, total_of_values
+from bjdesk.analysis.hands import HAND_COUNT, Flags, Floats, number_of
 from bjdesk.compiled import kernel
-from bjdesk.engine.cards import ACE
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.rules import DEALER_STANDS
 
 Tree = NDArray[np.uint32]
 
-# The outcomes are the totals 17 to 21, then a bust. A blackjack is none of them.
-BUSTED = BEST_TOTAL - DEALER_STANDS + 1
-OUTCOMES = BUSTED + 1
 _MAX_DRAWS = 12  # under an ace: six aces, a five, four aces and any card
 _SPAN = _MAX_DRAWS + 1
 _LANES = 64  # shoes in a batch: enough to fill the vector registers, few enough to stay in the nearest cache
 
 
-def _final_total(cards: tuple[int, ...], hit_soft_17: bool) -> int | None:
-    """None while the dealer must draw."""
-    pips = sum(cards)
-    soft = ACE in cards and pips + 10 <= BEST_TOTAL
-    total = pips + 10 * soft
-    return None if total < DEALER_STANDS + (soft and hit_soft_17) else total
-
-
 @functools.cache
-def dealer_tree(upcard: int, hit_soft_17: bool) -> Tree:
+def dealer_tree(upcard: int, dealer: DealerRules) -> Tree:
     """The multisets as a prefix tree, so that they share their products, in depth-first order.
 
     A node takes all the copies of one value. Its row holds its depth, its falling factorial, and the orders of the
@@ -44,11 +33,12 @@ def dealer_tree(upcard: int, hit_soft_17: bool) -> Tree:
     rows: list[tuple[int, int, int, int]] = []
     prefix: list[int] = []
     ends = []
-    for drawn, orders in _draws(upcard, hit_soft_17).items():
-        total = _final_total((upcard, *drawn), hit_soft_17)
-        if total is not None and (total, len(drawn)) != (BEST_TOTAL, 1):
+    for drawn, orders in draws_after((upcard,), dealer.hits).items():
+        total, _ = total_of_values((upcard, *drawn))
+        if not dealer.draws_to((upcard, *drawn)) and (total, len(drawn)) != (BEST_TOTAL, 1):
             factors = [(value - 1) * _SPAN + drawn.count(value) for value in sorted(set(drawn))]
-            ends.append((factors, orders, len(drawn) * OUTCOMES + min(total - DEALER_STANDS, BUSTED)))
+            outcome = dealer.totals.index(total) if total in dealer.totals else len(dealer.totals)
+            ends.append((factors, orders, len(drawn) * (len(dealer.totals) + 1) + outcome))
     for (*path, last), orders, slot in sorted(ends):
         for depth, factor in enumerate(path):
             if prefix[depth : depth + 1] != [factor]:
@@ -59,38 +49,23 @@ def dealer_tree(upcard: int, hit_soft_17: bool) -> Tree:
 
 
 @functools.cache
-def unfinished_draws(upcard: int, hit_soft_17: bool) -> Flags:
+def unfinished_draws(upcard: int, dealer: DealerRules) -> Flags:
     """For each hand, whether the dealer can draw just those cards and need another."""
     flags = np.zeros(HAND_COUNT, np.bool_)
-    for drawn in _draws(upcard, hit_soft_17):
-        if _final_total((upcard, *drawn), hit_soft_17) is None:
+    for drawn in draws_after((upcard,), dealer.hits):
+        if dealer.draws_to((upcard, *drawn)):
             flags[number_of(drawn)] = True
     return flags
 
 
-@functools.cache
-def _draws(upcard: int, hit_soft_17: bool) -> Counter[tuple[int, ...]]:
-    """Each multiset that the dealer can draw, to the end or on the way, and in how many orders."""
-    orders: Counter[tuple[int, ...]] = Counter({(): 1})
-    queue: list[tuple[int, ...]] = [()]
-    for cards in queue:  # by size, so that each has all its orders before it is extended
-        if _final_total((upcard, *cards), hit_soft_17) is None:
-            for value in VALUES:
-                drawn = tuple(sorted((*cards, value)))
-                if drawn not in orders:
-                    queue.append(drawn)
-                orders[drawn] += orders[cards]
-    return orders
-
-
 @kernel
-def dealer_odds(tree: Tree, shoes: Floats) -> Floats:
+def dealer_odds(tree: Tree, outcomes: int, shoes: Floats) -> Floats:
     """The chance of each outcome, for each row of ten counts. What the row lacks of 1 is a blackjack or no card."""
-    odds = np.zeros((len(shoes), OUTCOMES))
+    odds = np.zeros((len(shoes), outcomes))
     falling = np.ones((10 * _SPAN, _LANES))
     products = np.ones((10, _LANES))
     shares = np.ones(_LANES)
-    sums = np.zeros((_SPAN * OUTCOMES, _LANES))
+    sums = np.zeros((_SPAN * outcomes, _LANES))
     counts = np.zeros((11, _LANES))  # the last row is their sum
     for start in range(0, len(shoes), _LANES):
         used = min(_LANES, len(shoes) - start)
@@ -119,11 +94,11 @@ def dealer_odds(tree: Tree, shoes: Floats) -> Floats:
         for shorter in range(_MAX_DRAWS - 1, -1, -1):
             for lane in range(width):
                 shares[lane] = 1 / max(counts[10, lane] - shorter, 1.0)
-            for slot in range(shorter * OUTCOMES, (shorter + 1) * OUTCOMES):
+            for slot in range(shorter * outcomes, (shorter + 1) * outcomes):
                 for lane in range(width):
-                    sums[slot, lane] += sums[slot + OUTCOMES, lane] * shares[lane]
-                    sums[slot + OUTCOMES, lane] = 0.0
-        for outcome in range(OUTCOMES):
+                    sums[slot, lane] += sums[slot + outcomes, lane] * shares[lane]
+                    sums[slot + outcomes, lane] = 0.0
+        for outcome in range(outcomes):
             for lane in range(used):
                 odds[start + lane, outcome] = sums[outcome, lane]
             for lane in range(width):

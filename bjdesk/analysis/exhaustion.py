@@ -9,20 +9,22 @@ import operator
 import numpy as np
 
 from bjdesk.analysis.dealer import unfinished_draws
+from bjdesk.analysis.dealer_draws import dealer_rules
 from bjdesk.analysis.hands import (
     BUST,
     CARDS,
     COUNTS,
     HAND_COUNT,
-    IS_CHARLIE,
     MAY_DOUBLE,
     MAY_HIT,
+    MAY_KEEP,
     MAY_STAY,
     NATURAL,
     NEXT,
     NO_CARDS,
     PIPS,
     VALUES,
+    WINS_OUTRIGHT,
     Counts,
     Flags,
     Moves,
@@ -57,7 +59,7 @@ def can_run_out(
         return False
     start = np.array([*(shoe - (1 + waiting) * COUNTS[first]), first, waiting, resplits, 0, 0], np.int64)
     rooms = _rooms(moves, shoe - waiting * COUNTS[first])
-    unfinished = unfinished_draws(upcard, rules.hit_soft_17)
+    unfinished = unfinished_draws(upcard, dealer_rules(rules))
     barred = hole if rules.peeks else NO_BLACKJACK
     return _empties_shoe(start, moves, rooms, unfinished, _MAX_DEALER_PIPS - upcard, pair, barred)
 
@@ -99,7 +101,7 @@ def _empties_shoe(
                     continue
                 for field in range(width):
                     after[field] = deal[field]
-                if not _make_move(after, move, place, allowed, first, pair):
+                if not _make_move(after, move, place, moves, first, pair):
                     if not _size(after) or (after[_LIVE] and _dealer_takes_all(after, unfinished)):
                         return True
                     continue
@@ -117,21 +119,22 @@ def _empties_shoe(
 
 
 @inlined
-def _make_move(deal: Counts, move: int, place: int, allowed: int, first: int, pair: int) -> bool:
+def _make_move(deal: Counts, move: int, place: int, moves: Moves, first: int, pair: int) -> bool:
     """Change the deal, and say whether any hand is still to be played."""
     hand = deal[_HAND]
     if move == MAY_STAY:
-        awaits_dealer = not (allowed & IS_CHARLIE or (hand == NATURAL and not pair))
+        awaits_dealer = not (moves[hand] & WINS_OUTRIGHT or (hand == NATURAL and not pair))
     else:
         deal[place] -= 1
         if deal[_RESPLITS] and hand == first and place + 1 == pair:
             deal[_WAITING] += 1
             deal[_RESPLITS] -= 1
             return True
-        awaits_dealer = NEXT[hand, place] != BUST
-        if awaits_dealer and move == MAY_HIT:
-            deal[_HAND] = NEXT[hand, place]
+        after = NEXT[hand, place]
+        if after != BUST and move == MAY_HIT:
+            deal[_HAND] = after
             return True
+        awaits_dealer = after != BUST and moves[after] & (MAY_KEEP | WINS_OUTRIGHT) == MAY_KEEP
     deal[_LIVE] |= awaits_dealer
     deal[_HAND] = first
     deal[_WAITING] -= 1

@@ -6,6 +6,7 @@ Arrays of ten run from ace to ten, so a card's place in one is its value less on
 
 import functools
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,7 +23,11 @@ Shoe = NDArray[Any]  # ten counts: whole, or with fractions in a shoe that is th
 Flags = NDArray[np.bool_]
 Moves = NDArray[np.uint8]  # for each hand, a sum of the flags below
 
-MAY_STAY, MAY_HIT, MAY_DOUBLE, IS_CHARLIE = 1, 2, 4, 8
+MAY_STAY, MAY_HIT, MAY_DOUBLE = 1, 2, 4
+WINS_OUTRIGHT, DOUBLES_FREE = 8, 16  # with no showdown; for a token
+MAY_KEEP, MAY_RESCUE = 32, 64  # if a double has led to it
+MOVE_FLAGS = MAY_STAY | MAY_HIT | MAY_DOUBLE
+BET = 120 * 10**12  # in cents: so large and so divisible that no payoff or share of it is rounded
 VALUES = range(ACE, TEN + 1)
 NO_CARDS, BUST = 0, -1
 
@@ -58,6 +63,8 @@ NATURAL = number_of((ACE, TEN))
 class Permissions(NamedTuple):
     unsplit: Moves
     after_split: dict[int, Moves]  # by the value of the pair
+    any_split: Moves  # for a split hand that is no split ace
+    split_guide: Moves  # `unsplit`, but with only what a split hand of three or more cards may do
     resplits: dict[int, int]  # how many may follow the first split, for each pair that may split at all
 
 
@@ -66,8 +73,7 @@ def card_of(value: int) -> Card:
 
 
 def hand_of(values: Sequence[int], *, from_split: bool = False) -> Hand:
-    """With no stake, so that every action is affordable."""
-    return Hand(tuple(map(card_of, values)), from_split=from_split)
+    return Hand(tuple(map(card_of, values)), stake=BET, initial_bet=BET, from_split=from_split)
 
 
 def flags_of(actions: Iterable[Action]) -> int:
@@ -75,19 +81,35 @@ def flags_of(actions: Iterable[Action]) -> int:
 
 
 @functools.lru_cache(maxsize=64)
+def kinds_of_hand(rules: Rules) -> tuple[list[int], Counts]:
+    """An example of each kind that the rules tell apart, and each hand's place among the examples."""
+    keys = (np.minimum(SIZES, rules.longest_hand) * 2 + SOFT) * 32 + TOTALS
+    for named in {number_of(bonus.values) for bonus in rules.variant.bonuses if bonus.values} - {BUST}:
+        keys[named] = -named
+    _, examples, kinds = np.unique(keys, return_index=True, return_inverse=True)
+    return examples.tolist(), kinds
+
+
+@functools.lru_cache(maxsize=64)
 def permissions(rules: Rules) -> Permissions:
     """The engine is asked, so that the analyzer has no second statement of what is legal."""
-    # Only a hand's total, softness and size matter to hitting and doubling, so one of each kind is asked about.
-    _, examples, kinds = np.unique((SIZES * 2 + SOFT) * 32 + TOTALS, return_index=True, return_inverse=True)
-    unsplit = np.array([_moves(rules, hand_of(CARDS[example])) for example in examples], np.uint8)[kinds]
+    examples, kinds = kinds_of_hand(rules)
+    # The highest card goes first, so that a split hand is not taken for a split ace.
+    unsplit, split = (
+        np.array([_moves(rules, hand_of(CARDS[at][::-1], from_split=split)) for at in examples], np.uint8)[kinds]
+        for split in (False, True)
+    )
+    lost = unsplit & ~split & MAY_DOUBLE
+    guide = np.where(SIZES > 2, unsplit & ~lost, unsplit) if lost[SIZES > 2].any() else unsplit
+    any_split = unsplit & ~lost
     after_split, resplits = {}, {}
     for pair in VALUES:
-        after_split[pair] = unsplit.copy()
+        after_split[pair] = guide.copy()
         for second in VALUES:
             after_split[pair][number_of((pair, second))] = _moves(rules, hand_of((pair, second), from_split=True))
         if Action.SPLIT in _legal(rules, hand_of((pair, pair))):
             resplits[pair] = resplits_allowed(rules, pair, hands=2)
-    return Permissions(unsplit, after_split, resplits)
+    return Permissions(unsplit, after_split, any_split, guide, resplits)
 
 
 def resplits_allowed(rules: Rules, pair: int, *, hands: int) -> int:
@@ -98,9 +120,12 @@ def resplits_allowed(rules: Rules, pair: int, *, hands: int) -> int:
 def _moves(rules: Rules, hand: Hand) -> int:
     if len(hand.cards) < 2:
         return MAY_HIT
-    return flags_of(_legal(rules, hand)) + IS_CHARLIE * rules.is_charlie(hand)
+    moves = flags_of(_legal(rules, hand)) + MAY_KEEP + DOUBLES_FREE * rules.is_free(Action.DOUBLE, hand)
+    outright = not rules.awaits_dealer(replace(hand, from_split=True))  # a natural is valued apart
+    rescues = len(hand.cards) > 2 and Action.SURRENDER in _legal(rules, hand.double())
+    return moves + WINS_OUTRIGHT * outright + MAY_RESCUE * rescues
 
 
 def _legal(rules: Rules, hand: Hand, hands: int = 1) -> tuple[Action, ...]:
     """Only surrender depends on the upcard, and it is not asked about here."""
-    return rules.legal_actions(Turn(Question.PLAY, hand, card_of(TEN), hands, 0))
+    return rules.legal_actions(Turn(Question.PLAY, hand, card_of(TEN), hands, BET))

@@ -16,7 +16,7 @@ from bjdesk.analysis.openings import ILLEGAL, Openings
 from bjdesk.analysis.results import IndexReview, OnProgress, RankedIndices
 from bjdesk.analysis.sweep import HIT, STAY
 from bjdesk.engine.actions import Action
-from bjdesk.engine.cards import ACE, full_counts
+from bjdesk.engine.cards import ACE
 from bjdesk.engine.rules import Rules
 from bjdesk.strategy.chart import PAIR, UPCARDS, Row, total_row
 from bjdesk.strategy.counts import Count
@@ -79,7 +79,7 @@ class _Game:
         self.readings, self._rules, self._count = odds.readings, rules, count
         self._weights, self._shoes = functools.cache(odds.weights), [odds.shoe(tilt) for tilt in TILTS.tolist()]
         self._columns = {upcard: UpcardColumn(rules, upcard) for upcard in UPCARDS}
-        self._play = IndexPlay(chart_of(self._columns).chart, count, ())
+        self._play = IndexPlay(chart_of(rules, self._columns).chart, count, ())
         self._searches: dict[int, dict[Row, _Search]] = {}
         self._insured = np.zeros(len(self.readings))
 
@@ -117,7 +117,7 @@ class _Hands:
     ) -> None:
         self._tilted, self._weights = tilted, weights
         self._rules, upcard = tilted[0].matchup.rules, tilted[0].matchup.upcard
-        full = full_counts(self._rules.decks)
+        full = self._rules.shoe_counts
         self._led_to, self._upcard_chance = led_to, full[upcard - 1] / sum(full)
         self._tags = 2 * (COUNTS @ np.array(count.tags, np.float64) + count.tags[upcard - 1])
 
@@ -135,7 +135,7 @@ class _Hands:
             legal = playable[hands] & (values[:, 0] != ILLEGAL)
             for hand, result in zip(hands[legal].tolist(), self._weighed(hands[legal], values[legal]), strict=True):
                 row = row_of_hand(hand)
-                results = rows[row if self._rules.charlie else row._replace(cards=min(row.cards, 3))]
+                results = rows[row if self._rules.fewest_cards_rewarded else row._replace(cards=min(row.cards, 3))]
                 results[action] = results.get(action, 0) + result
         return rows
 

@@ -47,7 +47,7 @@ def first_best(values: Mapping[Choice, float]) -> Choice:
 class DealerOdds:
     """How the dealer ends if the hand stays."""
 
-    totals: dict[int, float]  # 17 to 21, without a blackjack
+    totals: dict[int, float]  # 17 to 21, without a blackjack, and any higher total that pushes
     bust: float
     blackjack: float
 
@@ -60,6 +60,7 @@ class Assessment:
     dealer_bust: float  # if the hand stays
     hit_bust: float
     dealer_blackjack: float
+    dealer_push: float = 0.0  # on a total over 21
 
     @property
     def best(self) -> Action:
@@ -78,7 +79,7 @@ class HandValues:
     stand: float
     hit: float | None
     double: float | None
-    split: float | None  # resplitting whenever it is allowed
+    split: float | None  # resplitting whenever it is allowed; in a variant, only if that is better than not
     split_once: float | None
     surrender: float | None
     best: str  # the name of one of the above
@@ -89,6 +90,28 @@ class HandValues:
     def plays(self) -> dict[str, float | None]:
         names = "stand", "hit", "double", "split", "split_once", "surrender"
         return {name: getattr(self, name) for name in names}
+
+
+@dataclass(frozen=True)
+class SideBetOdds:
+    """What each line of a pay table pays to 1, and its chance of being the one that is paid."""
+
+    pays: tuple[int, ...]
+    chances: tuple[float, ...]
+
+    @property
+    def win_chance(self) -> float:
+        return sum(self.chances)
+
+    @property
+    def ev(self) -> float:
+        """For a stake of one: the house edge is minus this."""
+        return sum((pays + 1) * chance for pays, chance in zip(self.pays, self.chances, strict=True)) - 1
+
+    @property
+    def variance(self) -> float:
+        wins = sum(pays**2 * chance for pays, chance in zip(self.pays, self.chances, strict=True))
+        return wins + 1 - self.win_chance - self.ev**2
 
 
 @dataclass(frozen=True)

@@ -8,20 +8,31 @@ each second card pairs again. "A card that does not pair is gone" is "any card i
 import functools
 from collections import Counter
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from math import comb
 
 from bjdesk.analysis.hands import Floats, Shoe, number_of
 from bjdesk.analysis.sweep import BEST
 
 
-def split_value(play: Callable[[Shoe, int], Floats], shoe: Shoe, pair: int, resplits: int) -> float:
+class SplitHands(Enum):
+    """Which of a split's hands are counted. They differ where the first keeps its stake and the others get tokens."""
+
+    ALL = auto()
+    FIRST = auto()
+    OTHERS = auto()
+
+
+def split_value(
+    play: Callable[[Shoe, int], Floats], shoe: Shoe, pair: int, resplits: int, counted: SplitHands
+) -> float:
     """`shoe` still holds the pair. `play(shoe, hand)` sweeps the fixed strategy. A pair always resplits if it may."""
     single, paired = number_of((pair,)), number_of((pair, pair))
     shoe = shoe.copy()
     shoe[pair - 1] -= 1  # the other hand's card
     pairs, size = float(shoe[pair - 1]) - 1, float(shoe.sum()) - 1
     value, chance = 0.0, 1.0  # of the pair cards that are gone coming one after another
-    for free, unpaired in _weights(resplits):
+    for free, unpaired in _weights(resplits, counted):
         values = play(shoe, single)
         pairs_again = pairs / size if pairs else 0.0
         any_card = values[single, BEST]
@@ -35,15 +46,18 @@ def split_value(play: Callable[[Shoe, int], Floats], shoe: Shoe, pair: int, resp
 
 
 @functools.cache
-def _weights(resplits: int) -> list[tuple[int, int]]:
+def _weights(resplits: int, counted: SplitHands) -> list[tuple[int, int]]:
     """For 0, 1, ... more pair cards gone: the weight of a hand with any second card, and with no second pair card."""
     free: Counter[int] = Counter()
     unpaired: Counter[int] = Counter()
     for pairs, others, waiting in _second_cards(0, 0, 2, resplits):
-        for gone in range(others + 1 if waiting else 0):
-            free[pairs + gone] += waiting * (-1) ** gone * comb(others, gone)
-        for gone in range(others):
-            unpaired[pairs + gone] += others * (-1) ** gone * comb(others - 1, gone)
+        first = (0, 1) if others else (1, 0)  # it takes the first card that does not pair, if one comes
+        shares = {SplitHands.FIRST: first, SplitHands.OTHERS: (waiting - first[0], others - first[1])}
+        due, dealt = shares.get(counted, (waiting, others))
+        for gone in range(others + 1 if due else 0):
+            free[pairs + gone] += due * (-1) ** gone * comb(others, gone)
+        for gone in range(others if dealt else 0):
+            unpaired[pairs + gone] += dealt * (-1) ** gone * comb(others - 1, gone)
     return [(free[gone], unpaired[gone]) for gone in range(max((*free, *unpaired)) + 1)]
 
 

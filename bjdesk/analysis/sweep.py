@@ -1,45 +1,53 @@
 """The value of staying, hitting and doubling with every hand that can follow from one, against one upcard.
 
-A value here is not conditioned on a peek. A round in which the dealer has a blackjack adds `forfeit` for each unit
-staked: -1 where it takes every stake, and 0 where it takes one bet whatever was played, which the caller then adds.
+A value here is not conditioned on a peek. A round in which the dealer has a blackjack adds what the payoffs say: minus
+the stake where it takes every stake, and 0 where it takes one bet whatever was played, which the caller then adds.
 A line of play on which the cards run out adds nothing; `exhaustion` says whether there is one.
 Every chance is a polynomial in the shoe's counts, so they may have fractions; such a count is then drawn on past zero.
 """
 
 import numpy as np
 
-from bjdesk.analysis.dealer import BUSTED, Tree, dealer_odds
+from bjdesk.analysis.dealer import Tree, dealer_odds
 from bjdesk.analysis.hands import (
     BUST,
     COUNTS,
+    DOUBLES_FREE,
     HAND_COUNT,
-    IS_CHARLIE,
     MAY_DOUBLE,
     MAY_HIT,
+    MAY_KEEP,
+    MAY_RESCUE,
     MAY_STAY,
     NEXT,
     SIZES,
-    TOTALS,
+    WINS_OUTRIGHT,
     Floats,
     Moves,
 )
+from bjdesk.analysis.payoffs import DOUBLED, DOUBLED_FREE, UNDOUBLED, Endings
 from bjdesk.analysis.results import TIE
 from bjdesk.compiled import inlined, kernel
-from bjdesk.engine.rules import DEALER_STANDS
 
-STAY, HIT, DOUBLE, BEST = range(4)  # the columns of the values; a move's flag is 1 << its column
+# The columns of the values. A move's flag is 1 << its column. RESCUE is what a rescue gains over keeping the hand.
+STAY, HIT, DOUBLE, BEST, RESCUE = range(5)
+COLUMNS = 5
 NO_BLACKJACK = -1
 
-_PLAYED, _SHOWN_DOWN = 1, 2
+# What is needed of a hand: its value with each stake (1 << the stake), and its moves.
+_STAKES, _PLAYED = 3, 8
+_ANY_STAKE = _PLAYED - 1
 
 
 @kernel
-def sweep(tree: Tree, moves: Moves, shoe: Floats, first: int, hole: int, forfeit: float) -> Floats:
+def sweep(
+    tree: Tree, moves: Moves, endings: Endings, pays: Floats, rescued: float, shoe: Floats, first: int, hole: int
+) -> Floats:
     """`shoe` still holds the cards of `first`. `hole` is the place of the card that makes a dealer blackjack.
 
     Only the entries that `moves` allows, of hands that it can reach, have a meaning.
     """
-    size = 0.0
+    size, outcomes = 0.0, pays.shape[1] - 1
     for place in range(10):
         size += shoe[place]
 
@@ -54,45 +62,56 @@ def sweep(tree: Tree, moves: Moves, shoe: Floats, first: int, hole: int, forfeit
         reached[reached_count] = hand
         reached_count += 1
         allowed = moves[hand] if needs[hand] & _PLAYED else 0
-        if allowed & MAY_STAY and not allowed & IS_CHARLIE:
-            needs[hand] |= _SHOWN_DOWN
-        if needs[hand] & _SHOWN_DOWN:
+        if allowed & MAY_STAY:
+            needs[hand] |= 1 << UNDOUBLED
+        if needs[hand] & _ANY_STAKE and not moves[hand] & WINS_OUTRIGHT:
             for place in range(10):
                 shoes[showdowns, place] = shoe[place] - COUNTS[hand, place]
             showdowns += 1
-        passed_on = (_PLAYED if allowed & MAY_HIT else 0) | (_SHOWN_DOWN if allowed & MAY_DOUBLE else 0)
+        passed_on = (_PLAYED if allowed & MAY_HIT else 0) | (1 << _doubled(allowed) if allowed & MAY_DOUBLE else 0)
         if passed_on:
             for place in range(10):
                 if NEXT[hand, place] != BUST and shoe[place] != COUNTS[hand, place]:
                     needs[NEXT[hand, place]] |= passed_on
 
-    odds = dealer_odds(tree, shoes[:showdowns])
-    values = np.zeros((HAND_COUNT, 4))
+    odds = dealer_odds(tree, outcomes, shoes[:showdowns])
+    values = np.zeros((HAND_COUNT, COLUMNS))
+    finished = np.empty((HAND_COUNT, _STAKES))
     for position in range(reached_count - 1, -1, -1):
         hand = reached[position]
         left = size - SIZES[hand]
         holes = 0.0 if hole == NO_BLACKJACK else shoe[hole] - COUNTS[hand, hole]
-        if needs[hand] & _SHOWN_DOWN:
-            showdowns -= 1
-            stay = odds[showdowns, BUSTED] + _settled(0.0, forfeit, holes, left)
-            for outcome in range(BUSTED):
-                lead = TOTALS[hand] - DEALER_STANDS - outcome
-                stay += odds[showdowns, outcome] * (int(lead > 0) - int(lead < 0))
-            values[hand, STAY] = stay
-        elif moves[hand] & IS_CHARLIE:
-            values[hand, STAY] = _settled(1.0, forfeit, holes, left)
+        shown_down = needs[hand] & _ANY_STAKE and not moves[hand] & WINS_OUTRIGHT
+        showdowns -= 1 if shown_down else 0
+        for stake in range(_STAKES):
+            if needs[hand] >> stake & 1:
+                ending = endings[stake, hand]
+                value = _settled(0.0 if shown_down else pays[ending, 0], pays[ending, outcomes], holes, left)
+                for outcome in range(outcomes if shown_down else 0):
+                    value += odds[showdowns, outcome] * pays[ending, outcome]
+                if stake == UNDOUBLED:
+                    values[hand, STAY] = value
+                elif stake == DOUBLED and moves[hand] & MAY_RESCUE:
+                    values[hand, RESCUE] = _settled(rescued, 0.0, holes, left) - value
+                    value += values[hand, RESCUE] if _rescues(values, hand, moves[hand]) else 0.0
+                finished[hand, stake] = value
         if left and needs[hand] & _PLAYED and moves[hand] & (MAY_HIT | MAY_DOUBLE):
-            hit = double = 0.0
+            hit = double = busts = blackjacks = 0.0
+            stake = _doubled(moves[hand])
             for place in range(10):
                 copies, after = shoe[place] - COUNTS[hand, place], NEXT[hand, place]
                 if after == BUST:
-                    lost = copies * _settled(-1.0, forfeit, holes - int(place == hole), left - 1)
-                    hit += lost
-                    double += lost
-                else:
+                    busts += copies
+                    blackjacks += copies * (holes - int(place == hole))
+                elif copies:
                     hit += copies * values[after, BEST]
-                    double += copies * values[after, STAY]
-            values[hand, HIT], values[hand, DOUBLE] = hit / left, 2 * double / left
+                    double += copies * finished[after, stake] if moves[hand] & MAY_DOUBLE else 0.0
+            # The busts, without and with a dealer blackjack.
+            blackjacks = blackjacks / (left - 1) if left != 1 else 0.0
+            busts = busts - blackjacks if left != 1 else 0.0
+            single, doubled = endings[UNDOUBLED, HAND_COUNT], endings[stake, HAND_COUNT]
+            values[hand, HIT] = (hit + busts * pays[single, 0] + blackjacks * pays[single, outcomes]) / left
+            values[hand, DOUBLE] = (double + busts * pays[doubled, 0] + blackjacks * pays[doubled, outcomes]) / left
         values[hand, BEST] = values[hand, _best_column(values, hand, moves[hand])]
     return values
 
@@ -102,7 +121,9 @@ def best_moves(values: Floats, moves: Moves) -> Moves:
     """`moves` cut down to the best one for each hand: a fixed strategy, to be swept in another shoe."""
     chosen = np.empty(HAND_COUNT, np.uint8)
     for hand in range(HAND_COUNT):
-        chosen[hand] = 1 << _best_column(values, hand, moves[hand]) | moves[hand] & IS_CHARLIE
+        if_doubled = MAY_RESCUE if _rescues(values, hand, moves[hand]) else MAY_KEEP
+        kept = moves[hand] & (WINS_OUTRIGHT | DOUBLES_FREE)
+        chosen[hand] = 1 << _best_column(values, hand, moves[hand]) | if_doubled | kept
     return chosen
 
 
@@ -113,6 +134,16 @@ def _best_column(values: Floats, hand: int, allowed: int) -> int:
         if allowed >> column & 1 and values[hand, column] > highest + TIE:
             best, highest = column, values[hand, column]
     return best
+
+
+@inlined
+def _rescues(values: Floats, hand: int, allowed: int) -> bool:
+    return allowed & MAY_RESCUE != 0 and (allowed & MAY_KEEP == 0 or bool(values[hand, RESCUE] > TIE))
+
+
+@inlined
+def _doubled(allowed: int) -> int:
+    return DOUBLED_FREE if allowed & DOUBLES_FREE else DOUBLED
 
 
 @inlined

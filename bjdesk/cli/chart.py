@@ -14,12 +14,14 @@ from bjdesk.engine.words import format_rules
 from bjdesk.files.rules_file import load_rules
 from bjdesk.files.sheets.wording import listed
 from bjdesk.players.charts import chart_for
-from bjdesk.strategy.chart import STANDARD_ROWS, UPCARDS, Chart, Grid
+from bjdesk.strategy.chart import DOUBLED, STANDARD_ROWS, UPCARDS, Chart, Grid
 
 _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
 _KEY = "H hit, S stay, D double, P split, R surrender; a small letter is what to do where the first is not allowed."
 _SPLIT_KEY = "Ph, Ps and Pd split only if you may double afterwards: --rules settles them."
 _FULL_KEY = "A row such as H16/3 holds from that many cards, until a row with more takes over."
+_DOUBLED_KEY = "A row such as D16 is for a doubled hand, where R is the rescue; D12 holds for lower totals too."
+_TOKEN_KEY = "A row such as H17* is for a hand on a token, which otherwise plays like any other."
 
 
 def chart(
@@ -37,6 +39,7 @@ def chart(
         title = f"The chart in {file_names(read)}" + ("" if rules is None else f", for {format_rules(table)}")
     else:
         strategy, title = chart_for(check_rules(table)), f"Basic strategy for {format_rules(table)}"
+    full = full or not (read or table.classic)  # a variant cannot be played without its further rows
     if as_csv:
         print(strategy.to_csv(full=full), end="")
     else:
@@ -75,3 +78,7 @@ def _show(title: str, strategy: Chart, *, full: bool) -> None:
         console.print(_SPLIT_KEY)
     if any(row.cards > 2 for row in extra):
         console.print(_FULL_KEY if full else "Some hands of three or more cards play differently: see --full.")
+    if any(row.kind == DOUBLED for row in extra):
+        console.print(_DOUBLED_KEY)
+    if any(row.token for row in extra):
+        console.print(_TOKEN_KEY)

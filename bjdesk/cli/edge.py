@@ -9,6 +9,7 @@ from bjdesk.analysis import api
 from bjdesk.cli.options import RULES_HELP, JsonOption
 from bjdesk.engine.cards import VALUE_NAMES
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.side_bets import SIDE_BETS
 from bjdesk.engine.words import format_rules
 from bjdesk.files.rules_file import load_rules
 
@@ -34,6 +35,8 @@ def edge(
 
 def _answer(rules: Rules, *, removal: bool) -> dict[str, Any]:
     answer: dict[str, Any] = {"rules": format_rules(rules), "ev": api.edge(rules)}
+    if rules.side_bets:
+        answer["side_bets"] = {name: odds.ev for name, odds in api.side_bet_odds(rules).items()}
     if removal:
         answer["removal"] = dict(zip(VALUE_NAMES, api.effects_of_removal(rules), strict=True))
     return answer
@@ -49,6 +52,8 @@ def _show(answers: list[dict[str, Any]]) -> None:
     edges = Table("Rules", *headings, box=box.SIMPLE_HEAD)
     for answer in answers:
         edges.add_row(answer["rules"], f"{answer['ev']:+.6f}", f"{-answer['ev']:.4%}")
+        for name, value in answer.get("side_bets", {}).items():
+            edges.add_row(f"  Side bet: {SIDE_BETS[name].title}", f"{value:+.6f}", f"{-value:.4%}")
     console.print(edges)
     if "removal" in answers[0]:
         headings = (Column(answer["rules"], justify="right") for answer in answers)

@@ -66,7 +66,7 @@ def _values(rules: Rules, hand: str, up: str, unseen: Sequence[int] | None) -> H
     for card, copies in Counter(cards + upcards).items():
         if card.suit and copies > rules.decks:
             raise InputError(f"{card} appears {copies} times, more than once for each deck: change a suit")
-    return hand_values(rules, [card.value for card in cards], upcards[0].value, unseen)
+    return hand_values(rules, [card.value for card in cards], upcards[0].value, unseen, cards + upcards)
 
 
 def _parse_counts(text: str) -> list[int]:

@@ -97,5 +97,4 @@ def _charts(rules: Rules) -> ChartSource:
 
 
 def initial_bet(situation: Situation) -> int:
-    """A hand that is still to decide has not doubled, so its stake is one initial bet."""
-    return situation.turn.hand.initial_bet or situation.turn.hand.wagered // (1 + situation.turn.hand.doubled)
+    return situation.turn.hand.bet

@@ -1,8 +1,12 @@
 """The coach's sentences, drawn from the analyzer's numbers."""
 
-from bjdesk.analysis.results import TIE, Assessment
+from bjdesk.analysis.results import TIE, Assessment, SideBetOdds
 from bjdesk.coach.grading import STANDARD_NAMES, Advice, Grade, Standard, initial_bet
 from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.description import odds_text
+from bjdesk.engine.hand import BEST_TOTAL, Hand
+from bjdesk.engine.money import format_money
+from bjdesk.engine.variants import Bonus
 from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.counts import format_count
 from bjdesk.text.numbers import money_text
@@ -17,24 +21,31 @@ _DOING = {
     Action.DECLINE: "declining",
 }
 _WEAK_DEALER = 0.33
+_RESCUING = "rescuing"
+
+
+def _doing(action: Action, hand: Hand | None) -> str:
+    return _RESCUING if action is Action.SURRENDER and hand and hand.doubled else _DOING[action]
 
 
 def reason(advice: Advice, standard: Standard) -> str:
     action, found = advice.advised(standard), advice.assessment
+    hand = advice.situation.turn.hand
     if found is None:
         by = STANDARD_NAMES[Standard.BASIC if standard is Standard.PERFECT else standard]
-        return f"Too few cards are left for exact values; by {by}, {_DOING[action]} is right."
+        return f"Too few cards are left for exact values; by {by}, {_doing(action, hand)} is right."
     bet = initial_bet(advice.situation)
     rival = max((other for other in found.values if other is not action), key=found.values.__getitem__)
     lead = (found.values[action] - found.values[rival]) * bet
     if lead < -TIE:
         return (
-            f"By {STANDARD_NAMES[standard]}, {_DOING[action]} is right, although with the cards now left "
-            f"{_DOING[rival]} is worth {money_text(-lead)} more."
+            f"By {STANDARD_NAMES[standard]}, {_doing(action, hand)} is right, although with the cards now left "
+            f"{_doing(rival, hand)} is worth {money_text(-lead)} more."
         )
     if advice.situation.turn.question is Question.INSURANCE:
         return _insurance_reason(advice, found, action, lead)
-    return f"{_why(advice, found, action, rival)}, so {_DOING[action]} beats {_DOING[rival]} by {money_text(lead)}."
+    why = _variant_why(advice, found, action, rival) or _why(advice, found, action, rival)
+    return f"{why}, so {_doing(action, hand)} beats {_doing(rival, hand)} by {money_text(lead)}."
 
 
 def count_remark(advice: Advice) -> str:
@@ -52,9 +63,9 @@ def count_remark(advice: Advice) -> str:
     return f"{counts}. Index: {', '.join(plays)}." if plays else f"{counts}."
 
 
-def verdict(action: Action, grade: Grade, standard: Standard, bet: int) -> str:
-    """On a move that has been made."""
-    doing, advised = _DOING[action].capitalize(), _DOING[grade.advised]
+def verdict(action: Action, grade: Grade, standard: Standard, bet: int, hand: Hand | None = None) -> str:
+    """On a move that has been made. `hand` tells a rescue from a surrender."""
+    doing, advised = _doing(action, hand).capitalize(), _doing(grade.advised, hand)
     if action is grade.advised:
         return f"{doing} was right."
     if grade.mistake:
@@ -65,9 +76,9 @@ def verdict(action: Action, grade: Grade, standard: Standard, bet: int) -> str:
     return f"{doing} was sound with these very cards, though by {STANDARD_NAMES[standard]} the play is {advised}."
 
 
-def warning(action: Action, grade: Grade, bet: int) -> str:
+def warning(action: Action, grade: Grade, bet: int, hand: Hand | None = None) -> str:
     price = f" by {money_text(grade.cost * bet)} on average" if grade.cost else ""
-    return f"Coach: {_DOING[grade.advised]} beats {_DOING[action]} here{price}."
+    return f"Coach: {_doing(grade.advised, hand)} beats {_doing(action, hand)} here{price}."
 
 
 def _insurance_reason(advice: Advice, found: Assessment, action: Action, lead: float) -> str:
@@ -81,6 +92,34 @@ def _insurance_reason(advice: Advice, found: Assessment, action: Action, lead: f
         f"Insurance needs a dealer blackjack over 33.3% of the time; here the chance is {found.dealer_blackjack:.1%}, "
         f"so it {effect} {money_text(lead)} on average."
     )
+
+
+def _variant_why(advice: Advice, found: Assessment, action: Action, rival: Action) -> str:
+    """Where a rescue, a token, a bonus or a pushing total is the reason."""
+    rules, hand = advice.situation.rules, advice.situation.turn.hand
+    if hand.doubled:
+        kept = money_text(abs(found.values[Action.STAY]) * hand.bet)
+        if found.values[Action.STAY] >= 0:
+            return f"Your doubled {hand.total} wins {kept} on average"
+        return f"Your doubled {hand.total} loses {kept} on average, and a rescue costs {money_text(hand.stake / 2)}"
+    if rules.is_free(action, hand):
+        return "The house puts up a token, which can win a bet and cannot lose one"
+    if hand.on_token and action is not Action.STAY:
+        return "A token has nothing to lose, and gains nothing from a push"
+    if action is Action.HIT and (bonus := _bonus_in_reach(advice)):
+        return f"One more card can make a bonus: {bonus.name}, which pays {odds_text(bonus.pays)}"
+    if action is Action.HIT and rival is Action.STAY and found.dealer_push and found.hit_bust:
+        return (
+            f"The dealer busts just {found.dealer_bust:.0%} of the time, "
+            f"since another {found.dealer_push:.0%} are totals over {BEST_TOTAL} that only push"
+        )
+    return ""
+
+
+def _bonus_in_reach(advice: Advice) -> Bonus | None:
+    rules, hand, unseen = advice.situation.rules, advice.situation.turn.hand, advice.situation.shoe.unseen
+    earned = (rules.bonus(hand.with_card(card)) for card in rules.deck.cards if unseen[card.value - 1])
+    return max(filter(None, earned), key=lambda bonus: bonus.pays, default=None)
 
 
 def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> str:
@@ -112,3 +151,15 @@ def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> st
         case Action.SURRENDER:
             return f"Playing on loses {-found.values[rival]:.1%} of the bet on average, and giving up only half"
     return "Playing on loses less than half the bet on average"
+
+
+def side_bet_reason(title: str, now: SideBetOdds, off_the_top: SideBetOdds, stake: int) -> str:
+    """What a side bet is worth for the cards now unseen."""
+    amount, average, usual = format_money(stake), money_text(abs(now.ev) * stake), f"{-off_the_top.ev:.1%}"
+    if now.ev > 0:
+        lead = f"With the cards now unseen, {amount} on {title} wins {average} on average."
+    else:
+        lead = f"With the cards now unseen, {amount} on {title} loses {average} on average."
+    if off_the_top.ev > 0:
+        return f"{lead} From a full shoe it favours you by {off_the_top.ev:.1%}."
+    return f"{lead} From a full shoe the house edge is {usual}."

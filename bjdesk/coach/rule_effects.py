@@ -51,8 +51,10 @@ class RuleEffects(NamedTuple):
 
 
 def priced_part(rules: Rules) -> Rules:
-    """The plain game with these priced rules. Tables that agree in it have one house edge, house rules apart."""
-    return functools.reduce(lambda made, copy: copy(made, rules), _COPIERS.values(), PLAIN_GAME)
+    """The plain game, or the plain variant, with these priced rules. Tables that agree in it have one house edge."""
+    return functools.reduce(
+        lambda made, copy: copy(made, rules), _COPIERS.values(), replace(PLAIN_GAME, variant=rules.variant)
+    )
 
 
 def house_edge(rules: Rules) -> float:

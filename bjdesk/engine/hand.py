@@ -26,6 +26,7 @@ class Hand:
     doubled: bool = False
     surrendered: bool = False
     tokens: int = 0  # a free stake beside the money: it is paid on a win, and costs nothing on a loss
+    doubled_by: int = 0  # what a double added, in money or tokens
     total: int = field(init=False)
     soft: bool = field(init=False)
 
@@ -36,8 +37,13 @@ class Hand:
 
     @property
     def wagered(self) -> int:
-        """What an even-money win pays: the stake and the tokens. Until a double, it is one initial bet."""
+        """What an even-money win pays: the stake and the tokens."""
         return self.stake + self.tokens
+
+    @property
+    def bet(self) -> int:
+        """The size of the seat's initial bet, also for a hand that was split off or doubled."""
+        return self.wagered - self.doubled_by
 
     @property
     def on_token(self) -> bool:
@@ -65,8 +71,10 @@ class Hand:
 
     def double(self, staked: int | None = None, tokens: int = 0) -> "Hand":
         """For that much money and that much in tokens; by default, for a whole bet in money."""
-        stake = self.stake + (self.wagered if staked is None else staked)
-        return replace(self, stake=stake, tokens=self.tokens + tokens, doubled=True)
+        money = self.wagered if staked is None else staked
+        return replace(
+            self, stake=self.stake + money, tokens=self.tokens + tokens, doubled=True, doubled_by=money + tokens
+        )
 
     def surrender(self) -> "Hand":
         return replace(self, surrendered=True)

@@ -74,6 +74,12 @@ class Rules(RuleOptions):
         """No rule tells hands of this many cards from longer ones, except by a bonus's named values."""
         return max(3, self.charlie or 0, *(bonus.cards for bonus in self.variant.bonuses))
 
+    @property
+    def fewest_cards_rewarded(self) -> int | None:
+        """The fewest cards for whose number a hand is paid, by a Charlie or a bonus."""
+        by_number = [bonus.cards for bonus in self.variant.bonuses if not bonus.values]
+        return min(by_number, default=self.charlie)
+
     def new_shoe(self, seed: int, forced: Sequence[Card] = ()) -> Shoe:
         return Shoe(self.decks, seed, burn=self.burn, cut=self.cut, forced=forced, deck=self.deck)
 
@@ -107,15 +113,18 @@ class Rules(RuleOptions):
         return action is Action.SPLIT and hand.cards[0].value in self.variant.free_splits
 
     def cost(self, action: Action, turn: Turn) -> int:
-        """The money that the action puts on the table. Where the rules let it, a double takes what is left."""
+        """The money that the action puts on the table."""
         hand = turn.hand
         if action is Action.INSURE:
             return hand.stake // 2
         if action not in (Action.DOUBLE, Action.SPLIT) or self.is_free(action, hand):
             return 0
-        if action is Action.DOUBLE and self.double_for_less:
-            return min(hand.wagered, max(whole_dollars(turn.funds), DOLLAR))
-        return hand.wagered
+        return self.double_stake(turn) if action is Action.DOUBLE else hand.wagered
+
+    def double_stake(self, turn: Turn) -> int:
+        """Of a double that is not free: a whole bet or, where the rules allow less, as much of one as is left."""
+        full = turn.hand.wagered
+        return min(full, max(whole_dollars(turn.funds), DOLLAR)) if self.double_for_less else full
 
     def doubled(self, hand: Hand) -> Hand:
         """In full, and before its card comes."""

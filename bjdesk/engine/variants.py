@@ -15,7 +15,7 @@ class Bonus(NamedTuple):
     pays: Fraction
     cards: int = 3  # at least so many
     values: tuple[int, ...] = ()  # exactly these, from low to high
-    suits: str = ""  # all in one of these
+    suits: str = ""  # all in one of these; only with `values`
 
     def matches(self, hand: Hand) -> bool:
         if hand.total != BEST_TOTAL or len(hand.cards) < self.cards:

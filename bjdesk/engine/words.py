@@ -64,6 +64,8 @@ PRESETS = {
     "single-deck-6-5": Preset("Single Deck 6:5", "1D H17 6:5 PEN60"),
     "european": Preset("European", "6D S17 D9 SP2 ENHC"),
     "side-bets": Preset("Side Bets", "6D S17 LS RSA PAIRS POKER"),
+    "no-tens": Preset("No-Tens 21", "6D S17 LS RSA HSA SPANISH"),
+    "free-doubles": Preset("Free Doubles 21", "6D H17 RSA FREE"),
 }
 DEFAULT_PRESET = "vegas-strip"
 

@@ -6,15 +6,14 @@ from collections.abc import Mapping
 import numpy as np
 
 from bjdesk.engine.actions import Action
-from bjdesk.engine.cards import ACE
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.forecast.bets import Stakes
 from bjdesk.forecast.findings import Leak, LeakCell
 from bjdesk.forecast.player_record import PlayerRecord
 from bjdesk.simulation.layout import Array
-from bjdesk.strategy.chart import HARD, PAIR, Row
 from bjdesk.strategy.habits import Mistake
+from bjdesk.text.hands import row_text
 
 _VERBS = {
     Action.HIT: ("hit", "hit"),
@@ -70,13 +69,7 @@ def _title(cell: LeakCell) -> str:
     if cell.row is None:
         return "Insurance"
     upcard = upcard_text(cell.upcard)
-    return f"{_hand(cell.row)} against {upcard}"
-
-
-def _hand(row: Row) -> str:
-    if row.kind == PAIR:
-        return "A pair of aces" if row.number == ACE else f"A pair of {row.number}s"
-    return f"{'Hard' if row.kind == HARD else 'Soft'} {row.number}"
+    return f"{row_text(cell.row._replace(cards=2))} against {upcard}"
 
 
 def _account(record: PlayerRecord, mistake: Mistake) -> str:

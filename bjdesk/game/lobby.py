@@ -33,6 +33,10 @@ PRESET_NOTES = {
     "side-bets": PresetNote(
         0.002614014, "The classic game with two side bets. They pay big, and cost far more than the hand.", "Qh Qh"
     ),
+    "no-tens": PresetNote(0.003645310, "The 10s are out, but your 21 always wins, and some pay a bonus.", "6s 7s 8s"),
+    "free-doubles": PresetNote(
+        0.010143694, "Most doubles and splits are free, but a dealer's 22 only pushes.", "5d 6c"
+    ),
 }
 
 

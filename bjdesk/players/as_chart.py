@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 
 from bjdesk.engine.actions import Action, Question, Turn
-from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, Card, full_counts
+from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, Card
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
@@ -31,7 +31,7 @@ def as_chart(spec: PlayerSpec, charts: ChartSource) -> PlayerSpec:
 
 def _written_down(play: Play, charts: ChartSource) -> Grid:
     listed = charts.chart().rows
-    rows = [row for row in listed if row.cards == 2 or row._replace(cards=2) not in listed]
+    rows = [row for row in listed if row.opening or row._replace(cards=2, token=False) not in listed]
     hands = {row: _example(row) for row in rows}
     return tuple(GridRow(row, tuple(_cell(play, charts.rules, row, hands[row], up) for up in UPCARDS)) for row in rows)
 
@@ -49,7 +49,7 @@ def _hand(values: tuple[int, ...]) -> Hand:
 
 def _cell(play: Play, rules: Rules, row: Row, hand: Hand, upcard: int) -> str:
     turn = Turn(Question.PLAY, hand, Card(VALUE_NAMES[upcard - 1]), hands=1, funds=0)
-    shoe = ShoeView((0,) * len(VALUE_NAMES), full_counts(rules.decks))
+    shoe = ShoeView((0,) * len(VALUE_NAMES), rules.shoe_counts, deck=rules.deck)
 
     def choice(*barred: Action) -> Action:
         barred += () if row.kind == PAIR else (Action.SPLIT,)

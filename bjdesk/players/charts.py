@@ -39,7 +39,7 @@ def ready_chart(rules: Rules) -> Chart | None:
 
 
 def nearest_chart(rules: Rules) -> Chart:
-    """A shipped chart to play by until the table's own is ready."""
+    """A shipped chart of the same game, to play by until the table's own is ready."""
     presets = _shipped_presets()
     return _shipped(presets[min(presets, key=lambda other: _distance(essentials(rules), other))])
 

@@ -7,7 +7,7 @@ from bjdesk.players.as_chart import as_chart
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import ASK, BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, PlayerSpec, play_kind, player_names
 from bjdesk.strategy.betting import usual_ramp
-from bjdesk.strategy.chart import PAIR, UPCARDS, Grid, GridRow, Row
+from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.counts import HI_LO, Count, find_count
 from bjdesk.strategy.player import InsuranceHabit
 
@@ -83,7 +83,7 @@ def with_longer_rows(spec: PlayerSpec, charts: ChartSource, rows: Iterable[Row])
     """Gives each total a row of its own for hands with one more card."""
     charted = as_chart(spec, charts)
     listed = charted.chart_in(charts).rows
-    longer = {row._replace(cards=row.cards + 1) for row in rows if row.kind != PAIR and row.cards < MAX_CARDS}
+    longer = {row._replace(cards=row.cards + 1) for row in rows if row.kind in (HARD, SOFT) and row.cards < MAX_CARDS}
     added = [GridRow(row, _BLANK) for row in longer if row not in listed]
     return replace(charted, chart=tuple(sorted((*charted.chart, *added)))) if added else spec
 

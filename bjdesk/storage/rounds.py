@@ -61,7 +61,7 @@ def add_round(profile: Profile, session: SessionId, record: RoundRecord, played:
         record.position,
         "".join(record.actions),
         record.standards,
-        any(spot.person.human for spot in record.spots) and not record.rules.house_name and record.rules.classic,
+        any(spot.person.human for spot in record.spots) and not record.rules.house_name,
     )
     if record.rulings:
         profile.run("INSERT INTO rulings VALUES (?, ?)", number, record.rulings)

@@ -48,8 +48,8 @@ class IndexPlay:
         the place of the chart's play there, except that its surrender stands until an index decides that too.
         """
         charted = wishes(self.chart.cell(row, upcard))
-        if rules.charlie and row.cards >= max(3, rules.charlie - 2):
-            return charted  # the indices know nothing of a Charlie within reach
+        if rules.fewest_cards_rewarded and row.cards >= max(3, rules.fewest_cards_rewarded - 2):
+            return charted  # the indices know nothing of a Charlie or a bonus within reach
         deciding = self._deciding(row, upcard, true_count, splits=Action.SPLIT in charted)
         surrenders = Action.SURRENDER in charted
         plays: list[Action] = [action for action in charted if action is not Action.SURRENDER]

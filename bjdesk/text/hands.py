@@ -4,7 +4,7 @@ from bjdesk.engine.actions import Action, Outcome, Question
 from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.hand import Hand
-from bjdesk.strategy.chart import PAIR, SOFT, Row, row_of
+from bjdesk.strategy.chart import DOUBLED, DOUBLED_ROWS, PAIR, SOFT, Row, row_of
 from bjdesk.strategy.situation import Situation
 
 ACTION_NAMES = {
@@ -67,10 +67,18 @@ def situation_text(situation: Situation) -> str:
         return "Even money" if situation.rules.is_even_money(turn.hand) else "Insurance"
     row = row_of(situation)
     holding = row_text(row) if row.kind == PAIR else total_text(turn.hand)
+    if turn.hand.doubled:
+        holding = f"Doubled {turn.hand.total}"
+    elif turn.hand.on_token and row.kind != PAIR:
+        holding = f"{holding} on a token"
     return f"{holding} against {upcard_text(turn.upcard.value)}"
 
 
 def row_text(row: Row) -> str:
+    if row.token:
+        return f"{row_text(row._replace(token=False))} on a token"
+    if row.kind == DOUBLED:
+        return f"Doubled {row.number} or less" if row == DOUBLED_ROWS[0] else f"Doubled {row.number}"
     if row.kind == PAIR:
         return f"A pair of {'aces' if row.number == ACE else f'{row.number}s'}"
     cards = f" of {row.cards} or more cards" if row.cards > 2 else ""

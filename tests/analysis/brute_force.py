@@ -88,22 +88,22 @@ class BruteForce:
             count + self.hand.cards.count(card) - hand.cards.count(card)
             for card, count in zip(CARDS, self.unseen, strict=True)
         )
-        alone = replace(hand, initial_bet=BET)
+        alone = replace(hand, initial_bet=BET if hand.stake else 0)
         try:
             values = {action: self._value(action, alone, unseen) for action in options}
         except RanOutError:
             raise NoStrategyError from None
-        order = (Action.STAY, Action.HIT, Action.DOUBLE)
+        order = (Action.STAY, Action.HIT, Action.DOUBLE, Action.SURRENDER)
         return next(action for action in order if action in values and values[action] > max(values.values()) - 1e-10)
 
     def _act(self, action, done, hands, shoe, dealer, resplit):
         hand, *waiting = hands
         if action is Action.SPLIT:
-            return self._play_on(done, (*hand.split(), *waiting), shoe, dealer, resplit)
+            return self._play_on(done, (*self.rules.halves(hand), *waiting), shoe, dealer, resplit)
         if action in (Action.STAY, Action.SURRENDER):
             ended = hand.surrender() if action is Action.SURRENDER else hand
             return self._play_on((*done, ended), tuple(waiting), shoe, dealer, resplit)
-        hand = hand.double() if action is Action.DOUBLE else hand
+        hand = self.rules.doubled(hand) if action is Action.DOUBLE else hand
         return sum(
             chance * self._play_on(done, (_with_card(hand, card), *waiting), rest, dealer, resplit)
             for card, chance, rest in draws(shoe)
@@ -111,7 +111,7 @@ class BruteForce:
 
     def _play_on(self, done, hands, shoe, dealer, resplit):
         if not hands:
-            live = any(not (h.bust or h.surrendered or h.natural or self.rules.is_charlie(h)) for h in done)
+            live = any(map(self.rules.awaits_dealer, done))
             return sum(self._showdown(hand, shoe, dealer, live) for hand in done)
         hand = hands[0]
         legal = self.legal(hand, len(done) + len(hands))
@@ -134,7 +134,7 @@ class BruteForce:
 
 def situation(rules, hand, upcard, unseen, *, question=Question.PLAY, hands=1, funds=FUNDS):
     turn = Turn(question, hand, CARDS[upcard - 1], hands, funds)
-    return Situation(rules, turn, rules.legal_actions(turn), ShoeView((0,) * 10, tuple(unseen)))
+    return Situation(rules, turn, rules.legal_actions(turn), ShoeView((0,) * 10, tuple(unseen), deck=rules.deck))
 
 
 def shoe_of(text):

@@ -10,8 +10,8 @@ from bjdesk import compiled
 PROGRAM = """
 import numpy as np
 from bjdesk.analysis.hands import HAND_COUNT
-from bjdesk.analysis.sweep import best_moves
-assert best_moves(np.zeros((HAND_COUNT, 4)), np.full(HAND_COUNT, 2, np.uint8)).min() == 2
+from bjdesk.analysis.sweep import COLUMNS, best_moves
+assert best_moves(np.zeros((HAND_COUNT, COLUMNS)), np.full(HAND_COUNT, 2, np.uint8)).min() & 2
 print(sum(best_moves.stats.cache_hits.values()))
 """
 
