@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from bjdesk.analysis.hands import VALUES, Counts, Floats
-from bjdesk.engine.cards import DECK, full_counts
 from bjdesk.engine.rules import Rules
 from bjdesk.strategy.betting import BetStyle, Betting, count_limit, usual_ramp
 from bjdesk.strategy.counts import Count
@@ -29,10 +28,11 @@ class CountOdds:
     """What a count says about the unseen cards. Sums of tags are in half points here, so that they are whole."""
 
     def __init__(self, rules: Rules, count: Count) -> None:
-        self._count, self._decks, self._size = count, rules.decks, rules.decks * len(DECK)
+        count = count.for_deck(rules.deck)
+        self._count, self._decks, self._size = count, rules.decks, rules.shoe_size
         # The first and the last stand for all beyond them too.
         self.readings = range(-count_limit(count) - 1, count_limit(count) + 1)
-        tags = np.array([round(2 * count.tag(card)) for card in DECK])
+        tags = np.array([round(2 * count.tag(card)) for card in rules.deck.cards])
         self._mean, self._reach = float(tags.mean()), float(abs(tags - tags.mean()).max())
         self._variance = float(tags.var()) / self._reach**2
         last = max(min(rules.cut or 0, self._size - _FEWEST_LEFT), 1)
@@ -47,7 +47,7 @@ class CountOdds:
         self._bets = units[self._places(self._seen, self._sums)]
 
     def shoe(self, tilt: float) -> list[float]:
-        full = full_counts(self._decks)
+        full = self._count.deck.counts(self._decks)
         return [full[value - 1] * (1 + tilt * self._lean(2 * self._count.tags[value - 1], 1)) for value in VALUES]
 
     def weights(self, cards: int, tags: float) -> Floats:

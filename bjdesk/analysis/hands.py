@@ -101,7 +101,7 @@ def permissions(rules: Rules) -> Permissions:
     )
     lost = unsplit & ~split & MAY_DOUBLE
     guide = np.where(SIZES > 2, unsplit & ~lost, unsplit) if lost[SIZES > 2].any() else unsplit
-    any_split = unsplit & ~lost
+    any_split = (unsplit & ~lost).astype(np.uint8)
     after_split, resplits = {}, {}
     for pair in VALUES:
         after_split[pair] = guide.copy()

@@ -20,8 +20,8 @@ _COLOURS = {"S": "yellow", "D": "green", "P": "cyan", "R": "magenta"}
 _KEY = "H hit, S stay, D double, P split, R surrender; a small letter is what to do where the first is not allowed."
 _SPLIT_KEY = "Ph, Ps and Pd split only if you may double afterwards: --rules settles them."
 _FULL_KEY = "A row such as H16/3 holds from that many cards, until a row with more takes over."
-_DOUBLED_KEY = "A row such as D16 is for a doubled hand, where R is the rescue; D12 holds for lower totals too."
-_TOKEN_KEY = "A row such as H17* is for a hand on a token, which otherwise plays like any other."
+_DOUBLED_KEY = "A row such as H16/doubled is for a doubled hand, where R is the rescue; 12 holds for lower totals too."
+_TOKEN_KEY = "A row such as H17/token is for a hand on a token, which otherwise plays like any other."
 
 
 def chart(

@@ -14,7 +14,6 @@ from bjdesk.cli.options import CardsOption, RulesOption, SeedOption, TableOption
 from bjdesk.cli.window import open_table
 from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.errors import BjdeskError
-from bjdesk.engine.shoe import Shoe
 from bjdesk.engine.streams import check_seed
 from bjdesk.files.rules_file import load_rules
 from bjdesk.game.launch import Launch
@@ -101,5 +100,5 @@ def window(
         if launch.practice and any(seat.bankroll is not None for seat in given.seats):
             print(f"The bankrolls in {table} are not used: a practice table has its own.", file=sys.stderr)
     if launch.rules:
-        Shoe(launch.rules.decks, 0, forced=launch.cards)  # refuses cards that the shoe lacks
+        launch.rules.new_shoe(0, launch.cards)  # refuses cards that the shoe lacks
     raise typer.Exit(open_table(launch, speed))

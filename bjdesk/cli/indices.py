@@ -110,12 +110,17 @@ def _show_own(indices: IndexSet, *, as_json: bool, as_csv: bool) -> None:
 
 
 def _show_count(rules: Rules, count: Count) -> None:
+    count = count.for_deck(rules.deck)
     print(f"Indices for {count.name} at {format_rules(rules)}\n")
     print_columns([("Card", *VALUE_NAMES), ("Tag", *map(format_count, count.tags))])
     if count.red_sevens:
         print("The seven's tag is an average: a red one counts twice that, and a black one 0.")
     betting, insurance = betting_correlation(count), insurance_correlation(count)
     print(f"\nBetting correlation {betting:z.2f}, insurance correlation {insurance:z.2f}; 1 is perfect.")
+    if note := count.balance_note(rules.decks):
+        print(note)
+    if note and count.converts:
+        print(f"The true count is the running count for each deck left, plus {count.imbalance:g}.")
     if count.converts:
         step = "exactly" if count.estimate is DeckEstimate.EXACT else f"to a {count.estimate} deck"
         print(f"Plays go by the true count, {_ROUNDINGS[count.conversion]}, with the decks left judged {step}.\n")

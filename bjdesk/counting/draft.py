@@ -32,7 +32,7 @@ class CountDraft:
 
     @property
     def usual_ramp(self) -> Ramp:
-        return usual_ramp(self.count, self.rules.decks)
+        return usual_ramp(self.count.for_deck(self.rules.deck), self.rules.decks)
 
     @property
     def ramp(self) -> Ramp:

@@ -35,8 +35,8 @@ def _how_to_count(lesson: Lesson) -> str:
     count = lesson.count
     return (
         f"Start from {format_count(count.start(lesson.rules.decks))} and count {len(DECK)} cards from a shuffled shoe. "
-        f"{count.name} adds:\n{countdown.tags_text(count)}"
-    )
+        f"{count.name} adds:\n{countdown.tags_text(count)}\n{count.balance_note(lesson.rules.decks)}"
+    ).strip()
 
 
 def _how_to_bet(lesson: Lesson) -> str:

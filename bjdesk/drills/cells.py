@@ -9,14 +9,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bjdesk.engine.actions import Action
-from bjdesk.engine.cards import ACE, DECK, TEN, VALUE_NAMES, Card
+from bjdesk.engine.cards import ACE, TEN, VALUE_NAMES, Card, Deck
 from bjdesk.engine.hand import BEST_TOTAL, Hand
 from bjdesk.storage.grades import INSURANCE_ROW
-from bjdesk.strategy.chart import PAIR, SOFT, STANDARD_ROWS, UPCARDS, Chart, Row
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, STANDARD_ROWS, UPCARDS, Chart, Row
 
 BASIC, INDICES = "basic", "indices"  # the drills that ask about cells
 _EARLY = "early"
 _BORDER, _OPTION, _STIFF, _PLAIN = 4.0, 2.0, 0.8, 0.1
+_OFTEN_DOUBLED = (9, 10, 11)
 _MAX_MISSES = 5  # more than these make a cell no likelier
 
 
@@ -61,6 +62,19 @@ def hardness(chart: Chart, row: Row, upcard: int) -> float:
     return _OPTION if not passive else _PLAIN if obvious else _STIFF
 
 
+def further_cells(chart: Chart) -> dict[Cell, float]:
+    """How often to ask a variant's longer, token and doubled hands: those that differ from the row they stem from."""
+    found = {}
+    for row in (row for row in chart.rows if not row.opening and holdings(row)):
+        for upcard in UPCARDS:
+            play = chart.cell(row, upcard)[0]
+            if row.kind == DOUBLED:
+                found[Cell(row, upcard)] = _OPTION if play == Action.SURRENDER else _STIFF
+            elif play != chart.cell(Row(row.kind, row.number), upcard)[0]:
+                found[Cell(row, upcard)] = _OPTION
+    return found
+
+
 def cell_weights(chart: Chart, misses: Mapping[str, int]) -> dict[Cell, float]:
     """How often to ask each two-card hand. `misses` are by the review queue's keys."""
     missed: Counter[Cell] = Counter()
@@ -80,6 +94,13 @@ def holdings(row: Row) -> list[tuple[int, ...]]:
     """The values that make this row, in an order in which a sensible player could have drawn them."""
     if row.kind == PAIR:
         return [(row.number, row.number)]
+    if row.kind == DOUBLED:
+        dealt = (values for total in _OFTEN_DOUBLED for values in holdings(Row(HARD, total)))
+        return [(*values, row.number - sum(values)) for values in dealt if ACE < row.number - sum(values) <= TEN]
+    if row.token:  # its first card was one of a pair that split for free, and split aces are seldom played on
+        firsts = ((values, at) for values in holdings(row._replace(token=False)) for at in range(len(values)))
+        turned = ((values[at], *values[:at], *values[at + 1 :]) for values, at in firsts if ACE < values[at] < TEN)
+        return list(dict.fromkeys(turned))
     found = []
     for values in itertools.combinations_with_replacement(range(ACE, TEN + 1), row.cards):
         if sum(values) <= row.number < BEST_TOTAL and max(Counter(values).values()) < 4:
@@ -89,18 +110,19 @@ def holdings(row: Row) -> list[tuple[int, ...]]:
     return found
 
 
-def deal(row: Row, upcard: int, rng: random.Random) -> tuple[tuple[Card, ...], Card]:
+def deal(row: Row, upcard: int, rng: random.Random, deck: Deck) -> tuple[tuple[Card, ...], Card]:
     """A hand of that row, and the upcard."""
     choices = holdings(row)
     (values,) = rng.choices(choices, [math.prod(2 if value == TEN else 1 for value in held) for held in choices])
-    *hand, up = cards_of([*rng.sample(values[:2], 2), *values[2:], upcard], rng)
+    first_two = values[:2] if row.token else rng.sample(values[:2], 2)
+    *hand, up = cards_of([*first_two, *values[2:], upcard], rng, deck)
     return tuple(hand), up
 
 
-def cards_of(values: Sequence[int], rng: random.Random) -> tuple[Card, ...]:
+def cards_of(values: Sequence[int], rng: random.Random, deck: Deck) -> tuple[Card, ...]:
     """No card twice, while one deck has another of its value."""
     cards: list[Card] = []
     for value in values:
-        alike = [card for card in DECK if card.value == value]
+        alike = [card for card in deck.cards if card.value == value]
         cards.append(rng.choice([card for card in alike if card not in cards] or alike))
     return tuple(cards)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bjdesk.drills.error_costs import slip_price
 from bjdesk.drills.questions import Answer, DrillQuestion, Hands, Lesson, Price, Scene
 from bjdesk.engine.actions import Action
-from bjdesk.engine.cards import DECK, VALUE_NAMES, Card
+from bjdesk.engine.cards import DECK, TEN, VALUE_NAMES, Card
 from bjdesk.engine.hand import BEST_TOTAL, Hand
 from bjdesk.strategy.chart import HARD, SOFT, Row, wishes
 from bjdesk.strategy.counts import Count, format_count
@@ -16,7 +16,7 @@ from bjdesk.strategy.counts import Count, format_count
 COUNTDOWN, TABLES = "countdown", "tables"
 GROUPS = {"ones": "One card at a time", "twos": "Two at a time", TABLES: "Whole tables"}
 # One deck would always come to the same count, so the cards are the top of a large shoe.
-_SHOE = DECK * 8
+_DECKS = 8
 _SEATS, _ROUNDS = 5, 3
 
 
@@ -37,7 +37,7 @@ def countdown_questions(lesson: Lesson, variant: str, number: int, rng: random.R
 
 def recalled(lesson: Lesson, words: Sequence[str], rng: random.Random) -> DrillQuestion:
     group, count = words[0], lesson.count
-    flashes = _tables(lesson, rng) if group == TABLES else _in_groups(rng, 1 if group == "ones" else 2)
+    flashes = _tables(lesson, rng) if group == TABLES else _in_groups(lesson, rng, 1 if group == "ones" else 2)
     tags = [count.tag(card) for hands in flashes for hand in hands for card in hand]
     start = count.start(lesson.rules.decks)
     up, down = sum(tag for tag in tags if tag > 0), -sum(tag for tag in tags if tag < 0)
@@ -50,23 +50,24 @@ def recalled(lesson: Lesson, words: Sequence[str], rng: random.Random) -> DrillQ
 
 def tags_text(count: Count) -> str:
     """A line for each tag, as in: +1 for 2, 3, 4, 5, 6."""
+    tens = [rank for rank in count.deck.ranks if Card(rank).value == TEN]
     named: dict[float, list[str]] = {}
     for rank in VALUE_NAMES[1:] + VALUE_NAMES[0]:
         red, black = (count.tag(Card(rank, suit)) for suit in "hs")
         for tag, name in [(red, rank)] if red == black else [(red, f"red {rank}"), (black, f"black {rank}")]:
-            named.setdefault(tag, []).append(name.replace("T", "10, J, Q, K"))
+            named.setdefault(tag, []).append(name.replace("T", ", ".join(tens).replace("T", "10")))
     return "\n".join(f"{format_count(tag)} for {', '.join(named[tag])}" for tag in sorted(named, reverse=True))
 
 
-def _in_groups(rng: random.Random, size: int) -> tuple[Hands, ...]:
-    cards = rng.sample(_SHOE, len(DECK))
+def _in_groups(lesson: Lesson, rng: random.Random, size: int) -> tuple[Hands, ...]:
+    cards = rng.sample(lesson.deck.cards * _DECKS, len(DECK))
     return tuple((tuple(cards[at : at + size]),) for at in range(0, len(cards), size))
 
 
 def _tables(lesson: Lesson, rng: random.Random) -> tuple[Hands, ...]:
     """Rounds as they lie when they are over. They take exactly a deck, so that times compare."""
     while True:
-        cards = itertools.cycle(rng.sample(_SHOE, 2 * len(DECK)))
+        cards = itertools.cycle(rng.sample(lesson.deck.cards * _DECKS, 2 * len(DECK)))
         rounds = tuple(_round(lesson, cards.__next__) for _ in range(_ROUNDS))
         if sum(len(hand) for hands in rounds for hand in hands) == len(DECK):
             return rounds

@@ -7,7 +7,7 @@ from bjdesk.analysis.api import edge
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.drills.questions import Lesson, Price
 from bjdesk.drills.shoes import runnings, shoe_at
-from bjdesk.engine.cards import DECK
+from bjdesk.engine.cards import Deck
 from bjdesk.engine.money import format_money
 from bjdesk.strategy.counts import format_count
 from bjdesk.text.numbers import money_text
@@ -55,23 +55,23 @@ def slip_price(lesson: Lesson, misread: Callable[[float], int], unseen: int) -> 
         return (bet != misbet), (running if misbet < bet else -running)
 
     running = max(likely_runnings(lesson, unseen), key=harm)
-    setting = f"At a running count of {format_count(running)} with {decks_text(unseen)} left,"
+    setting = f"At a running count of {format_count(running)} with {decks_text(unseen, lesson.deck)} left,"
     return reading_price(lesson, running, unseen, misread(running), setting)
 
 
 def likely_runnings(lesson: Lesson, unseen: int) -> list[float]:
     """From a poor shoe to a very good one, as far as the cards dealt so far could well have taken it."""
     count = lesson.count
-    mean = count.imbalance / len(DECK)
-    level = math.sqrt(sum((count.tag(card) - mean) ** 2 for card in DECK) / _HI_LO_SQUARES)
+    mean = count.imbalance / lesson.deck.size
+    level = math.sqrt(sum((count.tag(card) - mean) ** 2 for card in lesson.deck.cards) / _HI_LO_SQUARES)
     usual = count.pivot - mean * unseen
-    low, high = (usual + true_count * level * unseen / len(DECK) for true_count in _HI_LO_RANGE)
-    deviation = level * math.sqrt(_HI_LO_SQUARES / len(DECK) * unseen * (1 - unseen / lesson.shoe_size))
+    low, high = (usual + true_count * level * unseen / lesson.deck.size for true_count in _HI_LO_RANGE)
+    deviation = level * math.sqrt(_HI_LO_SQUARES / lesson.deck.size * unseen * (1 - unseen / lesson.shoe_size))
     low, high = max(low, usual - _DEVIATIONS * deviation), min(high, usual + _DEVIATIONS * deviation)
     return [running for running in runnings(count) if low - 1 < running < high + 1] or [round(usual)]
 
 
-def decks_text(cards: int) -> str:
+def decks_text(cards: int, deck: Deck) -> str:
     """2½ decks, to the nearest quarter."""
-    whole, quarters = divmod(max(round(4 * cards / len(DECK)), 1), 4)
+    whole, quarters = divmod(max(round(4 * cards / deck.size), 1), 4)
     return f"{whole or ''}{('', '¼', '½', '¾')[quarters]} deck{'s' * (4 * whole + quarters > 4)}"

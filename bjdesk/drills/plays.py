@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bjdesk.coach import reasons
 from bjdesk.coach.grading import Standard, advise
-from bjdesk.drills.cells import INSURANCE, Cell, cell_weights, deal, holdings, neighbours
+from bjdesk.drills.cells import INSURANCE, Cell, cell_weights, deal, further_cells, holdings, neighbours
 from bjdesk.drills.questions import Answer, DrillQuestion, Lesson, Price, Scene, value_name, varied
 from bjdesk.drills.shoes import runnings_for, shoe_after, shoe_at
 from bjdesk.engine import actions
@@ -19,12 +19,13 @@ from bjdesk.engine.hand import BEST_TOTAL, Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.streams import Stream
 from bjdesk.players.spec import COUNTER, OWN_CHART, PlayerSpec
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, Row, wishes
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, Row, wishes
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.plays import IndexPlay
 from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
+from bjdesk.text.hands import situation_text
 from bjdesk.text.numbers import money_text
 
 ALL, SURRENDER, BEST = "all", "surrender", "best"
@@ -48,7 +49,8 @@ class PlayQuestion(DrillQuestion):
 
     def text(self, answer: Answer) -> str:
         assert isinstance(answer, Action)
-        return answer.name.capitalize()
+        rescue = answer is Action.SURRENDER and self.situation.turn.hand.doubled
+        return "Rescue" if rescue else answer.name.capitalize()
 
     def price(self, given: Answer) -> Price:
         assert isinstance(given, Action)
@@ -77,6 +79,8 @@ class Side(NamedTuple):
 
 def basic_questions(lesson: Lesson, variant: str, number: int, rng: random.Random) -> list[DrillQuestion]:
     weights = cell_weights(lesson.chart, lesson.misses)
+    if not lesson.rules.classic:
+        weights |= further_cells(lesson.chart)
     wanted = {cell: weight for cell, weight in weights.items() if _belongs(lesson, cell, variant)}
     return [basic_question(lesson, _dressed(lesson, cell, variant, rng), rng) for cell in varied(wanted, number, rng)]
 
@@ -92,8 +96,8 @@ def basic_refusal(lesson: Lesson, variant: str) -> str:
 
 
 def basic_question(lesson: Lesson, cell: Cell, rng: random.Random) -> DrillQuestion:
-    hand, upcard = _deal(cell, rng)
-    situation = _situation(lesson, cell, hand, upcard, shoe_after(lesson.rules.decks, [*hand, upcard]))
+    hand, upcard = _deal(lesson, cell, rng)
+    situation = _situation(lesson, cell, hand, upcard, shoe_after(lesson.deck, lesson.rules.decks, [*hand, upcard]))
     spec = PlayerSpec(OWN_CHART, chart=lesson.plan.chart) if lesson.own_chart else PlayerSpec()
     standard = Standard.INDICES if lesson.own_chart else Standard.BASIC
     return _question(lesson, cell.key(), situation, spec, standard)
@@ -119,7 +123,7 @@ def index_refusal(lesson: Lesson, _variant: str) -> str:
 def index_question(lesson: Lesson, side: Side, rng: random.Random) -> DrillQuestion:
     count, decks, past = lesson.count, lesson.rules.decks, rng.choice(_PAST_THE_INDEX)
     reading = side.threshold + past if side.reached else side.threshold - 1 - past
-    hand, upcard = _deal(side.cell, rng)
+    hand, upcard = _deal(lesson, side.cell, rng)
     unseen = max(lesson.shoe_size // 2, 3 * len(DECK) // 4)
     running = runnings_for(count, reading, unseen)
     shoe = shoe_at(count, decks, running[len(running) // 2], unseen, [*hand, upcard])
@@ -176,6 +180,10 @@ def focus_questions(lesson: Lesson, cell: Cell, number: int, rng: random.Random)
 def focus_refusal(lesson: Lesson, cell: Cell) -> str:
     if cell.row is None:
         return "" if lesson.rules.insurance else "This table does not offer insurance."
+    if not _is_met(lesson, cell.row):
+        return "This table's game has no such hand. Choose the game that it came from in the lobby."
+    if cell.row.kind == DOUBLED and not holdings(cell.row):
+        return "A doubled hand that high is never worth a rescue."
     return "" if cell.row.kind == PAIR or cell.row.number < BEST_TOTAL else "A hand of 21 has no choice to make."
 
 
@@ -184,6 +192,8 @@ def recalled(lesson: Lesson, words: Sequence[str], rng: random.Random) -> DrillQ
     cell = Cell.parse(words)
     if cell.row is None:
         return basic_question(lesson, cell, rng) if lesson.rules.insurance else None
+    if not _is_met(lesson, cell.row):
+        return None
     finished = lesson.rules.charlie is not None and cell.row.cards >= lesson.rules.charlie
     return basic_question(lesson, cell, rng) if holdings(cell.row) and not finished else None
 
@@ -195,18 +205,28 @@ def recalled_index(lesson: Lesson, words: Sequence[str], rng: random.Random) -> 
     return index_question(lesson, rng.choice(alike or here), rng) if here else None
 
 
+def _is_met(lesson: Lesson, row: Row) -> bool:
+    """A review card may come from a table with other rules."""
+    variant = lesson.rules.variant
+    return variant.rescue if row.kind == DOUBLED else not row.token or bool(variant.free_splits)
+
+
 def _belongs(lesson: Lesson, cell: Cell, variant: str) -> bool:
     assert cell.row
     if variant == SURRENDER:
         near = (cell.row, cell.upcard), *neighbours(cell.row, cell.upcard)
         offered = lesson.rules.surrender_offered(Card("A" if cell.upcard == ACE else "T"))
-        return offered and any(Action.SURRENDER in wishes(lesson.chart.cell(*other)) for other in near)
+        return (
+            offered
+            and cell.row.opening
+            and any(Action.SURRENDER in wishes(lesson.chart.cell(*other)) for other in near)
+        )
     return variant == ALL or cell.row.kind == _KINDS[variant]
 
 
 def _dressed(lesson: Lesson, cell: Cell, variant: str, rng: random.Random) -> Cell:
     """Now and then with three cards, or as the offer of early surrender, since the table asks those too."""
-    if cell.row is None or cell.row.cards > 2:
+    if cell.row is None or not cell.row.opening:
         return cell
     if _asks_early(lesson, cell.upcard):
         surrenders = _belongs(lesson, cell, SURRENDER)
@@ -220,6 +240,8 @@ def _dealable(cell: Cell) -> Cell:
     """Hard 4, hard 20 and soft 12 are pairs when they have two cards."""
     if cell.row is None or holdings(cell.row):
         return cell
+    if cell.row.token and holdings(cell.row._replace(cards=3)):
+        return cell._replace(row=cell.row._replace(cards=3))
     return cell._replace(row=Row(PAIR, ACE if cell.row.kind == SOFT else cell.row.number // 2))
 
 
@@ -227,21 +249,26 @@ def _asks_early(lesson: Lesson, upcard: int) -> bool:
     return lesson.rules.asks_early_surrender(next(card for card in DECK if card.value == upcard))
 
 
-def _deal(cell: Cell, rng: random.Random) -> tuple[tuple[Card, ...], Card]:
-    return deal(cell.row or rng.choice(_INSURABLE), cell.upcard, rng)
+def _deal(lesson: Lesson, cell: Cell, rng: random.Random) -> tuple[tuple[Card, ...], Card]:
+    return deal(cell.row or rng.choice(_INSURABLE), cell.upcard, rng, lesson.deck)
 
 
 def _situation(lesson: Lesson, cell: Cell, cards: tuple[Card, ...], upcard: Card, shoe: ShoeView) -> Situation:
     kinds, stake = actions.Question, lesson.stake
     early = cell.early and len(cards) == 2 and _asks_early(lesson, cell.upcard)
     kind = kinds.INSURANCE if cell.row is None else kinds.EARLY_SURRENDER if early else kinds.PLAY
-    turn = Turn(kind, Hand(cards, stake, stake), upcard, hands=1, funds=lesson.rules.max_hands * stake)
+    hand = Hand(cards, stake, stake)
+    if cell.row and cell.row.token:
+        hand = Hand(cards, from_split=True, tokens=stake)
+    elif cell.row and cell.row.kind == DOUBLED:
+        hand = hand.double()
+    turn = Turn(kind, hand, upcard, hands=1 + hand.from_split, funds=lesson.rules.max_hands * stake)
     return Situation(lesson.rules, turn, lesson.rules.legal_actions(turn), shoe)
 
 
 def _play_at(lesson: Lesson, play: IndexPlay, cell: Cell, reading: int) -> Action:
     assert cell.row
-    situation = _situation(lesson, cell, *_deal(cell, random.Random(0)), ShoeView((), ()))
+    situation = _situation(lesson, cell, *_deal(lesson, cell, random.Random(0)), ShoeView((), ()))
     return situation.first_legal(play.wishes(lesson.rules, cell.row, cell.upcard, reading))
 
 
@@ -255,7 +282,8 @@ def _question(
     facts: tuple[tuple[str, str], ...] = (),
 ) -> PlayQuestion:
     turn, answer = situation.turn, spec.player(lesson.charts).decide(situation, Stream(0))
-    scene = Scene(turn.hand.cards, turn.upcard, facts)
+    stake = "Doubled" if turn.hand.doubled else "A token" if turn.hand.on_token else ""
+    scene = Scene(turn.hand.cards, turn.upcard, (("Your stake", stake), *facts) if stake else facts)
     title = _title(situation) + "".join(f" at {figure}" for _, figure in facts)
     return PlayQuestion(lesson, key, _PROMPTS[turn.question], title, scene, answer, reason, situation, spec, standard)
 
@@ -266,4 +294,6 @@ def _title(situation: Situation) -> str:
         return "Insurance"
     kind = f"{'Soft' if hand.soft else 'Hard'} {hand.total}" + (f" in {len(hand.cards)} cards" * (len(hand.cards) > 2))
     holding = f"A pair of {value_name(hand.cards[0].value)}s" if hand.pair else kind
+    if hand.doubled or hand.on_token:
+        return situation_text(situation)
     return f"{holding} against {upcard_text(upcard)}"

@@ -15,5 +15,5 @@ def hard_deal(profile: Profile, rules: Rules, rng: random.Random) -> tuple[Card,
     weights = cell_weights(ChartSource(rules, wait=False).chart(), misses(profile))
     (cell,) = rng.choices(list(weights), list(weights.values()))
     assert cell.row
-    (first, second), upcard = deal(cell.row, cell.upcard, rng)
+    (first, second), upcard = deal(cell.row, cell.upcard, rng, rules.deck)
     return Card(first.rank), Card(upcard.rank), Card(second.rank)

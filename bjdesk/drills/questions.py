@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from bjdesk.coach.grading import Standard
 from bjdesk.engine.actions import Action
-from bjdesk.engine.cards import ACE, DECK, Card
+from bjdesk.engine.cards import ACE, Card, Deck
 from bjdesk.engine.rules import Rules
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import PlayerSpec
@@ -37,11 +37,15 @@ class Lesson:
 
     @property
     def count(self) -> Count:
-        return self.plan.count
+        return self.plan.count.for_deck(self.deck)
+
+    @property
+    def deck(self) -> Deck:
+        return self.rules.deck
 
     @property
     def shoe_size(self) -> int:
-        return self.rules.decks * len(DECK)
+        return self.rules.shoe_size
 
     @property
     def own_chart(self) -> bool:

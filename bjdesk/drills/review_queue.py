@@ -14,7 +14,7 @@ from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.plans import plan_of
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.review_cards import Mistakes, ReviewCard, all_cards, read_card, save_card, take_new_mistakes
-from bjdesk.strategy.chart import PAIR, Chart, Row, wishes
+from bjdesk.strategy.chart import HARD, SOFT, Chart, Row, wishes
 
 # A miss is due at once, so that it can be put right while it is fresh.
 _STEPS = (timedelta(0), timedelta(minutes=10))
@@ -78,8 +78,10 @@ def _plays_by_length(chart: Chart, row: Row, upcard: int, *, longer: bool) -> It
     """A grade does not say how many cards were held, but the play that it advised gives that away."""
     if holdings(row):
         yield row, wishes(chart.cell(row, upcard))[0]
-    if longer and row.kind != PAIR:
-        for held in sorted({row._replace(cards=3), *(other for other in chart.rows if other[:2] == row[:2])} - {row}):
+    if longer and row.kind in (HARD, SOFT):
+        for held in sorted(
+            {row._replace(cards=3), *(other for other in chart.rows if other._replace(cards=2) == row)} - {row}
+        ):
             if holdings(held):
                 yield held, wishes(chart.cell(held, upcard))[-1]
 

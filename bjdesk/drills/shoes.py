@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 
-from bjdesk.engine.cards import DECK, Card, full_counts
+from bjdesk.engine.cards import ACE, TEN, Card, Deck
 from bjdesk.strategy.counts import Count
 from bjdesk.strategy.seen_cards import ShoeView, is_red_seven
 
@@ -11,15 +11,15 @@ _SEVEN = 6
 _MAX_POINTS = 80
 
 
-def shoe_after(decks: int, shown: Sequence[Card]) -> ShoeView:
-    seen = [sum(card.value == value for card in shown) for value in range(1, len(full_counts(1)) + 1)]
-    return _view(decks, seen, sum(map(is_red_seven, shown)))
+def shoe_after(deck: Deck, decks: int, shown: Sequence[Card]) -> ShoeView:
+    seen = [sum(card.value == value for card in shown) for value in range(ACE, TEN + 1)]
+    return _view(deck, decks, seen, sum(map(is_red_seven, shown)))
 
 
 def shoe_at(count: Count, decks: int, running: float, unseen: int, shown: Sequence[Card] = ()) -> ShoeView:
     """Each value has gone in its usual share, tilted by its tag, as near to that running count as cards allow."""
-    least, full = shoe_after(decks, shown).seen, full_counts(decks)
-    gone, mean = sum(full) - unseen, count.imbalance / len(DECK)
+    least, full = shoe_after(count.deck, decks, shown).seen, count.deck.counts(decks)
+    gone, mean = sum(full) - unseen, count.imbalance / count.deck.size
     spread = sum(held * (tag - mean) ** 2 for held, tag in zip(full, count.tags, strict=True))
     tilt = (running - count.start(decks) - mean * gone) / spread
     ideal = [held * (gone / sum(full) + tilt * (tag - mean)) for held, tag in zip(full, count.tags, strict=True)]
@@ -33,7 +33,7 @@ def shoe_at(count: Count, decks: int, running: float, unseen: int, shown: Sequen
 
     def swapped(back: int, out: int) -> ShoeView:
         tally = [number - (value == back) + (value == out) for value, number in enumerate(seen)]
-        return _view(decks, tally, tally[_SEVEN] // 2)
+        return _view(count.deck, decks, tally, tally[_SEVEN] // 2)
 
     def miss(swap: tuple[int, int]) -> tuple[float, float]:
         return abs(count.running(swapped(*swap)) - running), excess(swap[1]) - excess(swap[0])
@@ -61,5 +61,5 @@ def runnings_for(count: Count, reading: int, unseen: int, aces_left: int | None 
     return [running for running, by in off.items() if by == nearest]
 
 
-def _view(decks: int, seen: Sequence[int], red_sevens: int) -> ShoeView:
-    return ShoeView(tuple(seen), tuple(map(int.__sub__, full_counts(decks), seen)), red_sevens)
+def _view(deck: Deck, decks: int, seen: Sequence[int], red_sevens: int) -> ShoeView:
+    return ShoeView(tuple(seen), tuple(map(int.__sub__, deck.counts(decks), seen)), red_sevens, deck=deck)

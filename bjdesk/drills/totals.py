@@ -10,7 +10,7 @@ from bjdesk.drills.questions import Answer, DrillQuestion, Lesson, Price, Scene
 from bjdesk.drills.shoes import shoe_after
 from bjdesk.engine import actions
 from bjdesk.engine.actions import Turn
-from bjdesk.engine.cards import ACE, DECK, TEN, full_counts
+from bjdesk.engine.cards import ACE, DECK, TEN
 from bjdesk.engine.hand import BEST_TOTAL, Hand
 from bjdesk.engine.money import format_money
 from bjdesk.strategy.chart import HARD, SOFT, UPCARDS, Row, row_of, wishes
@@ -35,7 +35,7 @@ class TotalQuestion(DrillQuestion):
         misread = Row(SOFT if hand.soft and given > 12 else HARD, int(given), len(hand.cards))
         for upcard in (card for card in DECK[:TEN] if card.value in UPCARDS):
             turn = Turn(actions.Question.PLAY, hand, upcard, hands=1, funds=rules.max_hands * stake)
-            shoe = shoe_after(rules.decks, [*hand.cards, upcard])
+            shoe = shoe_after(rules.deck, rules.decks, [*hand.cards, upcard])
             if not (legal := rules.legal_actions(turn)):
                 return Price(0, "This hand has no choice left to make, so here the slip would have cost nothing.")
             situation = Situation(rules, turn, legal, shoe)
@@ -43,7 +43,7 @@ class TotalQuestion(DrillQuestion):
             right, wrong = (situation.first_legal(wishes(chart.cell(row, upcard.value))) for row in rows)
             if right is not wrong:
                 values = assess(situation).values
-                cost += (values[right] - values[wrong]) * full_counts(1)[upcard.value - 1] / len(DECK)
+                cost += (values[right] - values[wrong]) * rules.shoe_counts[upcard.value - 1] / rules.shoe_size
         if cost <= 0:
             return Price(0, f"You would play {self.text(given)} no worse, so here the slip would have cost nothing.")
         loss = f"{money_text(cost * stake)} of a {format_money(stake)} bet"
@@ -69,7 +69,7 @@ def recalled(lesson: Lesson, words: Sequence[str], rng: random.Random) -> DrillQ
 
 
 def _question(lesson: Lesson, values: list[int], rng: random.Random) -> DrillQuestion:
-    hand = Hand(cards_of(values, rng))
+    hand = Hand(cards_of(values, rng, lesson.deck))
     key, title = " ".join(map(str, (TOTALS, *values))), " ".join(card.rank.replace("T", "10") for card in hand.cards)
     prompt = "What is this hand's total?"
     return TotalQuestion(lesson, key, prompt, f"Total of {title}", Scene(hand.cards), hand.total, _reason(hand))

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from bjdesk.drills.error_costs import bet_price, decks_text, likely_runnings, reading_price, slip_price
 from bjdesk.drills.questions import Answer, DrillQuestion, Lesson, Price, Scene, varied
 from bjdesk.drills.shoes import runnings_for
-from bjdesk.engine.cards import DECK, full_counts
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.strategy.counts import Conversion, Count, DeckEstimate, format_count
 
@@ -32,10 +31,10 @@ class DecksQuestion(DrillQuestion):
 
     def accepts(self, given: Answer) -> bool:
         """An answer finer than was asked for is right too, if it is as near."""
-        return abs(float(given) * len(DECK) - self.unseen) <= step_of(self.lesson) / 2
+        return abs(float(given) * self.lesson.deck.size - self.unseen) <= step_of(self.lesson) / 2
 
     def price(self, given: Answer) -> Price:
-        count, believed = self.lesson.count, max(round(float(given) * len(DECK)), 1)
+        count, believed = self.lesson.count, max(round(float(given) * self.lesson.deck.size), 1)
         return slip_price(self.lesson, lambda running: count.reading(running, believed), self.unseen)
 
 
@@ -73,11 +72,11 @@ class BetQuestion(DrillQuestion):
 def step_of(lesson: Lesson) -> int:
     """In cards. No eye is exact, so a plan that is gets the step that suits the shoe."""
     usual = DeckEstimate.HALF if lesson.rules.decks > 2 else DeckEstimate.QUARTER
-    return (usual if lesson.count.estimate is DeckEstimate.EXACT else lesson.count.estimate).step
+    return (usual if lesson.count.estimate is DeckEstimate.EXACT else lesson.count.estimate).step(lesson.deck)
 
 
 def step_text(lesson: Lesson) -> str:
-    return {1: "deck", 2: "half deck", 4: "quarter deck"}[len(DECK) // step_of(lesson)]
+    return {1: "deck", 2: "half deck", 4: "quarter deck"}[lesson.deck.size // step_of(lesson)]
 
 
 def decks_refusal(lesson: Lesson, variant: str) -> str:
@@ -86,7 +85,7 @@ def decks_refusal(lesson: Lesson, variant: str) -> str:
     if lesson.rules.cut is None:
         return _SHUFFLED.format("its tray never fills")
     if len(_depths(lesson)) < 2:
-        return f"To the nearest {step_text(lesson)}, this table always has {decks_text(lesson.shoe_size)} left."
+        return f"To the nearest {step_text(lesson)}, this table always has {decks_text(lesson.shoe_size, lesson.deck)} left."
     return ""
 
 
@@ -112,7 +111,7 @@ def true_count_questions(lesson: Lesson, variant: str, number: int, rng: random.
     for unseen in _depths(lesson)[:-1] or _depths(lesson):
         likely = likely_runnings(lesson, unseen)
         for running in likely:
-            trivial = unseen == len(DECK) or running == count.pivot
+            trivial = unseen == lesson.deck.size or running == count.pivot
             weights[running, unseen] = (0.1 if trivial else 1.5 if running > count.pivot else 1) / len(likely)
     return [_true_count_question(lesson, *shoe, variant) for shoe in varied(weights, number, rng)]
 
@@ -171,21 +170,21 @@ def _ramp_readings(lesson: Lesson) -> range:
 def _decks_question(lesson: Lesson, rounded: int, rng: random.Random) -> DrillQuestion:
     off = round(_OFF_THE_STEP * step_of(lesson))
     unseen = min(rounded + rng.randint(-off, off), lesson.shoe_size - 2)
-    gone, left = lesson.shoe_size - unseen, decks_text(rounded)
+    gone, left = lesson.shoe_size - unseen, decks_text(rounded, lesson.deck)
     reason = (
-        f"The tray holds {gone} cards, or {gone / len(DECK):.1f} decks out of {lesson.rules.decks}. "
+        f"The tray holds {gone} cards, or {gone / lesson.deck.size:.1f} decks out of {lesson.rules.decks}. "
         f"To the nearest {step_text(lesson)}, that leaves {left}."
     )
     prompt, key = f"How many decks are left, to the nearest {step_text(lesson)}?", lesson.shoe_size - rounded
     scene = Scene(facts=(("Decks in the shoe", str(lesson.rules.decks)),), discards=gone, asked="Decks left")
     title = f"Decks left with {gone} cards in the tray"
-    return DecksQuestion(lesson, f"{DECKS} {key}", prompt, title, scene, rounded / len(DECK), reason, unseen)
+    return DecksQuestion(lesson, f"{DECKS} {key}", prompt, title, scene, rounded / lesson.deck.size, reason, unseen)
 
 
 def _true_count_question(lesson: Lesson, running: float, unseen: int, variant: str) -> DrillQuestion:
     key, title = (
         f"{TRUE_COUNT} {running:g} {unseen} {variant}",
-        f"{format_count(running)} with {decks_text(unseen)} left",
+        f"{format_count(running)} with {decks_text(unseen, lesson.deck)} left",
     )
     scene, answer = _shoe_scene(lesson, running, unseen, variant), lesson.count.reading(running, unseen)
     prompt, reason = "What is the true count?", _working(lesson.count, running, unseen)
@@ -196,7 +195,7 @@ def _bet_question(lesson: Lesson, wanted: int, variant: str, rng: random.Random)
     count, depths = lesson.count, _depths(lesson)
     met = [at for at in depths[:-1] if wanted in {count.reading(each, at) for each in likely_runnings(lesson, at)}]
     unseen = rng.choice(met or depths[:1])
-    usual_aces, aces = full_counts(1)[0] * unseen // len(DECK), full_counts(lesson.rules.decks)[0]
+    usual_aces, aces = lesson.deck.counts()[0] * unseen // lesson.deck.size, lesson.rules.shoe_counts[0]
     aces_left = min(max(usual_aces + rng.randint(-2, 2), 0), aces) if count.ace_side else None
     running = rng.choice(runnings_for(count, wanted, unseen, aces_left))
     reading, scene = count.reading(running, unseen, aces_left), _shoe_scene(lesson, running, unseen, variant)
@@ -221,15 +220,15 @@ def _shoe_scene(lesson: Lesson, running: float, unseen: int, variant: str) -> Sc
     if lesson.count.converts and variant == TRAY:
         facts.append(("Decks in the shoe", str(lesson.rules.decks)))
     elif lesson.count.converts:
-        facts.append(("Decks left", decks_text(unseen).split()[0]))
+        facts.append(("Decks left", decks_text(unseen, lesson.deck).split()[0]))
     return Scene(facts=tuple(facts), discards=lesson.shoe_size - unseen, asked="True count")
 
 
 def _working(count: Count, running: float, unseen: int) -> str:
     points = f"({format_count(running)} {_plus(-count.pivot)})" if count.pivot else format_count(running)
     drift = f" {_plus(count.imbalance)}" if count.imbalance else ""
-    exact = (running - count.pivot) * len(DECK) / unseen + count.imbalance
-    sum_ = f"{points} ÷ {decks_text(unseen)}{drift} = {format_count(round(exact, 2))}"
+    exact = (running - count.pivot) * count.deck.size / unseen + count.imbalance
+    sum_ = f"{points} ÷ {decks_text(unseen, count.deck)}{drift} = {format_count(round(exact, 2))}"
     rounded = f"; {_ROUNDINGS[count.conversion]}, that is {format_count(count.reading(running, unseen))}"
     return f"{sum_}{rounded if exact % 1 else ''}."
 

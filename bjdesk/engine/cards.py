@@ -62,7 +62,7 @@ class Deck:
 
     def counts(self, decks: int = 1) -> tuple[int, ...]:
         """How many cards of each value, ace to ten, that many decks hold."""
-        return tuple(decks * count for count in self._counts)
+        return self._counts if decks == 1 else tuple(decks * count for count in self._counts)
 
     @functools.cached_property
     def _counts(self) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from bjdesk.files.toml_values import checked_table, choice_at, list_at, text_at,
 from bjdesk.players.edits import MAX_CARDS
 from bjdesk.players.spec import COUNTER, PUBLISHED_HI_LO, PlayerSpec
 from bjdesk.strategy.betting import MAX_COUNT
-from bjdesk.strategy.chart import CELLS, DOUBLED, HARD, PAIR, SOFT, TOKEN_MARK, UPCARDS, Grid, GridRow, Row
+from bjdesk.strategy.chart import CELLS, DOUBLED_ROWS, HARD, PAIR, SOFT, TOKEN_MARK, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.counts import Count, find_count, parse_count
 from bjdesk.strategy.indices import Index, IndexSet
 
@@ -21,8 +21,8 @@ UNSET = "-"
 _DASHES = (UNSET, "–", "—", "−")  # as word processors change it
 _COUNT_KEYS = ("system", "tags", "name", "conversion", "deck_estimate", "ace_side", "pivot", "red_sevens")
 _INDEX_KEYS = ("hand", "up", "action", "index", "below")
-_ROW = re.compile(r"([HSD])([0-9]{1,2})(?:/([0-9]{1,2}))?|P([2-9TA]|10)")
-_LEAST_TOTALS = {HARD: 4, SOFT: 12, DOUBLED: 12}
+_ROW = re.compile(r"([HS])([0-9]{1,2})(?:/([0-9]{1,2}))?|P([2-9TA]|10)")
+_LEAST_TOTALS = {HARD: 4, SOFT: 12}
 _CELLS = {cell.upper(): cell for cell in CELLS} | {"D": "Dh", "R": "Rh"}
 
 
@@ -114,8 +114,10 @@ def _words(given: Any) -> list[str]:
 
 
 def _row(name: str) -> Row:
-    token = name.strip().endswith(TOKEN_MARK)
-    found = _ROW.fullmatch(name.strip().upper().removesuffix(TOKEN_MARK))
+    text = name.strip().lower()
+    if doubled := next((row for row in DOUBLED_ROWS if str(row).lower() == text), None):
+        return doubled
+    token, found = text.endswith(TOKEN_MARK), _ROW.fullmatch(text.removesuffix(TOKEN_MARK).upper())
     if found and found[4]:
         return Row(PAIR, _upcard(found[4]), token=token)
     row = Row(found[1], int(found[2]), int(found[3] or 2), token) if found else None

@@ -20,7 +20,11 @@ class Stakes:
         plan, bets = player_record.baseline.plan, player_record.bets
         ramps = plan.betting.style is BetStyle.RAMP
         self._rules, self._has_ramp = rules, ramps and player_record.baseline.counts
-        shape = Betting(BetStyle.RAMP, DOLLAR, ramp=plan.betting.ramp if ramps else usual_ramp(plan.count, rules.decks))
+        shape = Betting(
+            BetStyle.RAMP,
+            DOLLAR,
+            ramp=plan.betting.ramp if ramps else usual_ramp(plan.count.for_deck(rules.deck), rules.decks),
+        )
         self._units = np.array([shape.wish(0, count, 0) / DOLLAR for count in TRUE_COUNTS])
         self._most = rules.bet_ceiling * max(len(bet.spots) for bet in bets)
         self._slots = np.clip([bet.reading + ZERO_SLOT for bet in bets], 0, SLOTS - 1)

@@ -95,7 +95,7 @@ def record_in(rounds: Iterable[tuple[RoundRecord, PlayerSpec]], name: str, basel
         if judged_by != (record.rules, plan):
             judged_by = record.rules, plan
             judge = baseline._replace(plan=plan).spec.player(ChartSource(record.rules))
-        reading = count.for_bet(SeenCards(record.rules.decks, record.shoe().played).view)
+        reading = count.for_bet(SeenCards(record.rules.decks, record.shoe().played, record.rules.deck).view)
         spots = tuple(bet / record.rules.min_bet for bet in bets.values())
         player_record.bets.append(Bet(record.shoe_seed, reading, spots))
         _note_decisions(player_record, record, list(bets), judge)

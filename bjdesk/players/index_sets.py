@@ -13,6 +13,7 @@ from bjdesk.analysis import api
 from bjdesk.analysis.checks import check_rules
 from bjdesk.analysis.results import OnProgress, RankedIndices
 from bjdesk.engine.actions import Action
+from bjdesk.engine.cards import FULL_DECK
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import PRESETS, format_rules
 from bjdesk.players.charts import essentials
@@ -77,7 +78,9 @@ def shipped_text() -> str:
 
 
 def stand_in_indices(rules: Rules, count: Count) -> IndexSet:
-    """To play by until the right ones are ready. Only insurance is about the same at every table."""
+    """To play by until the right ones are ready. Only insurance is about the same wherever the deck is."""
+    if rules.deck != FULL_DECK:
+        return IndexSet()
     nearest = nearest_indices(rules, count)
     return nearest if suits_published(rules) else IndexSet((), nearest.insurance)
 

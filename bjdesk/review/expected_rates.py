@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bjdesk.engine.cards import ACE, DECK, TEN
+from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.rules import Rules
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import PlayerSpec
@@ -55,7 +55,7 @@ def measure_rates(game: Game, rounds: int = SAMPLE_ROUNDS) -> ExpectedRates:
         table.play_computers()
         assert table.round
         totals.add_round(list(table.round.spots.values()), 0)
-    values, cards = Counter(card.value for card in DECK * rules.decks), len(DECK) * rules.decks
+    values, cards = Counter(card.value for card in rules.deck.cards * rules.decks), rules.shoe_size
     blackjacks = game.spots * 2 * values[ACE] * values[TEN] / (cards * (cards - 1))
     return ExpectedRates(
         totals.wins / rounds, totals.pushes / rounds, totals.losses / rounds, blackjacks, totals.busts / rounds

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bjdesk.engine.actions import Action, Question, Turn
-from bjdesk.engine.cards import ACE, VALUE_NAMES, Card, format_cards, full_counts, parse_cards
+from bjdesk.engine.cards import ACE, VALUE_NAMES, Card, format_cards, parse_cards
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import DOLLAR
@@ -64,7 +64,7 @@ class Comparison:
         if len(cards) < 2 or len(parse_cards(self.upcard)) != 1:
             raise InputError('give a hand of two or more cards and one upcard, as in --hand "T 6" --up T')
         for value, wanted in Counter(card.value for card in (*cards, self.up)).items():
-            if wanted > full_counts(rules.decks)[value - 1]:
+            if wanted > rules.shoe_counts[value - 1]:
                 raise InputError(f"the shoe does not hold {wanted} cards of value {VALUE_NAMES[value - 1]}")
         for length in range(2, len(cards) + 1):
             turn = Turn(Question.PLAY, Hand(cards[:length]), self.up, 1, 0)

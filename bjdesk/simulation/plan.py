@@ -116,7 +116,7 @@ class SimulationPlan:
     def _check_leaving(self, below: int) -> None:
         """Leaving at a count that a fresh shoe is already below would deal nothing but first rounds."""
         count = self.players[0].spec.count
-        fresh = count.for_bet(SeenCards(self.rules.decks).view)
+        fresh = count.for_bet(SeenCards(self.rules.decks, deck=self.rules.deck).view)
         if fresh < -MAX_COUNT:
             raise InputError(
                 f"{count.name} starts this shoe at {fresh}, below any count that can be left at: sit out instead"

@@ -2,6 +2,7 @@
 
 A dataclass's field is stored under its name, unless its metadata gives another key: `{"stored_as": "style"}`. That is
 how a field is renamed. A key that is missing takes the field's default, so what an earlier release saved still reads.
+A field with `{"stored": False}` is left out.
 """
 
 import dataclasses
@@ -70,7 +71,10 @@ def _read_scalar(plain: object, kind: type[Any]) -> Any:
 
 
 def _renames(kind: type) -> dict[str, Any]:
-    return {name: override(rename=key) for name, key in stored_keys(kind).items() if key != name}
+    left_out = {
+        field.name: override(omit=True) for field in dataclasses.fields(kind) if not field.metadata.get("stored", True)
+    }
+    return {name: override(rename=key) for name, key in stored_keys(kind).items() if key != name} | left_out
 
 
 def _dataclass_reader(kind: type) -> Callable[[Any, Any], Any]:

@@ -14,14 +14,14 @@ from bjdesk.strategy.situation import Situation
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)  # the order of the columns
 HARD, SOFT, PAIR, DOUBLED = "H", "S", "P", "D"
-TOKEN_MARK = "*"
+TOKEN_MARK, DOUBLED_MARK = "/token", "/doubled"
 
 
 class Row(NamedTuple):
     """A row of a chart.
 
     `H16`, `S18` or `P8`. `H16/3` holds for three or more cards, until a row with more takes over.
-    `H16*` is for a hand on a token, and `D16` for a doubled hand that may be rescued.
+    `H16/token` is for a hand on a token, and `H16/doubled` for a doubled 16, hard or soft, that may be rescued.
     """
 
     kind: str
@@ -30,11 +30,15 @@ class Row(NamedTuple):
     token: bool = False
 
     def __str__(self) -> str:
+        if self.kind == DOUBLED:
+            return f"{HARD}{self.number}{DOUBLED_MARK}"
         number = VALUE_NAMES[self.number - 1] if self.kind == PAIR else self.number
         return f"{self.kind}{number}" + (f"/{self.cards}" if self.cards > 2 else "") + TOKEN_MARK * self.token
 
     @classmethod
     def parse(cls, text: str) -> "Row":
+        if text.endswith(DOUBLED_MARK):
+            return cls(DOUBLED, int(text[1:].removesuffix(DOUBLED_MARK)))
         number, _, cards = text[1:].removesuffix(TOKEN_MARK).partition("/")
         total = VALUE_NAMES.index(number) + 1 if text[0] == PAIR else int(number)
         return cls(text[0], total, int(cards or 2), text.endswith(TOKEN_MARK))

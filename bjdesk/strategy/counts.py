@@ -1,17 +1,17 @@
 """Counting systems, and how a running count becomes the number that a counter bets and plays by."""
 
+import functools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from bjdesk.engine.cards import DECK, Card, full_counts, split_words
+from bjdesk.engine.cards import FULL_DECK, VALUE_NAMES, Card, Deck, split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.strategy.seen_cards import ShoeView, is_red_seven
 
 MAX_TAG = 4
 OWN_TAGS = "Own tags"
 _SEVEN = 6  # its place among the tags
-_ONE_DECK = full_counts(1)
 _USUALLY_LEFT = 0.5  # of the shoe, when a count is high enough to matter
 
 
@@ -28,17 +28,12 @@ class DeckEstimate(StrEnum):
     HALF = "half"
     WHOLE = "whole"
 
-    @property
-    def step(self) -> int:
+    def step(self, deck: Deck) -> int:
         """In cards."""
-        return _STEPS[self]
-
-    def cards(self, unseen: int) -> int:
-        """To the nearest step, and never none."""
-        return max((2 * unseen + self.step) // (2 * self.step), 1) * self.step
+        return 1 if self is DeckEstimate.EXACT else deck.size // _STEPS_IN_A_DECK[self]
 
 
-_STEPS = {DeckEstimate.EXACT: 1, DeckEstimate.QUARTER: 13, DeckEstimate.HALF: 26, DeckEstimate.WHOLE: 52}
+_STEPS_IN_A_DECK = {DeckEstimate.QUARTER: 4, DeckEstimate.HALF: 2, DeckEstimate.WHOLE: 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +47,10 @@ class Count:
     pivot: int = 0  # the running count once the whole shoe has been seen
     red_sevens: bool = False  # a red seven counts twice the seven's tag, and a black one nothing
     ace_side: int = 0  # added to the running count, for bets only, for each ace left beyond its share
+    deck: Deck = field(default=FULL_DECK, repr=False, metadata={"stored": False})  # the table sets it, with `for_deck`
 
     def __post_init__(self) -> None:
-        if len(self.tags) != len(_ONE_DECK):
+        if len(self.tags) != len(VALUE_NAMES):
             raise InputError(f"a count needs ten tags, for A 2 3 4 5 6 7 8 9 T, not {len(self.tags)}")
         for tag in self.tags:
             if not abs(tag) <= MAX_TAG or 2 * tag % 1:
@@ -64,10 +60,25 @@ class Count:
         if not 0 <= self.ace_side <= MAX_TAG:
             raise InputError(f"an ace on the side is worth from 0 to {MAX_TAG} points, not {self.ace_side}")
 
+    def for_deck(self, deck: Deck) -> "Count":
+        """The same tags where decks are of that kind. They may then be unbalanced, and start from below the pivot."""
+        return self if deck == self.deck else _for_deck(self, deck)
+
+    def balance_note(self, decks: int) -> str:
+        """What the table's deck does to this count, if anything."""
+        usual = self.for_deck(FULL_DECK).imbalance
+        if self.imbalance == usual:
+            return ""
+        return (
+            f"{self.name} adds up to {format_count(usual)} over a deck of {FULL_DECK.size} cards, but to "
+            f"{format_count(self.imbalance)} over this game's {self.deck.size}. So the running count starts at "
+            f"{format_count(self.start(decks))} here, and the indices are made for this game."
+        )
+
     @property
     def imbalance(self) -> float:
         """What a whole deck adds up to."""
-        return _sum(self.tags, _ONE_DECK)
+        return _sum(self.tags, self.deck.counts())
 
     @property
     def converts(self) -> bool:
@@ -87,34 +98,44 @@ class Count:
 
     def running(self, view: ShoeView) -> float:
         reds = self.tags[_SEVEN] * (2 * view.red_sevens - view.seen[_SEVEN]) if self.red_sevens else 0
-        return self.start((sum(view.seen) + sum(view.unseen)) // len(DECK)) + _sum(self.tags, view.seen) + reds
+        return self.for_deck(view.deck).start(view.decks) + _sum(self.tags, view.seen) + reds
 
     def decks_left(self, view: ShoeView) -> float:
-        return self.estimate.cards(sum(view.unseen)) / len(DECK)
+        return self.for_deck(view.deck).estimated(sum(view.unseen)) / view.deck.size
+
+    def estimated(self, unseen: int) -> int:
+        """In cards, to the nearest step, and never none."""
+        step = self.estimate.step(self.deck)
+        return max((2 * unseen + step) // (2 * step), 1) * step
 
     def true(self, view: ShoeView) -> int:
         """What plays go by: the true count, or the running count where there is no conversion."""
-        return self.reading(self.running(view), sum(view.unseen))
+        return self.for_deck(view.deck).reading(self.running(view), sum(view.unseen))
 
     def for_bet(self, view: ShoeView) -> int:
         """What bets go by: the same, but for an ace side count."""
-        return self.reading(self.running(view), sum(view.unseen), view.unseen[0])
+        return self.for_deck(view.deck).reading(self.running(view), sum(view.unseen), view.unseen[0])
 
     def reading(self, running: float, unseen: int, aces_left: int | None = None) -> int:
         """An unbalanced count that converts is first measured from its pivot, so a fresh shoe is 0 for it too."""
-        cards = self.estimate.cards(unseen)
-        aces = 0 if aces_left is None else self.ace_side * (len(DECK) * aces_left - _ONE_DECK[0] * cards)
+        cards, size = self.estimated(unseen), self.deck.size
+        aces = 0 if aces_left is None else self.ace_side * (size * aces_left - self.deck.counts()[0] * cards)
         if not self.converts:
-            return int((len(DECK) * running + aces) // len(DECK))
-        scaled = len(DECK) * (running - self.pivot) + self.imbalance * cards + aces
+            return int((size * running + aces) // size)
+        scaled = size * (running - self.pivot) + self.imbalance * cards + aces
         if self.conversion is Conversion.ROUND:
             scaled += cards / 2
         return math.trunc(scaled / cards) if self.conversion is Conversion.TRUNCATE else int(scaled // cards)
 
     def like_hi_lo(self, true_count: float, decks: int) -> float:
         """Roughly what this count reads when the shoe is as good as at that Hi-Lo true count."""
-        true = true_count * _spread(self) / _spread(HI_LO)
+        true = true_count * _spread(self) / _spread(HI_LO.for_deck(self.deck))
         return true if self.converts else self.pivot + (true - self.imbalance) * decks * _USUALLY_LEFT
+
+
+@functools.lru_cache(maxsize=64)
+def _for_deck(count: Count, deck: Deck) -> Count:
+    return replace(count, deck=deck)
 
 
 def _sum(tags: tuple[float, ...], cards: tuple[int, ...]) -> float:
@@ -122,8 +143,8 @@ def _sum(tags: tuple[float, ...], cards: tuple[int, ...]) -> float:
 
 
 def _spread(count: Count) -> float:
-    mean = count.imbalance / len(DECK)
-    return math.sqrt(_sum(tuple((tag - mean) ** 2 for tag in count.tags), _ONE_DECK))
+    mean = count.imbalance / count.deck.size
+    return math.sqrt(_sum(tuple((tag - mean) ** 2 for tag in count.tags), count.deck.counts()))
 
 
 HI_LO = Count("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))

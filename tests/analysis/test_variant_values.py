@@ -105,8 +105,13 @@ def test_the_edge_and_what_the_chart_gives_up(rules, edge):
 def test_charts_go_by_cards_rescues_and_tokens():
     no_tens, free = chart_for(NO_TENS), chart_for(FREE)
     assert [no_tens.cell(Row.parse(row), 2) for row in ("H15", "H15/3", "H15/4")] == ["S", "S", "H"]
-    assert [no_tens.cell(Row.parse("D16"), upcard) for upcard in (7, 8)] == ["S", "Rs"]
-    assert [free.cell(Row.parse(row), 9) for row in ("H17", "H17*", "H17/3*", "H18*")] == ["S", "H", "H", "S"]
+    assert [no_tens.cell(Row.parse("H16/doubled"), upcard) for upcard in (7, 8)] == ["S", "Rs"]
+    assert [free.cell(Row.parse(row), 9) for row in ("H17", "H17/token", "H17/3/token", "H18/token")] == [
+        "S",
+        "H",
+        "H",
+        "S",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from bjdesk.players.characters import CHARACTERS
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
-from bjdesk.strategy.counts import HI_LO
+from bjdesk.strategy.counts import COUNTS, HI_LO, format_count
 from bjdesk.strategy.player import InsuranceHabit
-from bjdesk.strategy.seen_cards import ShoeView
+from bjdesk.strategy.seen_cards import SeenCards, ShoeView
 from bjdesk.strategy.situation import Situation
 from tests.playing import play
 
@@ -113,3 +113,13 @@ def test_a_malformed_ramp(ramp):
 
 def test_each_character_describes_itself_differently():
     assert len({spec.describe() for spec in CHARACTERS.values()}) == len(CHARACTERS)
+
+
+@pytest.mark.parametrize("count", COUNTS.values(), ids=COUNTS)
+def test_a_count_allows_for_a_deck_without_ten_spots(count):
+    deck = Rules.parse("SPANISH").deck
+    fresh, half, whole = (SeenCards(6, deck.cards * decks, deck).view for decks in (0, 3, 6))
+    assert count.running(whole) == count.pivot
+    assert not count.converts or count.true(fresh) == count.true(half) == 0
+    note = count.for_deck(deck).balance_note(6)
+    assert (f"starts at {format_count(count.running(fresh))}" in note) == bool(count.tags[-1])

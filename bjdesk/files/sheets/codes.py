@@ -95,7 +95,7 @@ def _in_words(text: str) -> str | None:
 
 def usual_play(row: Row, upcard: int) -> str:
     """Hit or stay, as every basic strategy has it."""
-    kind, total, _ = total_row(row) if row.kind == PAIR else row
+    kind, total, *_ = total_row(row) if row.kind == PAIR else row
     if kind == SOFT:
         return "S" if total > 18 or (total == 18 and 2 <= upcard <= 8) else "H"
     return "S" if total >= 17 or (total >= 12 and (4 if total == 12 else 2) <= upcard <= 6) else "H"

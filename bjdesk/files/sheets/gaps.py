@@ -47,7 +47,7 @@ def completed(
 
 
 def _edges(rows: set[Row], inquiry: Inquiry) -> dict[Place, str]:
-    hard, soft = ([row.number for row in rows if row.kind == kind and row.cards == 2] for kind in (HARD, SOFT))
+    hard, soft = ([row.number for row in rows if row.kind == kind and row.opening] for kind in (HARD, SOFT))
     low = [Row(HARD, total) for total in range(5, min(hard))] if hard and min(hard) <= 9 else []
     high = [Row(HARD, total) for total in range(max(hard) + 1, 20)] if hard and max(hard) >= 17 else []
     high += [Row(SOFT, 20)] if soft and max(soft) == 19 else []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.files.sheets.numbers import UP, split_bound
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, STANDARD_ROWS, Row
+from bjdesk.strategy.chart import DOUBLED_MARK, HARD, PAIR, SOFT, STANDARD_ROWS, TOKEN_MARK, Row, doubled_row
 
 HIGH_ACE = 11
 
@@ -46,6 +46,7 @@ class HandLabel(NamedTuple):
     reach: int = 0
     cards: int = 2
     option: str = ""
+    mark: str = ""  # TOKEN_MARK or DOUBLED_MARK, for a variant's further rows
 
     def rows(self, kind: str) -> tuple[Row, ...]:
         """As hands of that kind; none if there are no such hands."""
@@ -54,7 +55,10 @@ class HandLabel(NamedTuple):
             return ()
         plain = [row.number for row in STANDARD_ROWS if row.kind == kind]
         numbers += [number for number in plain if (number - numbers[0]) * self.reach > 0]
-        return tuple(Row(kind, ACE if (kind, n) == (PAIR, HIGH_ACE) else n, self.cards) for n in numbers)
+        if self.mark == DOUBLED_MARK:
+            return tuple(dict.fromkeys(map(doubled_row, numbers)))
+        token = self.mark == TOKEN_MARK
+        return tuple(Row(kind, ACE if (kind, n) == (PAIR, HIGH_ACE) else n, self.cards, token) for n in numbers)
 
 
 def _number(kind: str, number: int) -> int:
@@ -70,6 +74,9 @@ def parse_label(text: str) -> HandLabel | None:
     if len(text) > _MAX_LETTERS:
         return None
     text = re.sub(r"[;|]", ",", undated(text.lower()).replace("_", " "))
+    if mark := next((mark for mark in (TOKEN_MARK, DOUBLED_MARK) if text.endswith(mark)), ""):
+        label = parse_label(text.removesuffix(mark))
+        return label._replace(mark=mark) if label and label.kind in (HARD, SOFT, PAIR) else None
     if longer := re.fullmatch(r"(.+?)[ ,(]+(?:with )?([2-9])(?:\+| or more)? ?cards?\)?|(.+) \(([3-9])\+\)", text):
         label = parse_label(longer[1] or longer[3])
         return label and (None if label.kind == PAIR else label._replace(cards=int(longer[2] or longer[4])))

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable
 
 from bjdesk.engine.cards import ACE, VALUE_NAMES
-from bjdesk.strategy.chart import HARD, PAIR, Row
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, Row
 
 _MAX_LISTED = 6
 _MAX_QUOTED = 40
@@ -31,6 +31,10 @@ def upcard_letter(upcard: int) -> str:
 
 
 def hand_name(row: Row) -> str:
+    if row.token:
+        return f"{hand_name(row._replace(token=False))} on a token"
+    if row.kind == DOUBLED:
+        return f"doubled {row.number}"
     if row.kind == PAIR:
         return f"{_card(row.number)},{_card(row.number)}"
     return f"{'hard' if row.kind == HARD else 'soft'} {row.number}" + f" with {row.cards}+ cards" * (row.cards > 2)
@@ -42,7 +46,7 @@ def hands_text(rows: Iterable[Row]) -> str:
     steps = itertools.groupby(enumerate(ordered), lambda at: (at[1].kind, at[1].cards, at[1].number - at[0]))
     names: list[str] = []
     for run in ([row for _, row in run] for _, run in steps):
-        joins = len(run) > 1 and run[0].kind != PAIR and run[0].cards == 2
+        joins = len(run) > 1 and run[0].kind != PAIR and all(row.opening for row in run)
         names += [f"{hand_name(run[0])} to {run[-1].number}"] if joins else map(hand_name, run)
     return listed(names)
 

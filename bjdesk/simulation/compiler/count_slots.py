@@ -72,7 +72,7 @@ def _fill_reading(reading: Record, count: Count, ace_side: int) -> None:
     tags[:VALUES] = np.multiply(count.tags, _HALVES)
     tags[[SEVEN_CARD, RED_SEVEN]] = [_HALVES * count.tag(Card("7", suit)) for suit in "sh"]
     tags[ACE_CARD] -= _HALVES * ace_side
-    cards = np.array([count.estimate.cards(unseen) for unseen in _UNSEEN.tolist()])
+    cards = np.array([count.estimated(unseen) for unseen in _UNSEEN.tolist()])
     if count.converts:
         offsets, divisors = (count.imbalance + (count.conversion is Conversion.ROUND) / 2) * cards, cards
     else:

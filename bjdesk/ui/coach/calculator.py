@@ -160,7 +160,7 @@ class CalculatorDialog(Dialog):
         self.rules_meaning.setText(" ".join(rules.describe()))
         upcard = self.upcard.value()
         if self._full_shoe:
-            self._fill_counts([n - [*hand, upcard].count(v) for v, n in enumerate(full_counts(rules.decks), ACE)])
+            self._fill_counts([n - [*hand, upcard].count(v) for v, n in enumerate(rules.shoe_counts, ACE)])
         self._asked: Rules = rules
         self._refuse("Working it out…", "faint")
         unseen = None if self._full_shoe else [count.value() for count in self.counts]

@@ -99,7 +99,11 @@ class MyCountPage(WindowPage):
 
     def _refresh(self) -> None:
         draft = self.model.draft
-        for label, step in zip(self.steps, chain(_method(draft.count, draft.rules.decks), repeat("")), strict=False):
+        for label, step in zip(
+            self.steps,
+            chain(_method(draft.count.for_deck(draft.rules.deck), draft.rules.decks), repeat("")),
+            strict=False,
+        ):
             label.setText(step)
             label.setVisible(bool(step))
         unsaved = self.model.unsaved
@@ -113,7 +117,7 @@ class MyCountPage(WindowPage):
 
 def _method(count: Count, decks: int) -> list[str]:
     steps = [
-        f"After each shuffle, start at {format_count(count.start(decks))}.",
+        f"After each shuffle, start at {format_count(count.start(decks))}. {count.balance_note(decks)}".strip(),
         "Add the tag of every card that you see; jacks, queens and kings are tens. That total is the running count.",
     ]
     if count.converts and count.imbalance:

@@ -139,7 +139,12 @@ class DrillFelt(FeltView):
 
     def _shoe(self, frame: Frame) -> Iterator[Placement]:
         scene = frame.question.scene
-        pile = PileSprite(scene.discards or 0, frame.question.lesson.rules.decks, marked=bool(frame.correction))
+        pile = PileSprite(
+            scene.discards or 0,
+            frame.question.lesson.rules.decks,
+            bool(frame.correction),
+            frame.question.lesson.deck.size,
+        )
         yield Placement("pile", pile, self._at(-112, 214), FURNITURE)
         pitch = PLAQUE_HEIGHT + 14
         top = 226 - pitch * len(scene.facts) / 2

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from bjdesk.drills.error_costs import decks_text
-from bjdesk.engine.cards import DECK
+from bjdesk.engine.cards import FULL_DECK
 from bjdesk.ui.felt.cards import CardSprite
 from bjdesk.ui.widgets.paint import (
     CREAM,
@@ -53,6 +53,7 @@ class PileSprite:
     cards: int
     decks: int
     marked: bool  # with a line at every deck
+    deck_size: int = FULL_DECK.size
     extent = (470.0, 420.0)
 
     def paint(self, painter: QPainter) -> None:
@@ -63,7 +64,7 @@ class PileSprite:
         draw_halo(painter, base.translated(0, 4), 6, 9, colour("black", 0.5))
         draw_box(painter, base, 6, shaded(base, "#170f0c", "#3b2a22"), colour(GOLD, 0.55))
         draw_box(painter, walls, 5, shaded(walls, colour("white", 0.13), colour("white", 0.03)), colour("white", 0.3))
-        _draw_pile(painter, 0, floor, deck * self.cards / len(DECK))
+        _draw_pile(painter, 0, floor, deck * self.cards / self.deck_size)
         beside = -_PILE_WIDTH - 34
         draw_halo(painter, centred(_PILE_WIDTH, 16, beside, floor - 5), 4, 7, colour("black", 0.45))
         _draw_pile(painter, beside, floor, deck)
@@ -74,7 +75,12 @@ class PileSprite:
             painter.setPen(QPen(colour("#e09b00"), 1.6))
             painter.drawLine(QLineF(walls.left(), y, walls.right() + 8, y))
             draw_text(
-                painter, QRectF(walls.right() + 13, y - 9, 80, 18), decks_text(number * len(DECK)), font(13), GOLD, LEFT
+                painter,
+                QRectF(walls.right() + 13, y - 9, 80, 18),
+                decks_text(number * FULL_DECK.size, FULL_DECK),
+                font(13),
+                GOLD,
+                LEFT,
             )
 
 

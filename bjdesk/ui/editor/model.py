@@ -110,7 +110,9 @@ class EditorModel(QObject):
     def plain(self, name: str) -> PlayerSpec:
         """The named player at this table: its unit is the minimum, and its ramp is on its count's scale."""
         spec = NamedPlayer.named(name, self.rules).spec
-        return replace(spec, betting=replace(spec.betting, ramp=usual_ramp(spec.count, self.rules.decks)))
+        return replace(
+            spec, betting=replace(spec.betting, ramp=usual_ramp(spec.count.for_deck(self.rules.deck), self.rules.decks))
+        )
 
     def choose(self, draft: Draft) -> None:
         if draft not in self._stacks:

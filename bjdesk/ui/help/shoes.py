@@ -80,7 +80,7 @@ class ShoesDialog(Dialog):
     def _show_shoe(self, line: int) -> None:
         if 0 <= line < len(self._finished):
             record = self._finished[line].record
-            shoe = Shoe(record.rules.decks, record.shoe_seed, forced=record.forced)
+            shoe = Shoe(record.rules.decks, record.shoe_seed, forced=record.forced, deck=record.rules.deck)
             self.seed.setText(seed_text(record.shoe_seed))
             self.fingerprint.setText(fingerprint(record.shoe_seed))
             self.cards.setPlainText(format_cards(shoe.draw() for _ in range(shoe.size)))
