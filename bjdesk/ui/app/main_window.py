@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         bar.add_tab(menus.learn, NavigationIcon.CAP)
         bar.add_tab(menus.lab, NavigationIcon.FLASK)
         bar.add_tab(menus.daily, NavigationIcon.CALENDAR)
+        bar.add_tab(menus.tournaments, NavigationIcon.CUP)
         bar.add_tab(menus.statistics, NavigationIcon.BARS)
         bar.add_command(menus.cash_out, NavigationIcon.CHIPS)
         for action in menus.learn_pages:

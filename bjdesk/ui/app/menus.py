@@ -129,6 +129,8 @@ class Menus(QObject):
         self.daily = self._page(menu, "&Daily Challenge", screens.daily, "Alt+4", PageName.DAILY)
         self.daily.setIconText("Daily")
         self.daily.setToolTip("Twenty hands a day, the same for everyone, and your personal bests")
+        self.tournaments = self._page(menu, "&Tournaments", screens.tournaments, "Alt+5", PageName.TOURNAMENTS)
+        self.tournaments.setToolTip("Play the other players for the most chips, and win the circuit’s trophies")
         menu.addSeparator()
         self._choices(menu.addMenu("&Speed"), fields.SPEED, SPEED_TITLES)
         self._switch(menu, "S&ound", fields.SOUND, "Ctrl+Shift+M")

@@ -17,6 +17,7 @@ Built = TypeVar("Built", bound=WindowPage)
 class PageName(Enum):
     PLAY = "Play"
     DAILY = "Daily Challenge"
+    TOURNAMENTS = "Tournaments"
     DRILLS = "Drills"
     CHART = "Chart"
     COUNT = "My Count"

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from bjdesk.ui.setup.player_card import PlayerCard
     from bjdesk.ui.setup.seat_picker import SeatPicker
     from bjdesk.ui.statistics.dialog import StatisticsDialog
+    from bjdesk.ui.tournament.page import TournamentsPage
 
 Screen = TypeVar("Screen", bound=QDialog)
 
@@ -180,6 +181,17 @@ class Screens(QObject):
             return page
 
         return self._pages.show_page(PageName.DAILY, DailyPage, make)
+
+    def tournaments(self) -> "TournamentsPage":
+        from bjdesk.ui.tournament.page import TournamentsPage
+
+        def make() -> TournamentsPage:
+            page = TournamentsPage(self._app.table, self._app.jobs)
+            page.sound_requested.connect(self.sound_requested)
+            page.history_requested.connect(self.history)
+            return page
+
+        return self._pages.show_page(PageName.TOURNAMENTS, TournamentsPage, make)
 
     def learn(self) -> None:
         """The page of Learn that was last in use."""
