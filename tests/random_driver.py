@@ -78,7 +78,11 @@ class Driver:
         menus = top.findChildren(QMenu)
         items = [action for menu in (top, *menus) for action in menu.actions() if action.isEnabled() and action.text()]
         items = [a for a in items if a.text() not in LEFT_ALONE and all(a is not menu.menuAction() for menu in menus)]
-        pages = (*self.switcher.window.menus.learn_pages, self.switcher.window.menus.lab)
+        pages = (
+            *self.switcher.window.menus.learn_pages,
+            self.switcher.window.menus.lab,
+            self.switcher.window.menus.tournaments,
+        )
         weights = [3 if item.text().endswith("…") or item in pages else 1 for item in items]
         if items:
             self.rng.choices(items, weights)[0].trigger()

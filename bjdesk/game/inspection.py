@@ -5,6 +5,7 @@ import json
 
 from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint
 from bjdesk.game.session import Session
+from bjdesk.game.tournaments.records import event_under_way, finished_events
 from bjdesk.storage.damage import Record
 from bjdesk.storage.errors import ProfileDamagedError, ProfileTooNewError, UnknownKeyError
 from bjdesk.storage.grades import GRADES
@@ -15,6 +16,7 @@ from bjdesk.storage.profile import Profile
 from bjdesk.storage.rounds import read_rounds
 from bjdesk.storage.stored import DOCUMENTS, Stored, document_record
 from bjdesk.storage.totals import TOTALS
+from bjdesk.storage.tournaments import read_tournament_hands
 
 
 def resume(profile: Profile, table: Stored[Checkpoint | None]) -> Session | None:
@@ -46,6 +48,10 @@ def read_every_record(profile: Profile) -> list[str]:
     for (scope,) in profile.rows("SELECT scope FROM totals UNION SELECT scope FROM grades"):
         TOTALS.everyone(profile, scope)
         GRADES.everyone(profile, scope)
+    with contextlib.suppress(ProfileTooNewError):
+        event_under_way(profile)
+        for finished in finished_events(profile):
+            read_tournament_hands(profile, finished.id)
     with contextlib.suppress(ProfileTooNewError):
         _name_those_left_in_place(profile)
     return profile.damaged

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bjdesk.engine.events import Event
+from bjdesk.storage.damage import LAST_TIME, Record, Rows, record_in
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import document_text, read_document
 
-Record = TypeVar("Record")
+Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,28 @@ def add_tournament(profile: Profile, record: object, hands: Iterable[TournamentH
     return added
 
 
-def read_tournaments(profile: Profile, kind: type[Record]) -> list[tuple[int, int, Record]]:
-    """Each one's id, time and record, newest first."""
-    found = profile.rows("SELECT id, time, record FROM tournaments ORDER BY id DESC")
-    return [(number, ended, read_document(kind, text, "tournament")) for number, ended, text in found]
+def read_tournaments(profile: Profile, kind: type[Kept]) -> list[tuple[int, int, Kept]]:
+    """Each one's id, time and record, newest first. One that is damaged is set aside."""
+    found = []
+    for number, ended, text in profile.rows("SELECT id, time, record FROM tournaments ORDER BY id DESC"):
+        with profile.reading(_whole_tournament(number)):
+            found.append((number, min(max(ended, 0), LAST_TIME), read_document(kind, text, "tournament")))
+    return found
+
+
+def any_tournaments(profile: Profile) -> bool:
+    return bool(profile.rows("SELECT 1 FROM tournaments LIMIT 1"))
 
 
 def read_tournament_hands(profile: Profile, tournament: int) -> list[TournamentHand]:
-    found = profile.rows("SELECT record FROM tournament_rounds WHERE tournament = ? ORDER BY number", tournament)
-    return [read_document(TournamentHand, text, "tournament hand") for (text,) in found]
+    found, query = [], "SELECT number, record FROM tournament_rounds WHERE tournament = ? ORDER BY number"
+    for number, text in profile.rows(query, tournament):
+        where = "tournament = ? AND number = ?"
+        with profile.reading(record_in("tournament_rounds", where, tournament, number, name="A tournament's hand")):
+            found.append(read_document(TournamentHand, text, "tournament hand"))
+    return found
+
+
+def _whole_tournament(number: int) -> Record:
+    rows = Rows("tournament_rounds", "tournament = ?", (number,)), Rows("tournaments", "id = ?", (number,))
+    return Record(f"Tournament {number}", rows)

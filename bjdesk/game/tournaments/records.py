@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bjdesk.engine import events
+from bjdesk.engine.errors import InputError
 from bjdesk.engine.events import Event
 from bjdesk.engine.streams import Stream, fresh_seed
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rivals import Rivalry
-from bjdesk.storage.stored import Stored
+from bjdesk.storage.stored import Stored, document_record
 from bjdesk.storage.tournaments import TournamentHand, add_tournament, read_tournaments
 from bjdesk.tournament import happenings as told
 from bjdesk.tournament.entrants import Entrant, Level, draw_entrants
@@ -27,6 +28,11 @@ class EventRecord:
     state: TournamentState
     trophy: str = ""  # the key of a circuit's event
     places: tuple[int, ...] = ()  # by entrant, once the end has been shown
+
+    def __post_init__(self) -> None:
+        names = [entrant.name for entrant in self.state.entrants]
+        if self.owner not in names or len(self.places) not in (0, len(names)):
+            raise InputError("the event's owner or places do not fit its entrants")
 
     def place_of(self, name: str) -> int:
         return self.places[[entrant.name for entrant in self.state.entrants].index(name)]
@@ -65,7 +71,12 @@ def drawn_event(title: str, owner: str, terms: EventFormat, levels: Sequence[Lev
 
 
 def event_under_way(profile: Profile) -> EventRecord | None:
-    return _UNDER_WAY.read(profile).record
+    """One whose moves cannot be played again is set aside."""
+    if record := _UNDER_WAY.read(profile).record:
+        with profile.reading(document_record(_UNDER_WAY.key)):
+            Tournament(record.state)
+            return record
+    return None
 
 
 def store_under_way(profile: Profile, record: EventRecord | None) -> None:
@@ -82,7 +93,7 @@ def finish_event(profile: Profile, record: EventRecord, event: Tournament) -> Fi
 
 def finished_events(profile: Profile) -> list[FinishedEvent]:
     """Newest first."""
-    return [FinishedEvent(*found) for found in read_tournaments(profile, EventRecord)]
+    return [FinishedEvent(*found) for found in read_tournaments(profile, EventRecord) if found[2].places]
 
 
 def trophies(finished: Iterable[FinishedEvent]) -> Counter[str]:

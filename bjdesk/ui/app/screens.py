@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from bjdesk.strategy.chart import Row
 from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.pages import PageName, PageStack
+from bjdesk.ui.app.tournament_tabs import TournamentTabs
 from bjdesk.ui.review.broke_model import BrokeWatcher
 
 if TYPE_CHECKING:
@@ -51,6 +52,8 @@ class Screens(QObject):
         super().__init__(window)
         self._app, self._pages, self._window = app, pages, window
         self.dialogs: dict[type[QDialog], QDialog] = {}
+        self._tournament_tabs = TournamentTabs(app, self)
+        self._tournament_tabs.review_requested.connect(lambda finished: self.tournaments().review(finished))
         self._broke = BrokeWatcher(app.table)
         self._broke.went_broke.connect(self._review_if_at_table)
 
@@ -94,7 +97,9 @@ class Screens(QObject):
         from bjdesk.ui.statistics.dialog import StatisticsDialog
 
         app = self._app
-        return self._open(StatisticsDialog, lambda: StatisticsDialog(app.table, app.grader, app.jobs, self._window))
+        dialog = self._open(StatisticsDialog, lambda: StatisticsDialog(app.table, app.grader, app.jobs, self._window))
+        self._tournament_tabs.add_figures(dialog)
+        return dialog
 
     def summary(self) -> "ReviewDialog":
         from bjdesk.ui.review.dialog import ReviewDialog
@@ -115,7 +120,9 @@ class Screens(QObject):
             dialog.accepted.connect(partial(self._app.set_solo, False))
             return dialog
 
-        return self._open(HistoryDialog, make)
+        dialog = self._open(HistoryDialog, make)
+        self._tournament_tabs.add_history(dialog)
+        return dialog
 
     def chart(self) -> "ChartPage":
         from bjdesk.ui.coach.chart_page import ChartPage
@@ -188,7 +195,8 @@ class Screens(QObject):
         def make() -> TournamentsPage:
             page = TournamentsPage(self._app.table, self._app.jobs)
             page.sound_requested.connect(self.sound_requested)
-            page.history_requested.connect(self.history)
+            page.history_requested.connect(lambda event: self._tournament_tabs.show_hands(self.history(), event))
+            page.event_finished.connect(lambda: self._tournament_tabs.refresh(self.dialogs.values()))
             return page
 
         return self._pages.show_page(PageName.TOURNAMENTS, TournamentsPage, make)

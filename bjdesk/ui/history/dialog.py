@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QTabWidget, QWidget
 
 from bjdesk.engine.rules import Rules
 from bjdesk.game.replay import Replay, play_shoe_again, try_again
@@ -58,9 +58,10 @@ class HistoryDialog(Dialog):
         self.again = button("&Try Again", self._try_again)
         self.again.setToolTip("Deals this round again as practice. Your own table waits as it is.")
         self.shoe_again = button("Play the &Shoe Again", self._play_shoe_again)
+        self.tabs, self._page = QTabWidget(tabBarAutoHide=True), QWidget()  # the app adds the tournaments
         self._lay_out()
-        QShortcut(Qt.Key.Key_Left, self, partial(self._move, -1))
-        QShortcut(Qt.Key.Key_Right, self, partial(self._move, 1))
+        QShortcut(Qt.Key.Key_Left, self._page, partial(self._move, -1))
+        QShortcut(Qt.Key.Key_Right, self._page, partial(self._move, 1))
         self.rounds.selectionModel().currentRowChanged.connect(self._open_round)
         self.mistakes_only.toggled.connect(self._reload)
         self.person.activated.connect(self._reload)
@@ -81,7 +82,11 @@ class HistoryDialog(Dialog):
         replay = column(self.view, self.words, steps)
         replay.setStretch(0, 1)
         footer = row(self.person, self.mistakes_only, STRETCH, self.again, self.shoe_again, close_box(self))
-        self.setLayout(column(row(self.rounds, replay), footer))
+        self._page.setLayout(column(row(self.rounds, replay), footer))
+        self.tabs.addTab(self._page, "&Rounds")
+        whole = column(self.tabs)
+        whole.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(whole)
 
     def _fit_rounds(self) -> None:
         """As wide as its columns need, while that leaves the table its room."""

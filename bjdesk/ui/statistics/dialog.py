@@ -39,6 +39,11 @@ class StatisticsPages(QWidget):
             signal.connect(self._refresh)
         self._refresh()
 
+    def add_page(self, page: QWidget, title: str) -> None:
+        """Of another feature's figures, which are there even before the first round."""
+        self.tabs.addTab(page, title)
+        self._refresh()
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._refresh()
@@ -51,8 +56,10 @@ class StatisticsPages(QWidget):
             if chosen and chosen in people:
                 self.person.set_value(chosen)
         self.person.setEnabled(bool(people))
-        self._stack.setCurrentWidget(self.tabs if people else self.empty)
-        if people:
+        self._stack.setCurrentWidget(self.tabs if people or self.tabs.count() > len(self._pages) else self.empty)
+        for number in range(len(self._pages) * (self.tabs.count() > len(self._pages))):
+            self.tabs.setTabEnabled(number, bool(people))
+        if people and self.tabs.currentIndex() < len(self._pages):
             self._pages[self.tabs.currentIndex()].show_person(self.person.value())
 
 

@@ -24,7 +24,7 @@ from bjdesk.ui.widgets.window_page import WindowPage
 
 class TournamentsPage(WindowPage):
     sound_requested = Signal(str)
-    history_requested = Signal()
+    history_requested = Signal(int)  # a finished event's id
     event_finished = Signal()
     failed = Signal(str)
 
@@ -34,6 +34,7 @@ class TournamentsPage(WindowPage):
         self.model = TournamentsModel(table, self)
         self.home, self.result = TournamentsHome(self.model), EventResult(table.settings, jobs)
         self.table: EventTable | None = None
+        self._reviewed = 0
         self._modes = QStackedLayout(self)
         self._modes.addWidget(self.home)
         self._modes.addWidget(self.result)
@@ -44,7 +45,7 @@ class TournamentsPage(WindowPage):
         self.home.custom_requested.connect(self._customise)
         self.home.drill_requested.connect(self._drill)
         self.result.again_requested.connect(self._play_again)
-        self.result.history_requested.connect(self.history_requested)
+        self.result.history_requested.connect(lambda: self.history_requested.emit(self._reviewed))
         self.result.left.connect(self._go_home)
         self.usual_focus = self.home.events[0]
         self._resume()
@@ -73,6 +74,7 @@ class TournamentsPage(WindowPage):
             self._start(record)
 
     def review(self, finished: FinishedEvent) -> None:
+        self._reviewed = finished.id
         self.result.show_event(finished.record)
         self._turn_to(self.result, self.result.back)
         announce(self, self.result.banner.accessibleName())

@@ -17,6 +17,8 @@ from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.tournament.playback_model import EventPlayback
 
+_WARM_UP_EFFORT = 0.1
+
 
 class NextBet(NamedTuple):
     """The bet that is being set. It may be under the minimum while it is built from chips."""
@@ -39,7 +41,7 @@ class SeatModel(QObject):
         self.slip = NextBet()
         self.advice: BetAdvice | ActionAdvice | None = None
         self.advising = False
-        self._coach = LatestJob(jobs, self)
+        self._coach, self._warm_up, self._warmed = LatestJob(jobs, self), LatestJob(jobs, self), False
         self._coach.answered.connect(self._advise)
         self._coach.refused.connect(self._lack_advice)
         settings.changed.connect(self._follow_settings)
@@ -158,6 +160,9 @@ class SeatModel(QObject):
     def _ask(self, question: BetSituation | Situation | None, bet: int = 0) -> None:
         self._coach.withdraw()
         self.question, self.advice, self.advising = question, None, False
+        if isinstance(question, BetSituation) and not self._warmed:  # or the first answer would wait for NumPy
+            self._warmed = True
+            self._warm_up.ask(advise_bet, question, (), _WARM_UP_EFFORT)
         self.slip = NextBet(min(max(bet, self.shown.table.rules.min_bet), self.most))
 
     def _advise(self, advice: BetAdvice | ActionAdvice | None) -> None:

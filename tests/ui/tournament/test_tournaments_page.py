@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,12 +10,14 @@ from bjdesk.game.tournaments.records import EventRecord
 from bjdesk.players.plugin import BetSituation
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.stored import Stored
+from bjdesk.storage.tournaments import read_tournament_hands
 from bjdesk.tournament.circuit import CIRCUIT
 from bjdesk.tournament.entrants import Entrant, Level, character
 from bjdesk.tournament.formats import EventFormat
 from bjdesk.tournament.state import TournamentState
 from bjdesk.ui.tournament import home
 from bjdesk.ui.tournament.custom import CustomEventDialog
+from bjdesk.ui.tournament.figures import TournamentFigures
 from tests.playing import seated
 
 SPACE, ESCAPE = Qt.Key.Key_Space, Qt.Key.Key_Escape
@@ -199,3 +202,31 @@ def test_the_drill_grades_a_bet_and_then_a_play(sit):
     assert model.marks == [False, True]
     you.press(ESCAPE)
     assert page.home.drill.detail == "Your best: 1 of 10"
+
+
+def test_a_finished_event_is_in_the_history_and_the_statistics(sit):
+    you = sit()
+    page, model = open_event(you, event(WINNING_SEED, secret_bets=1))
+    statistics = you.open("statistics")
+    you.window.activateWindow()
+    model.toggle_secret()
+    play_out(you, page)
+    assert statistics.findChild(TournamentFigures).won.figure.text() == "1 (100%)"
+    you.click(page.result.hands)
+    history = you.opened("History").tabs.currentWidget()
+    assert history.hands.count() == 2
+    assert "You bet $25 in secret." in history.words.text()
+    for hand, after in pairwise(read_tournament_hands(page.model.profile, 1)):
+        assert tuple(history.felt.state.bankrolls.values()) == after.chips != hand.chips
+    you.click(history.back)
+    assert "Played: " in history.words.text()
+    assert history.felt.state.spots[0].hands[0].hand.stake == 25_00
+
+
+def test_damaged_events_are_set_aside_and_the_page_opens(sit):
+    you = sit()
+    profile, good = you.model.session.profile, event()
+    records.store_under_way(profile, replace(good, state=replace(good.state, moves="H H")))
+    profile.run("INSERT INTO tournaments VALUES (1, 0, '{')")
+    page = you.open("tournaments")
+    assert (page.table, page.model.finished, len(profile.rows("SELECT * FROM set_aside"))) == (None, [], 2)
