@@ -29,7 +29,8 @@ RULES = Rules.parse("6D S17 DAS SP4")
 HAND_RULES = Rules.parse("6D H17 DAS SP4 RSA HSA LS")  # the most lines of play
 VALUES = range(1, 11)
 ROUNDS = 9
-MAX_HAND_MS, MAX_PAIR_MS = 3, 30
+VARIANTS = ("no-tens", "free-doubles")
+MAX_HAND_MS, MAX_PAIR_MS, MAX_VARIANT_MS = 3, 30, 50
 FIRST_ANSWER = [sys.executable, "-m", "bjdesk", "ev", "--hand", "8 8", "--up", "T", "--json"]
 
 
@@ -51,8 +52,8 @@ def median_ms(work: Callable[[], object], rounds: int = ROUNDS) -> float:
     return statistics.median(own_ms(work) for _ in range(rounds))
 
 
-def slowest_hand_ms(hands: Sequence[tuple[int, ...]]) -> float:
-    return max(median_ms(partial(api.hand_values, HAND_RULES, hand, up), 5) for hand in hands for up in VALUES)
+def slowest_hand_ms(hands: Sequence[tuple[int, ...]], rules: Rules = HAND_RULES) -> float:
+    return max(median_ms(partial(api.hand_values, rules, hand, up), 5) for hand in hands for up in VALUES)
 
 
 def slowest_thin_pair_ms() -> float:
@@ -97,6 +98,9 @@ def main() -> None:
         report("slowest hand without a split", slowest_hand_ms(list(itertools.combinations(VALUES, 2))), MAX_HAND_MS),
         report("slowest pair", slowest_hand_ms([(value, value) for value in VALUES]), MAX_PAIR_MS),
     ]
+    for name in VARIANTS:  # the pairs are the slowest, as they are valued with and without a split
+        slowest = slowest_hand_ms([(value, value) for value in VALUES], Rules.parse(name))
+        met.append(report(f"slowest hand at {name}", slowest, MAX_VARIANT_MS))
     report("slowest of 1,000 pairs, 10-25 cards left", slowest_thin_pair_ms())
     report("chart with its values", median_ms(partial(api.chart_analysis, RULES)))
     with tempfile.TemporaryDirectory() as cache:

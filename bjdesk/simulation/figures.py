@@ -27,11 +27,17 @@ class Rates:
     steady: bool = True  # whether bets ignore the bankroll and past results, as the formulas for the long run assume
     time_dealt: float = 1.0  # the share of the time that is not spent in finding a fresh shoe
     joint: "Rates | None" = None  # of all the seats that play from its bankroll, where there are others
+    side_bet_ev: float = 0.0  # it counts towards the hour and the verdict, and towards nothing else
 
     @classmethod
     def of(cls, player: PlayerResult) -> "Rates":
         steady, joint = player.trips is None or player.trips.steady, cls.of(player.person) if player.joint else None
-        return cls(player.unit, player.ev, player.sd, player.average_bet, steady, player.time_dealt, joint)
+        return cls(player.unit, player.ev, player.sd, player.average_bet, steady, player.time_dealt, joint, player.side_bet_ev)
+
+    @property
+    def whole_ev(self) -> Estimate:
+        """With the side bets."""
+        return Estimate(self.ev.value + self.side_bet_ev, self.ev.se)
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,7 @@ def figures_of(rates: Rates, bankroll: int, rounds_per_hour: int, risk: float = 
     return LongRunFigures(
         edge=rates.ev.times(1 / rates.average_bet) if rates.average_bet else None,
         win_per_round=win,
-        win_per_hour=win.times(rounds_per_hour * rates.time_dealt),
+        win_per_hour=rates.whole_ev.times(rates.unit).times(rounds_per_hour * rates.time_dealt),
         sd=sd,
         average_bet=rates.average_bet * rates.unit,
         n0=(sd / win.value) ** 2 if wins else None,
@@ -169,14 +175,15 @@ def player_lines(player: PlayerResult, plan: SimulationPlan, risk: float = DEFAU
 
 def winning_or_losing(rates: Rates) -> int:
     """1, -1, or 0 where it is too close to call."""
-    clear = rates.ev.se is not None and abs(rates.ev.value) > _ERRORS_FOR_A_VERDICT * rates.ev.se
-    return (1 if rates.ev.value > 0 else -1) if clear else 0
+    ev = rates.whole_ev
+    clear = ev.se is not None and abs(ev.value) > _ERRORS_FOR_A_VERDICT * ev.se
+    return (1 if ev.value > 0 else -1) if clear else 0
 
 
 def verdict(rates: Rates, rounds_per_hour: int) -> str:
     if not rates.average_bet:
         return "No bet was ever placed, so nothing was won or lost."
-    hourly = rates.ev.times(rates.unit * rounds_per_hour * rates.time_dealt)
+    hourly = rates.whole_ev.times(rates.unit * rounds_per_hour * rates.time_dealt)
     if not winning_or_losing(rates):
         return "Too close to call: more rounds are needed to tell a winning game from a losing one."
     cents = round(abs(hourly.value))

@@ -9,7 +9,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import InputError
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import Chunk
-from bjdesk.simulation.compiler.game import add_luck, compile_play
+from bjdesk.simulation.compiler.game import add_luck, compile_play, has_room
 from bjdesk.simulation.compiler.players import MOVES, compiles
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.experiments import Comparison, ComparisonResult
@@ -103,7 +103,7 @@ def kernel_player(plan: SimulationPlan, named_player: NamedPlayer) -> Player:
             f"experiments run on the fast kernel, which cannot play the house rule {plan.rules.house_name}"
         )
     (player,) = seat_players(replace(plan, players=(named_player,)))
-    if not compiles(player):
+    if not (compiles(player) and has_room(plan.rules, [player])):
         raise InputError(
             f"experiments run on the fast kernel, which cannot play {named_player.name}: try basic or hi-lo"
         )

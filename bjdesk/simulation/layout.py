@@ -1,6 +1,7 @@
 """The records that the kernel works on: a read-only GAME that threads share, and a TABLE for each chunk.
 
-A card is its value less one, or RED_SEVEN, which plays as any seven but may be counted differently. Fields that index
+A card is its value less one, or RED_SEVEN, which plays as any seven but may be counted differently. In the shoe,
+its upper four bits hold a bit for its suit. Fields that index
 arrays are unsigned, which spares Numba's test for a negative index.
 """
 
@@ -10,6 +11,7 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from bjdesk.engine.cards import FULL_DECK
 from bjdesk.engine.options import RANGES
 from bjdesk.engine.rules import MAX_SEATS
 from bjdesk.strategy.betting import MAX_COUNT, MAX_DOUBLINGS, MAX_TRUE_COUNT
@@ -23,8 +25,8 @@ boolean = cast(Callable[[Any], bool], np.bool_)
 ACE_CARD, SEVEN_CARD, TEN_CARD, NO_CARD, RED_SEVEN = 0, 6, 9, 10, 11
 VALUES = 10
 LANES = 16  # a number for each card, padded with zeros to fill a vector register
-DECK_SIZE = 52
-MAX_CARDS = DECK_SIZE * RANGES["decks"][-1]
+VALUE_BITS, SUIT_SHIFT, SUIT_SETS = 15, 4, 16
+MAX_CARDS = FULL_DECK.size * RANGES["decks"][-1]
 MAX_HANDS = RANGES["max_hands"][-1]
 
 # A slot is a reading of a count. The outermost two take every count beyond those that a ramp or an index can name.
@@ -36,16 +38,16 @@ ZERO_GAUGE = MAX_TRUE_COUNT + 1
 GAUGES = 2 * ZERO_GAUGE + 1
 
 # The most states of a seat's hand, of the dealer's, and of a hand that is over.
-STATES, DEALER_STATES, ENDINGS = 256, 48, 40
-ROWS = 80  # of a chart, twice over: the offer of early surrender has rows of its own
+STATES, DEALER_STATES, ENDINGS = 320, 48, 48
+ROWS = 128  # of a chart: the offer of early surrender, token hands and doubled hands have rows of their own
 EMPTY = 0  # the state of either hand before its first card
 
 # The two that take a card come first, as they index tables. Declining early surrender is STAY.
 HIT, DOUBLE, STAY, SPLIT, SURRENDER, BY_COUNT, AT_RANDOM, NO_SLIP = range(8)
 ACTIONS = 5
-# What, beside the cards, decides which actions are legal.
-FREE, NO_MORE_HANDS, NO_FUNDS, EARLY = range(4)
-MODES = 4
+# What, beside the cards, decides which actions are legal. NO_MORE_HANDS and NO_FUNDS may come together.
+FREE, NO_MORE_HANDS, NO_FUNDS, EARLY = 0, 1, 2, 4
+MODES = 5
 
 # What a run uses. The kernel is compiled without the parts that it does not.
 LUCK, COMPANY, CHANCE, BANKROLL, MARKS = 1, 2, 4, 8, 16
@@ -75,13 +77,14 @@ WORTH = _record(
     dealer_card=("i2", ENDINGS, DEALER_STATES, LANES),
     blackjack=("i2", VALUES, STATES),  # how much more it is worth if the peek finds one than if not
 )
-# Its slot is (offset - DECK_SIZE * the tags of the unseen cards) / divisor, by how many those are.
+# Its slot is (offset - deck_size * the tags of the unseen cards) / divisor, by how many those are.
 READING = _record(
     tags=("i2", LANES),
     offsets=("i4", MAX_CARDS + 1),
     divisors=("i4", MAX_CARDS + 1),
+    deck_size="i4",
     truncates="?",
-    padding=("u1", 23),  # to a whole number of cache lines
+    padding=("u1", 19),  # to a whole number of cache lines
 )
 STRATEGY = _record(
     worth=(WORTH, _BANDS),
@@ -103,6 +106,7 @@ STRATEGY = _record(
     errs="?",
     mistake_rate="f8",
     drift_scale="f8",
+    full_shares=("f8", VALUES),  # each value's share of the full shoe
     enter_slot="u4",
     exit_slot="u4",  # once in, it plays until the count is below this
     owner="u4",  # the seat that holds its bankroll
@@ -111,9 +115,12 @@ STRATEGY = _record(
 GAME = _record(
     strategies=(STRATEGY, MAX_SEATS),
     marks=("u2", *_CELLS, SLOTS),  # which index play a counted move of the first seat comes from; 0 for none
-    after=("u1", 2, STATES, LANES),  # HIT or DOUBLE
-    halves=("u1", STATES),
-    endings=("u1", 2, STATES),  # of the hand with the initial bet, and of one split off
+    after=("u2", 2, STATES, LANES),  # HIT or DOUBLE
+    halves=("u2", 2, STATES),  # the hand that is played on, and the one that waits
+    given_up=("u2", STATES),  # by a surrender or a rescue
+    costs=("u1", ACTIONS, STATES),  # in initial bets
+    # Of the hand with the initial bet, and of one split off; by the bit of a suit that all its cards share, or by 0.
+    endings=("u1", 2, STATES, SUIT_SETS),
     dealer_after=("u1", DEALER_STATES, LANES),
     dealer_hits=("u1", DEALER_STATES),
     awaits_dealer=("u1", ENDINGS),
@@ -129,9 +136,9 @@ GAME = _record(
     bands=("u1", GAUGES),
     stages=("u1", MAX_CARDS),
     reciprocals=("f8", MAX_CARDS + 1),
-    surrendered="u1",
     peeks="?",
     size="u4",
+    deck_size="u4",
     burn="u4",
     cut="u4",
     max_hands="u4",
@@ -183,6 +190,7 @@ SEAT = _record(
     hands="u4",
     mark="u4",
     endings=("u1", MAX_HANDS),
+    suits=("u1", 2),  # of the first two cards
     playing="?",
     insured="?",
     broke="?",

@@ -78,6 +78,7 @@ class PlayerResult:
     trips: TripsResult | None
     joint: JointResult | None = None  # where other seats play from its bankroll
     time_dealt: float = 1.0  # the share of the time that is not spent in finding a fresh shoe
+    side_bet_ev: float = 0.0  # a round; exact, and no part of `ev`
 
     @property
     def person(self) -> "PlayerResult":

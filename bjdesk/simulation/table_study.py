@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
+from bjdesk.analysis.api import side_bet_odds
 from bjdesk.engine.money import format_money
+from bjdesk.engine.rules import Rules
 from bjdesk.players.chart_source import ChartSource
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation.chunks import ChunkJob
-from bjdesk.simulation.compiler.game import compile_game
+from bjdesk.simulation.compiler.game import compile_game, has_room
 from bjdesk.simulation.compiler.players import compiles
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.figures import checkpoints
@@ -32,8 +36,16 @@ from bjdesk.strategy.player import Player
 
 
 def seat_players(plan: SimulationPlan) -> list[Player]:
+    """Side bets are not dealt out: their exact value is added to the result."""
     charts = ChartSource(plan.rules)
-    return [named_player.spec.player(charts) for named_player in plan.players]
+    return [replace(named_player.spec, side_bets=()).player(charts) for named_player in plan.players]
+
+
+def side_bet_value(rules: Rules, spec: PlayerSpec) -> float:
+    """In cents a hand, off the top of the shoe, of the player's flat side bets that the table offers."""
+    stakes = {name: min(stake, rules.bet_ceiling) for name, stake in spec.side_bets if rules.side_bet(name)}
+    odds = side_bet_odds(rules) if stakes else {}
+    return sum(stake * odds[name].ev for name, stake in stakes.items())
 
 
 class TableStudy:
@@ -46,11 +58,12 @@ class TableStudy:
             if not compiles(player)
         ]
         slow += [f"the house rule {plan.rules.house_name}"] if plan.rules.house_name else []
-        slow += [] if plan.rules.classic else [plan.rules.variant.title]
         slow += ["doubling for less on a short bankroll"] if plan.rules.double_for_less and plan.in_trips else []
+        slow += [] if slow or has_room(plan.rules, players) else ["so many kinds of hand"]
         spots = Spots(plan, players)
         self.job: ChunkJob = EngineJob(plan, spots) if slow else KernelJob(plan, spots, compile_game(plan, players))
-        self.notices = (*_notices(plan, slow), *_betting_notices(plan, spots))
+        self._side_bet_values = [side_bet_value(plan.rules, player.spec) for player in plan.players]
+        self.notices = (*_notices(plan, slow), *_betting_notices(plan, spots), *self._side_bet_notices())
 
     def watched(self, tally: Tally) -> list[Estimate]:
         watched = self.plan.players if self.plan.adjust_others else self.plan.players[:1]
@@ -64,6 +77,8 @@ class TableStudy:
         plan, unit = self.plan, self.plan.players[seat].spec.betting.unit
         own = _sum_up(tally, seat, unit)
         person, seats = next((person, seats) for person, seats in enumerate(plan.people) if seat in seats)
+        counts = tuple(_counts(tally, seat))
+        hands = sum(count.frequency * (count.hands or 0) for count in counts)
         return PlayerResult(
             name=plan.players[seat].name,
             unit=unit,
@@ -71,11 +86,20 @@ class TableStudy:
             raw_ev=own.raw_ev,
             sd=own.sd,
             average_bet=own.average_bet,
-            counts=tuple(_counts(tally, seat)),
+            counts=counts,
+            side_bet_ev=hands * self._side_bet_values[seat] / unit,
             trips=self._trips(tally, seat, seats) if plan.in_trips else None,
             joint=_sum_up(tally, len(plan.players) + person, unit) if len(seats) > 1 else None,
             time_dealt=tally.rounds / (tally.rounds + plan.leave_cost * float(tally.sums["shoes_left"])),
         )
+
+    def _side_bet_notices(self) -> Iterator[str]:
+        for player, value in zip(self.plan.players, self._side_bet_values, strict=True):
+            if value:
+                yield (
+                    f"The side bets of {player.name} are worth {format_money(round(100 * value), signed=True)} in 100 "
+                    "hands, exactly so from a full shoe. That is added to the hour, and left out of the other figures."
+                )
 
     def _trips(self, tally: Tally, seat: int, sharing: list[int]) -> TripsResult:
         trips = tally.blocks
@@ -124,6 +148,9 @@ def _notices(plan: SimulationPlan, slow: list[str]) -> Iterator[str]:
         )
     if plan.rules.house_name:
         yield "Charts and indices are those of the table's other rules: they do not allow for the house rule."
+    for count in dict.fromkeys(player.spec.count for player in plan.players if player.spec.counts):
+        if note := count.for_deck(plan.rules.deck).balance_note(plan.rules.decks):
+            yield note
 
 
 def _betting_notices(plan: SimulationPlan, spots: Spots) -> Iterator[str]:

@@ -9,24 +9,27 @@ import numpy as np
 import pytest
 
 from bjdesk.engine.actions import PLAYS, Action
+from bjdesk.engine.cards import Deck
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.variants import CLASSIC, FREE_DOUBLES, NO_TENS
 from bjdesk.engine.words import GROUPS
 from bjdesk.players.charts import nearest_chart
 from bjdesk.players.index_sets import nearest_indices
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.simulation.chunks import Chunk
-from bjdesk.simulation.compiler.game import compile_game
+from bjdesk.simulation.compiler.game import compile_game, has_room
 from bjdesk.simulation.compiler.players import compiles
 from bjdesk.simulation.spots import Spots
 from bjdesk.simulation.table_jobs import EngineJob, KernelJob
 from bjdesk.strategy.betting import BetStyle, Betting, RampStep, parse_ramp, usual_ramp
-from bjdesk.strategy.chart import HARD, SOFT, STANDARD_ROWS, UPCARDS, Chart, GridRow, Row
+from bjdesk.strategy.chart import DOUBLED_ROWS, HARD, SOFT, STANDARD_ROWS, UPCARDS, Chart, GridRow, Row
 from bjdesk.strategy.counts import COUNTS, HI_LO, Conversion, Count, DeckEstimate
 from bjdesk.strategy.habits import Habit
 from bjdesk.strategy.indices import Index, IndexSet
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.seen_cards import SeenCards
+from tests.playing import NEW_VARIANT, fitting_rules
 
 KINDS = ("basic", "chart", "counter", "dealer", "never-bust", "random")
 STEADY = (BetStyle.FLAT, BetStyle.RAMP)
@@ -38,13 +41,13 @@ EXACT = (
 )  # fmt: skip
 
 
-def any_rules(rng):
+def any_rules(rng, variant=CLASSIC):
     chosen = {field: rng.choice(list(words.values())) for field, words in GROUPS.items()}
     chosen["charlie"] = rng.choice([None, chosen["charlie"]])
     chosen["decks"] = rng.choice([1, chosen["decks"]])
     chosen["penetration"] = rng.choice([None, 95, chosen["penetration"], chosen["penetration"]])
-    chosen |= {"variant": "CLASSIC", "double_for_less": False}
-    return Rules(**chosen, min_bet=rng.choice([100, 500]), max_bet=rng.choice([None, 500, 4000]))
+    chosen |= {"variant": variant, "double_for_less": False}
+    return fitting_rules(**chosen, min_bet=rng.choice([100, 500]), max_bet=rng.choice([None, 500, 4000]))
 
 
 def any_count(rng):
@@ -100,9 +103,9 @@ def any_chart(rng):
     return Chart({row: tuple(rng.choices(CELLS, k=10)) for row in (*STANDARD_ROWS, *longer)})
 
 
-def any_plan(rng, seats, bet_styles, **more):
-    rules, specs = any_rules(rng), [any_style(rng, bet_styles) for _ in range(seats)]
-    fresh = specs[0].count.for_bet(SeenCards(rules.decks).view)
+def any_plan(rng, seats, bet_styles, variant=CLASSIC, **more):
+    rules, specs = any_rules(rng, variant), [any_style(rng, bet_styles) for _ in range(seats)]
+    fresh = specs[0].count.for_bet(SeenCards(rules.decks, deck=rules.deck).view)
     return SimulationPlan(
         rules,
         tuple(NamedPlayer(str(seat), spec, rng.choice(["", "Ann", "Bo"])) for seat, spec in enumerate(specs)),
@@ -197,3 +200,25 @@ def test_every_count_as_it_is_published(name):
     spec = replace(spec, betting=Betting(BetStyle.RAMP, ramp=usual_ramp(spec.count, rules.decks)))
     plan = SimulationPlan(rules, (NamedPlayer(name, spec),), rounds=1, seed=5)
     assert_same_play(plan, seated(plan, nearest_chart(rules)), rounds=400)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("variant", [NO_TENS, FREE_DOUBLES, NEW_VARIANT], ids=repr)
+def test_variants_at_full_tables_and_on_short_bankrolls(variant, seed):
+    rng = random.Random(f"{variant} {seed}")
+    trips = {"trips": True, "bankroll": rng.randint(500, 4000), "trip_rounds": 20} if seed % 2 else {}
+    plan = any_plan(rng, rng.randint(1, 4), list(BetStyle) if trips else STEADY, variant, **trips)
+    rows = [*STANDARD_ROWS, *DOUBLED_ROWS, *(row._replace(token=True) for row in rng.sample(STANDARD_ROWS, 15))]
+    players = seated(plan, Chart({row: tuple(rng.choices(CELLS, k=10)) for row in rows}))
+    assert has_room(plan.rules, players)
+    assert_same_play(plan, players, rounds=120)
+
+
+@pytest.mark.parametrize("words", ["2D SPANISH RSA HSA", "1D SPANISH NDAS PEN95 BURN0", "1D FREE RSA PEN95 BURN0"])
+def test_suits_and_tokens_through_splits_and_refills(words):
+    """A deck of little but sixes, sevens and eights makes the suited bonuses common."""
+    rules = Rules.parse(words)
+    rules = replace(rules, variant=replace(rules.variant, deck=Deck("A6789")))
+    greedy = Chart({row: ("P" if row.kind == "P" else "H",) * 10 for row in STANDARD_ROWS})
+    plan = SimulationPlan(rules, (NamedPlayer("greedy", PlayerSpec()),) * 2, rounds=1, seed=3, adjust=False)
+    assert_same_play(plan, seated(plan, greedy), rounds=300)

@@ -64,6 +64,7 @@ def _player_fields(player: PlayerResult, plan: SimulationPlan, risk: float) -> F
         "broke": broke_share(player, plan),
         **{f"trip_p{percent}": to_dollars(net) for percent, net in ends},
         "verdict": verdict(rates, plan.rounds_per_hour),
+        **({"side_bet_ev": player.side_bet_ev} if plan.rules.side_bets else {}),
     }
 
 

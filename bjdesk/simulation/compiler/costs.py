@@ -63,13 +63,13 @@ def _exposures(
     states = len(hands.states)
     odds = {mode: move_odds(game, strategy, mode, states, slots) for mode in (FREE, EARLY)}
     values = hand_values(game, hands, shares, odds[FREE])
-    given_up = np.broadcast_to(values.ends[:, :, [hands.surrendered]], values.ends.shape)
+    given_up = values.ends[:, :, hands.given_up]
     worths = {
         FREE: {
             HIT: values.played @ values.steps,
             DOUBLE: values.doubled,
             STAY: values.ends,
-            SPLIT: 2 * values.played[:, :, hands.halves[:states]],
+            SPLIT: values.played[:, :, hands.halves].sum(axis=2),
             SURRENDER: given_up,
         },
         EARLY: {STAY: values.unpeeked, SURRENDER: given_up},
@@ -77,7 +77,7 @@ def _exposures(
     onward = values.steps.transpose(0, 2, 1)
     dealt = shares[:, :, None] * (onward[:, [layout.EMPTY]] @ onward)
     in_play = dealt * (1 - odds[EARLY][SURRENDER]) * (1 - values.chance[:, :, None])
-    visits = {EARLY: dealt, FREE: _visits(hands, in_play, odds[FREE], onward)}
+    visits = {EARLY: dealt, FREE: _visits(hands, in_play, odds[FREE], onward, shares)}
     for ask in (ask for ask in hands.asks if ask.cell[0] in visits):
         mode, cell, situation = ask.cell[0], np.s_[:, ask.cell[1], ask.cell[2]], situation_of(hands.rules, ask)
         counted = strategy["moves"][ask.cell] == layout.BY_COUNT
@@ -95,11 +95,15 @@ def _exposures(
         yield Mistake(None, ACE, Action.DECLINE, Action.INSURE), aces * (1 - insures), -gain
 
 
-def _visits(hands: Hands, arriving: Array, odds: Array, onward: Array) -> Array:
+def _visits(hands: Hands, arriving: Array, odds: Array, onward: Array, shares: Array) -> Array:
     """How often a round passes through each state, by shoe and upcard."""
     states = len(hands.states)
-    halves, visits = np.eye(states)[hands.halves[:states]], np.zeros_like(arriving)
+    halves, visits = np.eye(states)[hands.halves].sum(axis=0), np.zeros_like(arriving)
     for _ in range(SWEEPS):
         visits += arriving
-        arriving = (arriving * odds[HIT]) @ onward + 2 * (arriving * odds[SPLIT]) @ halves
+        arriving = (arriving * odds[HIT]) @ onward + (arriving * odds[SPLIT]) @ halves
+    if hands.rules.variant.rescue:  # only then has a doubled hand a choice left
+        doubling = visits * odds[DOUBLE]
+        for card, after in enumerate(hands.after[DOUBLE].T):
+            visits += (doubling * shares[:, card, None, None]) @ np.eye(states)[after]
     return visits

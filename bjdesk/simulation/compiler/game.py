@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from bjdesk.engine.cards import DECK
+from bjdesk.engine.rules import Rules
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import cards_a_round
 from bjdesk.simulation.compiler.drift import fill_drift
-from bjdesk.simulation.compiler.hands import CARDS, Hands, hands_for
+from bjdesk.simulation.compiler.hands import CARDS, Hands, hands_for, suit_bit
 from bjdesk.simulation.compiler.players import (
     MOVES,
     fill_bets,
@@ -36,6 +36,11 @@ from bjdesk.simulation.spots import Spots
 from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.player import Player, slip_from
 from bjdesk.strategy.seen_cards import is_red_seven
+
+
+def has_room(rules: Rules, players: Sequence[Player]) -> bool:
+    """Whether the kernel can tell apart all the hands that these rules and charts do."""
+    return hands_for(rules, map(longest_row, players)).fit
 
 
 def compile_game(plan: SimulationPlan, players: Sequence[Player]) -> Array:
@@ -99,6 +104,8 @@ def _fill_hands(game: Record, hands: Hands) -> None:
     tables = {
         "after": hands.after,
         "halves": hands.halves,
+        "given_up": hands.given_up,
+        "costs": hands.costs,
         "endings": hands.endings,
         "dealer_after": hands.dealer_after,
         "dealer_hits": np.array([hands.rules.dealer_hits(hand) for hand in hands.dealer_states]),
@@ -109,13 +116,13 @@ def _fill_hands(game: Record, hands: Hands) -> None:
         game[name][tuple(map(slice, values.shape))] = values
     for name in "after", "dealer_after":
         game[name][..., RED_SEVEN] = game[name][..., SEVEN_CARD]
-    game["surrendered"] = hands.surrendered
 
 
 def _fill_table(game: Record, plan: SimulationPlan, seats: int) -> None:
     rules = plan.rules
-    cards = [RED_SEVEN if is_red_seven(card) else card.value - 1 for card in DECK] * rules.decks
-    game["cards"][: len(cards)] = cards
+    cards = [RED_SEVEN if is_red_seven(card) else card.value - 1 for card in rules.deck.cards] * rules.decks
+    suits = np.array([suit_bit(card.suit) for card in rules.deck.cards] * rules.decks)
+    game["cards"][: len(cards)], game["deck_size"] = cards | suits << layout.SUIT_SHIFT, rules.deck.size
     game["full"] = np.bincount(cards, minlength=layout.LANES)
     game["size"], game["burn"], game["cut"] = len(cards), rules.burn, rules.cut or 0
     game["reciprocals"][1:] = 1 / np.arange(1, MAX_CARDS + 1)

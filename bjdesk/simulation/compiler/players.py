@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
 from bjdesk.engine.actions import PLAYS, Action, Question, Turn
 from bjdesk.engine.cards import ACE
+from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.options import RANGES
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
@@ -15,7 +17,7 @@ from bjdesk.simulation.compiler.count_slots import fill_readings
 from bjdesk.simulation.compiler.hands import CARDS, Ask, Hands
 from bjdesk.simulation.layout import ACE_CARD, TENTHS, TRUE_COUNTS, ZERO_SLOT, Record
 from bjdesk.strategy.betting import MAX_COUNT, MAX_DOUBLINGS, BetStyle, Betting
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row, row_of
+from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row, doubled_row, row_of, total_row
 from bjdesk.strategy.counts import HI_LO, Count
 from bjdesk.strategy.indices import Index
 from bjdesk.strategy.player import InsuranceHabit, Player
@@ -32,7 +34,12 @@ MOVES = {
     Action.SURRENDER: layout.SURRENDER,
 }
 _NUMBERS = {HARD: range(4, 22), SOFT: range(12, 22), PAIR: UPCARDS}
-_ROWS = {row: place for place, row in enumerate(Row(kind, number) for kind in _NUMBERS for number in _NUMBERS[kind])}
+_OPENING_ROWS = [Row(kind, number) for kind in _NUMBERS for number in _NUMBERS[kind]]
+_FURTHER_ROWS = [*(row._replace(token=True) for row in _OPENING_ROWS), *map(doubled_row, range(12, BEST_TOTAL))]
+# By the row, and whether the question is early surrender.
+_ROWS = {
+    key: place for place, key in enumerate([*product(_OPENING_ROWS, (False, True)), *product(_FURTHER_ROWS, (False,))])
+}
 _ANY_VIEW = SeenCards(1).view
 _UNUSED_STREAM = Stream(0)
 
@@ -79,7 +86,7 @@ def longest_row(player: Player) -> int:
 
 
 def habit_row(row: Row, *, early: bool) -> int:
-    return _ROWS[row._replace(cards=2)] + early * len(_ROWS)
+    return _ROWS[row._replace(cards=2), early]
 
 
 def situation_of(rules: Rules, ask: Ask) -> Situation:
@@ -88,7 +95,7 @@ def situation_of(rules: Rules, ask: Ask) -> Situation:
 
 def fill_strategy(strategy: Record, hands: Hands, player: Player) -> None:
     """All but its bets."""
-    fill_readings(strategy, player.count)
+    fill_readings(strategy, player.count.for_deck(hands.rules.deck))
     _fill_mistakes(strategy, player)
     fill_moves(strategy, hands, player.play)
     _fill_insurance(strategy, hands, player)
@@ -97,7 +104,7 @@ def fill_strategy(strategy: Record, hands: Hands, player: Player) -> None:
 def indices_near(play: IndexPlay, situation: Situation) -> list[Index]:
     """All that may bear on this hand, and few besides."""
     row, upcard = row_of(situation)._replace(cards=2), situation.turn.upcard.value
-    rows = (row, Row(HARD, 2 * row.number)) if row.kind == PAIR else (row,)
+    rows = (row, total_row(row)) if row.kind == PAIR else (row,)
     return [index for index in play.indices if index.upcard == upcard and index.row in rows]
 
 
@@ -120,7 +127,12 @@ def _fill_mistakes(strategy: Record, player: Player) -> None:
         early = pair == {Action.SURRENDER, Action.DECLINE}
         if row is None and upcard == ACE and pair == {Action.INSURE, Action.DECLINE}:
             strategy["insurance_habits"][int(planned is Action.INSURE)] = rate
-        elif row in _ROWS and upcard in UPCARDS and (early or (planned is not taken and pair <= set(PLAYS))):
+        elif (
+            row
+            and (row, early) in _ROWS
+            and upcard in UPCARDS
+            and (early or (planned is not taken and pair <= set(PLAYS)))
+        ):
             strategy["habits"][upcard - 1, habit_row(row, early=early), MOVES[planned], MOVES[taken]] = rate
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bjdesk.simulation import layout
-from bjdesk.simulation.compiler.count_slots import FULL_SHARES, shoes_at, slots_of
+from bjdesk.simulation.compiler.count_slots import shoes_at, slots_of
 from bjdesk.simulation.compiler.hands import Hands
 from bjdesk.simulation.layout import ACTIONS, BAND_COUNTS, DOUBLE, EMPTY, HIT, TENTHS, VALUES, Array, Record
 
@@ -40,7 +40,8 @@ class StateValues(NamedTuple):
 
 
 def fill_worth(game: Record, strategy: Record, hands: Hands) -> Edges:
-    bands, nudged = len(BAND_COUNTS), FULL_SHARES + _NUDGE * (np.eye(VALUES) - FULL_SHARES)
+    full = strategy["full_shares"]
+    bands, nudged = len(BAND_COUNTS), full + _NUDGE * (np.eye(VALUES) - full)
     # Flooring puts the middle of a true count half a point above its name.
     shares = np.vstack([shoes_at(strategy, np.add(BAND_COUNTS, 0.5)), nudged])
     usually_unseen = int(game["size"]) - int(game["cut"]) * 2 // 3
@@ -53,7 +54,7 @@ def fill_worth(game: Record, strategy: Record, hands: Hands) -> Edges:
         if name != "blackjack":
             table[..., layout.RED_SEVEN] = table[..., layout.SEVEN_CARD]
     edges = _mean(tables["first_card"], shares) + insures_at(strategy, hands, slots) * insurance_values(shares)
-    return Edges(edges[:bands], (edges[bands:] - edges[bands:] @ FULL_SHARES) / _NUDGE)
+    return Edges(edges[:bands], (edges[bands:] - edges[bands:] @ full) / _NUDGE)
 
 
 def insures_at(strategy: Record, hands: Hands, slots: Array) -> Array:
@@ -67,28 +68,27 @@ def insurance_values(shares: Array) -> Array:
 
 def hand_values(game: Record, hands: Hands, shares: Array, odds: Array) -> StateValues:
     """`odds` are those of each move where the seat is free to make any."""
-    states = len(hands.states)
-    after = hands.after[:, :states]
+    states, after = len(hands.states), hands.after
     dealer_card = _dealer_values(hands, shares)[:, :, hands.dealer_after]
     ends, blackjack, chance = _values_at_the_hole(game, hands, shares, dealer_card)
-    doubled = _mean(ends[:, :, after[DOUBLE]], shares)
-    settled = odds[layout.STAY] * ends + odds[DOUBLE] * doubled + odds[layout.SURRENDER] * -0.5
+    finished = odds[layout.STAY] * ends + odds[layout.SURRENDER] * ends[:, :, hands.given_up]
+    doubled = _mean(finished[:, :, after[DOUBLE]], shares)
+    settled = finished + odds[DOUBLE] * doubled
     # As a matrix, a card is one product in place of ten look-ups.
     steps = np.einsum("hcs,bc->bsh", np.eye(states)[after[HIT]], shares)
     values = ends
     for _ in range(SWEEPS):
-        values = settled + odds[HIT] * (values @ steps) + odds[layout.SPLIT] * 2 * values[:, :, hands.halves[:states]]
+        values = settled + odds[HIT] * (values @ steps) + odds[layout.SPLIT] * values[:, :, hands.halves].sum(axis=2)
     unpeeked = values + chance[:, :, None] * (blackjack - values)
     return StateValues(dealer_card, chance, blackjack, ends, doubled, values, unpeeked, steps)
 
 
 def _worths(game: Record, strategy: Record, hands: Hands, shares: Array, slots: Array) -> dict[str, Array]:
-    states = len(hands.states)
-    after = hands.after[:, :states]
+    states, after = len(hands.states), hands.after
     values = hand_values(game, hands, shares, move_odds(game, strategy, layout.FREE, states, slots))
     gives_up = move_odds(game, strategy, layout.EARLY, states, slots)[layout.SURRENDER]
     unpeeked = values.unpeeked + gives_up * (-0.5 - values.unpeeked)
-    card = np.stack([values.played[:, :, after[HIT]], values.ends[:, :, after[DOUBLE]]], axis=1)
+    card = np.stack([values.played[:, :, after[HIT]], values.played[:, :, after[DOUBLE]]], axis=1)
     firsts = after[HIT, EMPTY]
     card[:, HIT][:, :, firsts] = unpeeked[:, :, after[HIT, firsts]]
     upcard = _mean(card[:, HIT], shares).transpose(0, 2, 1)
@@ -117,7 +117,7 @@ def _dealer_values(hands: Hands, shares: Array) -> Array:
 def _values_at_the_hole(game: Record, hands: Hands, shares: Array, dealer_card: Array) -> tuple[Array, Array, Array]:
     """A finished hand's value by upcard and state if the peek finds nothing, and if it does; then that chance."""
     found = game["barred"][:, None] == np.arange(VALUES)
-    by_hole = dealer_card[:, hands.endings[0]][:, :, hands.dealer_after[EMPTY]].transpose(0, 2, 1, 3)
+    by_hole = dealer_card[:, hands.endings[0, :, 0]][:, :, hands.dealer_after[EMPTY]].transpose(0, 2, 1, 3)
     chance = shares @ found.T
     clear = _mean(by_hole * ~found[:, None], shares) / (1 - chance[:, :, None])
     return clear, (by_hole * found[:, None]).sum(axis=-1), chance

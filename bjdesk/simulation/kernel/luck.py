@@ -10,6 +10,7 @@ from typing import Any
 
 from bjdesk.compiled import inlined
 from bjdesk.simulation.kernel.lanes import dot, load
+from bjdesk.simulation.kernel.shoe import value_at
 from bjdesk.simulation.layout import NO_CARD, Array, Record, int64
 
 
@@ -20,7 +21,7 @@ def card_luck(game: Record, shoe: Record, worths: Array) -> Any:
         return 0.0
     position = shoe.dealt - 1
     total = dot(load(worths), load(shoe.undealt[position]))
-    return worths[shoe.cards[position]] - total * game.reciprocals[shoe.size - position]
+    return worths[value_at(shoe, position)] - total * game.reciprocals[shoe.size - position]
 
 
 @inlined
@@ -32,7 +33,7 @@ def hit_luck(game: Record, table: Record, worths: Array) -> Any:
     position = shoe.dealt - 1
     total = dot(load(worths), load(shoe.undealt[position])) + worths[table.hole]
     expected = total - _mean_hole(game, table, worths, total, int64(position))
-    return worths[shoe.cards[position]] - expected * game.reciprocals[shoe.size - position]
+    return worths[value_at(shoe, position)] - expected * game.reciprocals[shoe.size - position]
 
 
 @inlined

@@ -9,7 +9,7 @@ from bjdesk.compiled import inlined
 from bjdesk.engine.round import INSURANCE_PAYS
 from bjdesk.simulation.kernel.decisions import choose_bet, choose_move, takes_insurance
 from bjdesk.simulation.kernel.luck import card_luck, hit_luck, hole_luck, surprise
-from bjdesk.simulation.kernel.shoe import count_slot, draw
+from bjdesk.simulation.kernel.shoe import count_slot, draw, last_suit, value_at
 from bjdesk.simulation.layout import (
     ACE_CARD,
     BANKROLL,
@@ -28,6 +28,8 @@ from bjdesk.simulation.layout import (
     SEVEN_CARD,
     SPLIT,
     STAY,
+    SUIT_SETS,
+    SUIT_SHIFT,
     SURRENDER,
     TEN_CARD,
     TENTHS,
@@ -99,6 +101,7 @@ def deal(game: Record, table: Record, uses: int) -> None:
         seat = table.seats[number]
         if is_playing(seat, uses):
             seat.state = game.after[HIT, EMPTY, draw(game, shoe)]
+            seat.suits[0] = last_suit(shoe)
             if is_adjusted(game, number, uses):
                 seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].first_card)
     card = draw(game, shoe)
@@ -111,6 +114,7 @@ def deal(game: Record, table: Record, uses: int) -> None:
         seat = table.seats[number]
         if is_playing(seat, uses):
             card = draw(game, shoe)
+            seat.suits[1] = last_suit(shoe)
             if is_adjusted(game, number, uses):
                 worth = game.strategies[number].worth[seat.band]
                 seat.luck += card_luck(game, shoe, worth.card[HIT, table.upcard, seat.state])
@@ -128,7 +132,7 @@ def make_offers(game: Record, table: Record, uses: int) -> None:
             continue
         asked = game.asks_early[table.upcard]
         if asked and choose_move(game, table, number, int64(EARLY), int64(seat.state), uses) == SURRENDER:
-            seat.state = game.surrendered
+            seat.state = game.given_up[seat.state]
         elif game.strategies[number].may_insure and table.upcard == ACE_CARD:
             _offer_insurance(game, table, number, uses)
         if is_adjusted(game, number, uses):
@@ -147,7 +151,7 @@ def play_out(game: Record, table: Record, uses: int) -> None:
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         if blackjack:
-            seat.hands, seat.endings[0] = 1, game.endings[0, seat.state]
+            seat.hands, seat.endings[0] = 1, game.endings[0, seat.state, 0]
         elif is_playing(seat, uses):
             _play_hands(game, table, number, uses)
     _turn_hole(game, table, blackjack, uses)
@@ -186,35 +190,42 @@ def _settle_insurance(game: Record, table: Record, number: int, uses: int) -> No
 
 @inlined
 def _play_hands(game: Record, table: Record, number: int, uses: int) -> None:
-    """The hands that wait after a split are all alike, so a count of them is enough."""
+    """The hands that wait after a split are alike but for their suits, so a count and a stack of those is enough."""
     seat = table.seats[number]
     state = half = int64(seat.state)
     hands, done, mode = int64(1), 0, int64(FREE)
+    first_suit, suit, waiting_suits = int64(seat.suits[0]), int64(seat.suits[1]), 0
+    shared_suit = first_suit & suit
     while True:
         if uses & BANKROLL and owner_of(game, table, number).funds < seat.bet:
-            mode = NO_FUNDS
+            mode |= NO_FUNDS
         move = choose_move(game, table, number, mode, state, uses)
-        if uses & BANKROLL and move in (DOUBLE, SPLIT):
-            owner_of(game, table, number).funds -= seat.bet
+        if uses & BANKROLL:
+            owner_of(game, table, number).funds -= seat.bet * game.costs[move, state]
         if move == STAY:
-            ending = seat.endings[done] = game.endings[min(done, 1), state]
+            ending = seat.endings[done] = game.endings[min(done, 1), state, shared_suit]
             table.awaited |= game.awaits_dealer[ending]
             done += 1
             if done == hands:
                 break
             state = half
+            first_suit = shared_suit = waiting_suits & (SUIT_SETS - 1)
+            waiting_suits >>= SUIT_SHIFT
         elif move <= DOUBLE:
             card = draw(game, table.shoe)
+            suit = last_suit(table.shoe)
+            shared_suit &= suit
             if is_adjusted(game, number, uses):
                 worth = game.strategies[number].worth[seat.band]
                 seat.luck += hit_luck(game, table, worth.card[move, table.upcard, state])
             state = game.after[move, state, card]
         elif move == SPLIT:
-            state = half = game.halves[state]
+            state, half = game.halves[0, state], game.halves[1, state]
+            shared_suit, waiting_suits = first_suit, waiting_suits << SUIT_SHIFT | suit
             hands += 1
-            mode = NO_MORE_HANDS if hands == game.max_hands else mode
+            mode |= NO_MORE_HANDS if hands == game.max_hands else FREE
         else:
-            state = game.surrendered
+            state = game.given_up[state]
     seat.hands = hands
 
 
@@ -242,7 +253,7 @@ def _rush_dealer(game: Record, table: Record) -> None:
     if shoe.dealt + RUSHED_CARDS <= shoe.shuffled:
         for ahead in range(RUSHED_CARDS):
             drawn += game.dealer_hits[dealer]
-            dealer = game.dealer_after[dealer, shoe.cards[shoe.dealt + ahead]]
+            dealer = game.dealer_after[dealer, value_at(shoe, shoe.dealt + ahead)]
         # A hand that nobody waits for is paid alike either way, so only the cards must stay in the shoe.
         shoe.dealt += drawn * table.awaited
         table.dealer = dealer

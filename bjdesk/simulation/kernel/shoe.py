@@ -7,12 +7,23 @@ run in a loop with no branch to mispredict, and leave a record of what is undeal
 from typing import Any
 
 import numpy as np
-from numpy import uint64
+from numpy import uint8, uint64
 
 from bjdesk.compiled import inlined, kernel
 from bjdesk.simulation.kernel.lanes import dot, load, minus, plus, store
 from bjdesk.simulation.kernel.streams import below, seed_stream
-from bjdesk.simulation.layout import DECK_SIZE, LANES, NO_CARD, RED_SEVEN, SEVEN_CARD, SLOTS, ZERO_SLOT, Record, int64
+from bjdesk.simulation.layout import (
+    LANES,
+    NO_CARD,
+    RED_SEVEN,
+    SEVEN_CARD,
+    SLOTS,
+    SUIT_SHIFT,
+    VALUE_BITS,
+    ZERO_SLOT,
+    Record,
+    int64,
+)
 
 SHUFFLE_AHEAD = 8
 ONE_OF = np.eye(LANES, dtype=np.int16)
@@ -42,7 +53,7 @@ def shuffle_to(shoe: Record, end: int) -> None:
         here, other = uint64(top), uint64(top + offset)
         card = cards[other]
         cards[other], cards[here] = cards[here], card
-        undealt = minus(undealt, load(ONE_OF[card]))
+        undealt = minus(undealt, load(ONE_OF[card & uint8(VALUE_BITS)]))
         store(shoe.undealt[uint64(top + 1)], undealt)
     shoe.stream[0], shoe.stream[1], shoe.shuffled = low, high, end
 
@@ -53,7 +64,18 @@ def draw(game: Record, shoe: Record) -> Any:
         _ready_more(game, shoe)
     position = shoe.dealt
     shoe.dealt = position + 1
-    return int64(shoe.cards[position])
+    return value_at(shoe, position)
+
+
+@inlined
+def value_at(shoe: Record, position: Any) -> Any:
+    return int64(shoe.cards[position]) & VALUE_BITS
+
+
+@inlined
+def last_suit(shoe: Record) -> Any:
+    """The bit of the card just drawn."""
+    return int64(shoe.cards[uint64(shoe.dealt - 1)]) >> SUIT_SHIFT
 
 
 @inlined
@@ -66,8 +88,8 @@ def force(shoe: Record, card: int) -> Any:
         pick, shoe.stream[0], shoe.stream[1] = below(shoe.stream[0], shoe.stream[1], uint64(matches))
         card = RED_SEVEN if pick < reds else card
     for position in range(top, int64(shoe.size)):
-        if shoe.cards[position] == card:
-            shoe.cards[position], shoe.cards[top] = shoe.cards[top], card
+        if value_at(shoe, position) == card:
+            shoe.cards[position], shoe.cards[top] = shoe.cards[top], shoe.cards[position]
             store(shoe.undealt[top + 1], minus(load(shoe.undealt[top]), load(ONE_OF[card])))
             shoe.dealt = shoe.shuffled = top + 1
             return matches / (int64(shoe.size) - top)
@@ -82,7 +104,7 @@ def count_slot(reading: Record, table: Record) -> Any:
     unseen = uint64(int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + (table.hole != NO_CARD))
     # The offset makes it positive, where cutting off the fraction is the floor.
     scaled, divisor = (
-        reading.offsets[unseen] - DECK_SIZE * (points + reading.tags[table.hole]),
+        reading.offsets[unseen] - reading.deck_size * (points + reading.tags[table.hole]),
         reading.divisors[unseen],
     )
     if reading.truncates and scaled < ZERO_SLOT * divisor:
@@ -102,7 +124,7 @@ def _refill(game: Record, shoe: Record) -> None:
     """Put the discards behind the cards on the table or, where there are none, a spare deck."""
     cards, size = shoe.cards, int64(shoe.size)
     if not shoe.refilled:
-        shoe.last_card = cards[size - 1]
+        shoe.last_card = value_at(shoe, size - 1)
     on_table = size - int64(shoe.discarded)
     for _ in range(shoe.discarded):
         first = cards[0]
@@ -110,12 +132,12 @@ def _refill(game: Record, shoe: Record) -> None:
             cards[position - 1] = cards[position]
         cards[size - 1] = first
     if not shoe.discarded:
-        for position in range(DECK_SIZE):
+        for position in range(int64(game.deck_size)):
             cards[size + position] = game.cards[position]
-        shoe.size += DECK_SIZE
+        shoe.size += game.deck_size
     shoe.dealt = shoe.shuffled = on_table
     shoe.discarded, shoe.burnt, shoe.refilled = 0, 0, True
     for card in range(LANES):
         shoe.burnt_cards[card] = shoe.undealt[on_table, card] = 0
     for position in range(on_table, int64(shoe.size)):
-        shoe.undealt[on_table, cards[position]] += 1
+        shoe.undealt[on_table, value_at(shoe, position)] += 1

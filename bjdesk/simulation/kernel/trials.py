@@ -94,6 +94,7 @@ def _deal_forced(game: Record, trial: Record, cards: Array) -> Any:
     place_bets(game, trial, game.uses)
     seat, chance = trial.seats[0], 1.0
     seat.state, trial.upcard = EMPTY, cards[-1]
+    seat.suits[0] = seat.suits[1] = 0  # a forced hand is of mixed suits
     for card in cards:
         chance *= force(trial.shoe, card)
     for card in cards[:-1]:
