@@ -35,9 +35,9 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
 
-def plan_for(*players: str, ramp: str | None = None, plain: bool = False) -> SimulationPlan:
+def plan_for(*players: str, ramp: str | None = None, plain: bool = False, rules: str = RULES) -> SimulationPlan:
     options = RunOptions(rounds=str(ROUNDS), precision=None, seed=1, plain=plain, jobs=1, scheduler=None, ramp=ramp)
-    return options.plan(Rules.parse(RULES), players)
+    return options.plan(Rules.parse(rules), players)
 
 
 def time_run(plan: SimulationPlan) -> tuple[Result, Cost]:
@@ -119,6 +119,8 @@ def main() -> None:
     report_whole_command()
     report_game("Flat basic strategy", plan_for("basic"), peer_rate(arguments.peer))
     report_game("Hi-Lo, 1 to 8", plan_for("hi-lo", ramp=RAMP), peer_rate(arguments.peer_counter))
+    for name in "no-tens", "free-doubles":
+        report_game(f"Flat basic strategy at {name}", plan_for("basic", rules=name), None)
     report_full_table()
     report_cores()
 

@@ -66,6 +66,7 @@ class Permissions(NamedTuple):
     any_split: Moves  # for a split hand that is no split ace
     split_guide: Moves  # `unsplit`, but with only what a split hand of three or more cards may do
     resplits: dict[int, int]  # how many may follow the first split, for each pair that may split at all
+    free_splits: frozenset[int]
 
 
 def card_of(value: int) -> Card:
@@ -109,7 +110,8 @@ def permissions(rules: Rules) -> Permissions:
             after_split[pair][number_of((pair, second))] = _moves(rules, hand_of((pair, second), from_split=True))
         if Action.SPLIT in _legal(rules, hand_of((pair, pair))):
             resplits[pair] = resplits_allowed(rules, pair, hands=2)
-    return Permissions(unsplit, after_split, any_split, guide, resplits)
+    free = frozenset(pair for pair in resplits if rules.is_free(Action.SPLIT, hand_of((pair, pair))))
+    return Permissions(unsplit, after_split, any_split, guide, resplits, free)
 
 
 def resplits_allowed(rules: Rules, pair: int, *, hands: int) -> int:

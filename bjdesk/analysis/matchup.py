@@ -9,12 +9,11 @@ import numpy as np
 from bjdesk.analysis.dealer import dealer_tree
 from bjdesk.analysis.dealer_draws import dealer_rules
 from bjdesk.analysis.exhaustion import can_run_out
-from bjdesk.analysis.hands import COUNTS, SIZES, Counts, Floats, Moves, Shoe, hand_of, number_of, permissions
+from bjdesk.analysis.hands import COUNTS, SIZES, Counts, Floats, Moves, Shoe, number_of, permissions
 from bjdesk.analysis.payoffs import Payoffs, natural_pays, payoffs
 from bjdesk.analysis.results import ThinShoeError
 from bjdesk.analysis.splits import SplitHands, split_value
 from bjdesk.analysis.sweep import NO_BLACKJACK, best_moves, sweep
-from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.options import HoleCard
 from bjdesk.engine.rules import Rules
@@ -46,7 +45,7 @@ class Matchup:
     def split(self, pair: int, resplits: int, guide: Guide) -> float:
         """Each hand is played as is best by `guide`: as if its cards had been dealt with no split."""
         parts = {self.on_token: SplitHands.ALL}
-        if self.rules.is_free(Action.SPLIT, hand_of((pair, pair))) and not self.on_token:
+        if pair in self.permissions.free_splits and not self.on_token:
             parts = {False: SplitHands.FIRST, True: SplitHands.OTHERS}
         strategies = {token: best_moves(guide(token), self.permissions.after_split[pair]) for token in parts}
         either = functools.reduce(np.bitwise_or, strategies.values())
@@ -54,16 +53,20 @@ class Matchup:
             raise ThinShoeError
         total = 0.0
         for token, counted in parts.items():
-            play = functools.partial(self._sweep, payoffs(self.rules, on_token=token), strategies[token])
+            play = functools.partial(self._sweep, self._payoffs_on(token), strategies[token])
             total += split_value(play, self.shoe, pair, resplits, counted)
         return total
 
     def guide_from(self, first: int) -> Guide:
         """For the hands that follow from `first`."""
+        found: dict[bool, Floats] = {}
 
-        @functools.cache
         def guide(on_token: bool) -> Floats:
-            return self._sweep(payoffs(self.rules, on_token=on_token), self.permissions.split_guide, self.shoe, first)
+            if on_token not in found:
+                found[on_token] = self._sweep(
+                    self._payoffs_on(on_token), self.permissions.split_guide, self.shoe, first
+                )
+            return found[on_token]
 
         return guide
 
@@ -88,6 +91,9 @@ class Matchup:
         """Before any peek: only an early surrender saves half the bet from a blackjack."""
         lost_to_blackjack = 0.5 if self.rules.surrenders_early else 1.0
         return -0.5 - (lost_to_blackjack - 0.5) * blackjack
+
+    def _payoffs_on(self, token: bool) -> Payoffs:
+        return self.payoffs if token == self.on_token else payoffs(self.rules, on_token=token)
 
     def _sweep(self, paid: Payoffs, moves: Moves, shoe: Shoe, first: int) -> Floats:
         return sweep(self.tree, moves, paid.endings, paid.pays, paid.rescued, shoe.astype(np.float64), first, self.hole)

@@ -91,6 +91,7 @@ def suited_hands(rules: Rules) -> frozenset[int]:
     return frozenset(named) - {BUST}
 
 
+@functools.lru_cache(maxsize=64)
 def natural_pays(rules: Rules) -> tuple[float, float]:
     """Against any other hand, and against the dealer's."""
     return rules.payoff(_NATURAL, hand_totalling(BEST_TOTAL)) / BET, rules.payoff(_NATURAL, _NATURAL) / BET

@@ -8,14 +8,14 @@ each second card pairs again. "A card that does not pair is gone" is "any card i
 import functools
 from collections import Counter
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from math import comb
 
 from bjdesk.analysis.hands import Floats, Shoe, number_of
 from bjdesk.analysis.sweep import BEST
 
 
-class SplitHands(Enum):
+class SplitHands(IntEnum):
     """Which of a split's hands are counted. They differ where the first keeps its stake and the others get tokens."""
 
     ALL = auto()

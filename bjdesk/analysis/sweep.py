@@ -121,7 +121,7 @@ def best_moves(values: Floats, moves: Moves) -> Moves:
     """`moves` cut down to the best one for each hand: a fixed strategy, to be swept in another shoe."""
     chosen = np.empty(HAND_COUNT, np.uint8)
     for hand in range(HAND_COUNT):
-        if_doubled = MAY_RESCUE if _rescues(values, hand, moves[hand]) else MAY_KEEP
+        if_doubled = MAY_RESCUE if moves[hand] & MAY_RESCUE and _rescues(values, hand, moves[hand]) else MAY_KEEP
         kept = moves[hand] & (WINS_OUTRIGHT | DOUBLES_FREE)
         chosen[hand] = 1 << _best_column(values, hand, moves[hand]) | if_doubled | kept
     return chosen
@@ -138,7 +138,8 @@ def _best_column(values: Floats, hand: int, allowed: int) -> int:
 
 @inlined
 def _rescues(values: Floats, hand: int, allowed: int) -> bool:
-    return allowed & MAY_RESCUE != 0 and (allowed & MAY_KEEP == 0 or bool(values[hand, RESCUE] > TIE))
+    """For a hand that may be rescued."""
+    return allowed & MAY_KEEP == 0 or bool(values[hand, RESCUE] > TIE)
 
 
 @inlined

@@ -54,13 +54,14 @@ class Replay:
         return state
 
     def _question_step(self, shown: int, asked: events.Asked, number: int, graded: GradedDecision | None) -> ReplayStep:
-        question = question_text(self._state_after(shown), asked, now=False)
+        state = self._state_after(shown)
+        question, hand = question_text(state, asked, now=False), state.spots[asked.seat].hands[asked.hand].hand
         if graded is None:
             return ReplayStep(shown, f"{question} Played: {ACTION_NAMES[self._record.actions[number]].lower()}.")
         grade = Grade(graded.advised, graded.mistake, graded.cost)
         # The stored cost is in cents already, so the bet that scales it is 1.
         return ReplayStep(
-            shown, f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1)}", graded.mistake
+            shown, f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1, hand)}", graded.mistake
         )
 
 

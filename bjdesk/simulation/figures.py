@@ -32,7 +32,9 @@ class Rates:
     @classmethod
     def of(cls, player: PlayerResult) -> "Rates":
         steady, joint = player.trips is None or player.trips.steady, cls.of(player.person) if player.joint else None
-        return cls(player.unit, player.ev, player.sd, player.average_bet, steady, player.time_dealt, joint, player.side_bet_ev)
+        return cls(
+            player.unit, player.ev, player.sd, player.average_bet, steady, player.time_dealt, joint, player.side_bet_ev
+        )
 
     @property
     def whole_ev(self) -> Estimate:

@@ -122,3 +122,24 @@ def test_a_strategy_that_asks_is_refused(tmp_path):
     (tmp_path / "me.toml").write_text('play = "ask"')
     with pytest.raises(BjdeskError, match="asks a person"):
         play_line({"seats": [{"bet": 10, "strategy": str(tmp_path / "me.toml")}]})
+
+
+def test_side_bets_and_a_double_for_less():
+    seat = {"bet": 10, "side_bets": {"pairs": 5}, "actions": "D", "double_for": 3}
+    [answer] = play_line({"rules": "PAIRS DFL", "cards": "5h Ks 5d 9s Kd", "seats": [seat]})["seats"]
+    assert (answer["net"], answer["side_bets"]) == (73, {"pairs": 60})
+
+
+@pytest.mark.parametrize(
+    ("seat", "message"),
+    [
+        ({"bet": 0, "side_bets": {"pairs": 5}}, "needs a main bet"),
+        ({"bet": 5, "side_bets": {"bust": 5}}, "It offers: pairs"),
+        ({"bet": 5, "side_bets": {"pairs": 2.5}}, "whole dollars"),
+        ({"bet": 5, "side_bets": ["pairs"]}, "looks like"),
+        ({"bet": 5, "side_bets": {"pairs": 5}, "bankroll": 9}, "with a bankroll of"),
+    ],
+)
+def test_a_side_bet_that_cannot_be_made(seat, message):
+    with pytest.raises(BjdeskError, match=message):
+        play_line({"rules": "PAIRS", "seats": [seat]})

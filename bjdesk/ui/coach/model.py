@@ -86,7 +86,7 @@ class CoachModel(QObject):
             return None
         situation, action, standard = self._last_move
         grade = self._answers[situation].grade(action, standard)
-        words = reasons.verdict(action, grade, standard, initial_bet(situation))
+        words = reasons.verdict(action, grade, standard, initial_bet(situation), situation.turn.hand)
         return MoveVerdict(situation_text(situation), words, grade.mistake)
 
     def hint(self) -> None:
@@ -135,7 +135,7 @@ class CoachModel(QObject):
             return ""
         grade = (advice or Advice(situation, charts, None, self._settings.plan)).grade(action, self.standard)
         costly = grade.mistake and (grade.cost is None or grade.cost >= COSTLY)
-        return reasons.warning(action, grade, initial_bet(situation)) if costly else ""
+        return reasons.warning(action, grade, initial_bet(situation), situation.turn.hand) if costly else ""
 
     def _follow_table(self) -> None:
         session = self._table.session

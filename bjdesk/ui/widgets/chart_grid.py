@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from bjdesk.engine.cards import ACE
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, UPCARDS, Row
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import fit_to_font
 from bjdesk.ui.widgets.paint import LEFT, RIGHT, colour, draw_box, draw_text, font, smooth, text_width
@@ -20,6 +20,7 @@ _CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH, _GAP = 24, 21, 78, 14
 _BLOCK_WIDTH = _LABEL_WIDTH + len(UPCARDS) * _CELL_WIDTH
 _HEADING_LINES, _BLOCK_GAP = 2, 10
 _LONGER_TITLE, _LONGER_KEY = "Exceptions", "(3+) is three or more cards"
+_TOKEN = "token"
 _STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 
 
@@ -38,6 +39,10 @@ def _total_label(row: Row) -> str:
 
 
 def _row_label(row: Row) -> str:
+    if row.kind == DOUBLED:
+        return f"doubled {row.number}"
+    if row.token:
+        return f"{_row_label(row._replace(token=False))} {_TOKEN}"
     if row.kind == PAIR:
         return f"{_card_name(row.number)}, {_card_name(row.number)}"
     if row.cards > 2:
@@ -57,10 +62,10 @@ class Sheet:
         self.rows: dict[Row, QRectF] = {}
         titles = {HARD: "Hard totals", SOFT: "Soft totals", PAIR: "Pairs"}
         hard, soft, pairs = (
-            self._add_block(title, [row for row in rows if row.kind == kind and row.cards == 2], place, 0)
+            self._add_block(title, [row for row in rows if row.kind == kind and row.opening], place, 0)
             for place, (kind, title) in enumerate(titles.items())
         )
-        if longer := [row for row in rows if row.cards > 2]:
+        if longer := [row for row in rows if not row.opening]:
             if soft + _BLOCK_GAP + (_HEADING_LINES + len(longer)) * _CELL_HEIGHT <= hard + _CELL_HEIGHT:
                 self._add_block(_LONGER_TITLE, longer, 1, soft + _BLOCK_GAP)
             else:
