@@ -42,7 +42,9 @@ def main(home: Path, thousands: int) -> None:
             columns = "seat, person, human, bet, funds, net"
             profile.run(f"INSERT INTO spots SELECT round + ?, {columns} FROM spots WHERE round <= ?", offset, PLAYED)
             profile.run(
-                "INSERT INTO round_events SELECT round + ?, events FROM round_events WHERE round <= ?", offset, PLAYED
+                "INSERT INTO round_events SELECT round + ?, events, checksum FROM round_events WHERE round <= ?",
+                offset,
+                PLAYED,
             )
         profile.run("DELETE FROM bankroll_curve WHERE scope = ? AND rounds > 0", ALL_TIME)
         for seat, seated in enumerate(session.setup.seats):
