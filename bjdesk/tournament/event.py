@@ -143,7 +143,9 @@ class Tournament:
         chair, placed = self.chairs[seat], self._bets.get(seat)
         secret = placed is not None and placed.secret and seat != self.seat
         spot = self._table.round.spots[position] if self._table.round and self._table.decision else None
-        hands = tuple(replace(hand, stake=0, initial_bet=0) if secret else hand for hand in spot.hands) if spot else ()
+        hands = tuple(spot.hands) if spot else ()
+        if secret:
+            hands = tuple(replace(hand, stake=0, initial_bet=0, doubled_by=0) for hand in hands)
         return Contender(
             chair.entrant.name,
             self._chips[seat],

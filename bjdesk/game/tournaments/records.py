@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bjdesk.engine import events
+from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.events import Event
 from bjdesk.engine.streams import Stream, fresh_seed
@@ -61,7 +62,9 @@ _UNDER_WAY = Stored("tournament under way", _UnderWay, _UnderWay())
 
 
 def new_event(title: str, owner: str, terms: EventFormat, entrants: Sequence[Entrant], trophy: str = "") -> EventRecord:
-    """With a fresh shoe, and the first button drawn by lot."""
+    """With a fresh shoe and a button drawn by lot. A short stack may double for less, unless the words say not."""
+    if not {"DFL", "NDFL"} & set(split_words(terms.rule_words)):
+        terms = replace(terms, rule_words=f"{terms.rule_words} DFL")
     button = Stream(fresh_seed()).below(terms.seats)
     return EventRecord(title, owner, TournamentState(terms, tuple(entrants), fresh_seed(), button), trophy)
 

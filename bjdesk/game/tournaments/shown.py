@@ -6,6 +6,7 @@ from dataclasses import replace
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
 from bjdesk.engine.events import Event
+from bjdesk.engine.money import whole_dollars
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.shoe import Shoe
 from bjdesk.game.table_state import TableState
@@ -130,8 +131,8 @@ def fill_in_stakes(table: TableState, seat: int, bet: int, chips: int, *, insure
     spot.insurance = bet // 2 if insured else 0
     left = chips - bet * len(spot.hands) - spot.insurance
     for shown in spot.hands:
-        doubled_for = max(min(bet, left), 0) if shown.hand.doubled else 0
-        shown.hand = replace(shown.hand, stake=bet + doubled_for, initial_bet=bet)
+        doubled_for = max(min(bet, whole_dollars(left)), 0) if shown.hand.doubled else 0
+        shown.hand = replace(shown.hand, stake=bet + doubled_for, initial_bet=bet, doubled_by=doubled_for)
         left -= doubled_for
     table.bankrolls[table.seats[seat].name] = left
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.hand import Hand
-from bjdesk.engine.money import DOLLAR
+from bjdesk.engine.money import DOLLAR, whole_dollars
 from bjdesk.strategy.situation import Contender, Situation, Standings
 from bjdesk.tournament.chance import Chance
 from bjdesk.tournament.odds import crowd, duel
@@ -23,6 +23,7 @@ from bjdesk.tournament.odds.hand_tree import (
     SURRENDERED,
     Array,
     HandTree,
+    doubled_for,
     hand_tree,
 )
 from bjdesk.tournament.odds.rollouts import Rollouts
@@ -53,6 +54,15 @@ def dealer_chances(tree: HandTree, upcard: int, *, peeked: bool) -> Array:
 
 def _stance(one: Contender) -> Stance:
     return Stance.GAVE_UP if one.hands[0].surrendered else Stance.INSURED if one.insured else Stance.PLAIN
+
+
+def _doubled_share(hand: Hand) -> float:
+    """Of the bet, what its double added. Where the stakes are secret, all of it is assumed."""
+    return hand.doubled_by / (hand.stake - hand.doubled_by) if hand.doubled_by else float(hand.doubled)
+
+
+def _cents(amounts: Array) -> Array:
+    return np.asarray(np.rint(amounts), dtype=np.int64)
 
 
 class _Weigher:
@@ -120,14 +130,20 @@ class _Weigher:
     def _aim(self, done: Sequence[Hand], waiting: Sequence[int], *, insured: bool) -> Array:
         """The worth of each ending of the hand in play, after those `done` and before split hands of these cards."""
         graph, chips = self._tree.graph, self._standings.own.chips
-        nets, stakes = self._settled(done, insured), np.array(insured / 2 + sum(1 + hand.doubled for hand in done))
+        nets, stakes = (
+            self._settled(done, insured),
+            np.array(insured / 2 + sum(1 + _doubled_share(hand) for hand in done)),
+        )
+        left = whole_dollars(chips - round((float(stakes) + 1 + len(waiting)) * self._bet))
+        affordable = left / self._bet if self._situation.rules.double_for_less and 0 < left < self._bet else 1
         endings = SPLIT_ENDINGS if done or waiting else ENDINGS
         for index in range(len(done), len(done) + len(waiting) + 1):
-            nets = nets[..., None, :] + (graph.split_off_nets if index else graph.nets)[:endings]
-            stakes = stakes[..., None] + STAKES[:endings]
+            share = affordable if index == len(done) else 1
+            nets = nets[..., None, :] + doubled_for(share, graph.split_off_nets if index else graph.nets)[:endings]
+            stakes = stakes[..., None] + doubled_for(share, STAKES)[:endings]
         distinct, inverse = np.unique(nets.reshape(-1, DEALER_ENDINGS), axis=0, return_inverse=True)
-        worth = self._worth(chips + distinct * (self._bet // DOLLAR))[inverse.ravel()].reshape(stakes.shape)
-        aim = np.where(stakes * self._bet <= chips, worth, BARRED)
+        worth = self._worth(chips + _cents(distinct * (self._bet // DOLLAR)))[inverse.ravel()].reshape(stakes.shape)
+        aim = np.where(_cents(stakes * self._bet) <= chips, worth, BARRED)
         for card in reversed(waiting):
             aim = self._tree.after_split(np.moveaxis(aim, -1, 0))[card - 1]
         return aim
@@ -138,7 +154,8 @@ class _Weigher:
         for index, hand in enumerate(hands):
             if hand.surrendered and self._situation.rules.surrenders_early:
                 return np.full(DEALER_ENDINGS, -DOLLAR // 2)
-            nets = nets + (graph.split_off_nets if index else graph.nets)[graph.ending(hand)]
+            by_ending = doubled_for(_doubled_share(hand) or 1, graph.split_off_nets if index else graph.nets)
+            nets = nets + by_ending[graph.ending(hand)]
         return np.asarray(nets)
 
     def _worth(self, totals: Array) -> Array:
@@ -161,7 +178,7 @@ class _Weigher:
         bets = guessed_bets(tree.rules, self._standings, seat)
         if one.hands[0].surrendered or (self._in_play and seat < self._standings.position):
             nets = self._settled(one.hands, one.insured)
-            totals = np.maximum(one.chips + np.outer(bets, nets) // DOLLAR, 0)
+            totals = np.maximum(one.chips + _cents(np.outer(bets, nets)) // DOLLAR, 0)
             return Prospect(totals, np.full((len(bets), 1), 1 / len(bets)))
         opening, upcard = np.array([tree.graph.opening(one.hands[0])]), np.array([self._upcard])
         cases = [crowd.unplayed(tree, one.chips, bet, opening, upcard, insured=one.insured) for bet in bets]

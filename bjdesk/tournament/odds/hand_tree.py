@@ -36,6 +36,15 @@ _TOTALS = ("T 6", "T 7", "T 8", "T 9", "T T", "T 6 5", "T T 5")
 _FEWEST_UNSEEN = 26
 
 
+def doubled_for(share: float, by_ending: Array) -> Array:
+    """Nets or stakes by ending, where a double adds only that share of the bet."""
+    if share == 1:
+        return by_ending
+    less = by_ending.astype(float)
+    less[DOUBLED:NATURAL] += (1 - share) * (less[: NATURAL - DOUBLED] - less[DOUBLED:NATURAL])
+    return less
+
+
 class Opening(NamedTuple):
     """A hand whose turn has come, as far as its play goes."""
 

@@ -133,6 +133,8 @@ class EventBar(Bar):
         if question is None or question.turn.question is Question.PLAY:
             for action, button in self.plays.items():
                 button.allow(model.action_refusal(action))
+            short = model.short_double
+            self.plays[Action.DOUBLE].setText(f"Double {format_money(short)}" if short else ACTION_NAMES[Action.DOUBLE])
             return self._playing
         for action, button in self.offers.items():
             button.setText(answer_name(question, action))

@@ -119,7 +119,7 @@ class RivalsRow(QWidget):
                 painter.scale(scale, scale)
                 look = Expression.SAD if lead > 0 else Expression.HAPPY if lead < 0 else Expression.CALM
                 draw_face(painter, centred(44, 44, 0, -17), face_of(name, False, {}), look)
-                draw_text(painter, centred(80, 14, 0, 15), f"{name} · {temper}", font(10.5), tones.text)
+                draw_text(painter, centred(78, 14, 0, 15), f"{name} · {temper}", font(9.5), tones.text)
                 ink = tones.good if lead > 0 else tones.bad if lead < 0 else tones.faint
                 words = f"{met.ahead} – {met.behind}" if met.sessions else "Not met"
                 draw_text(painter, centred(80, 14, 0, 30), words, font(11, bold=bool(met.sessions)), ink)

@@ -29,7 +29,7 @@ from bjdesk.ui.widgets.controls import (
 
 _NOBODY, _OWNER, _FRIEND = "", "the owner", "a friend"
 _LONGEST_NAME = 20
-_LIMIT_WORDS = "MIN", "MAX"
+_SET_ELSEWHERE = "MIN", "MAX", "DFL"
 
 
 class SeatFields:
@@ -101,7 +101,7 @@ class CustomEventDialog(Dialog):
 
     def _make_fields(self, terms: EventFormat) -> None:
         rules = terms.rules
-        words = " ".join(word for word in terms.rule_words.split() if not word.startswith(_LIMIT_WORDS))
+        words = " ".join(word for word in terms.rule_words.split() if not word.startswith(_SET_ELSEWHERE))
         self._presets = {preset.words: preset.title for preset in PRESETS.values()}
         self.preset = Choice({**self._presets, "": "Your own rules"})
         self.words = QLineEdit(words, maxLength=200)

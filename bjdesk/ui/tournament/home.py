@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from bjdesk.engine.words import rules_title
 from bjdesk.game.tournaments.records import rivalries
 from bjdesk.game.tournaments.wording import terms_text
 from bjdesk.text.numbers import plural
@@ -87,9 +86,7 @@ class TournamentsHome(QWidget):
             note = won if card.wins else "Play for it" if card.isEnabled() else "Win the one before"
             card.describe(terms_text(stop.terms), note)
             field = ", ".join(_FIELDS[level].lower() for level in Level if level in stop.levels)
-            card.setToolTip(
-                "\n".join([f"{rules_title(stop.terms.rules)}. Opponents: {field}.", *stop.terms.rules.describe()])
-            )
+            card.setToolTip("\n".join([f"Opponents: {field}.", *stop.terms.rules.describe()]))
         self.rivals.show_records(rivalries(model.finished))
 
     def _enter(self, title: str, terms: EventFormat) -> None:

@@ -75,9 +75,20 @@ class SeatModel(QObject):
         return min(question.rules.bet_ceiling, whole_dollars(question.bankroll))
 
     @property
+    def short_double(self) -> int:
+        """What a double would stake, where that is less than the bet; otherwise 0."""
+        seen = self.question
+        if not isinstance(seen, Situation) or Action.DOUBLE not in seen.legal:
+            return 0
+        stake = seen.rules.double_stake(seen.turn)
+        return stake if stake < seen.turn.hand.stake else 0
+
+    @property
     def prompt(self) -> str:
         shown = self.shown
         if isinstance(self.question, BetSituation) and shown.bettor is not None:
+            if self.slip.secret and len(shown.people) > 1:
+                return "A secret bet: the others should look away until it is placed."
             return wording.bet_prompt(shown, shown.bettor)
         return wording.question_text(shown, shown.table.asked) if self.question and shown.table.asked else ""
 

@@ -230,3 +230,14 @@ def test_damaged_events_are_set_aside_and_the_page_opens(sit):
     profile.run("INSERT INTO tournaments VALUES (1, 0, '{')")
     page = you.open("tournaments")
     assert (page.table, page.model.finished, len(profile.rows("SELECT * FROM set_aside"))) == (None, [], 2)
+
+
+def test_a_short_stack_doubles_for_what_it_has(sit):
+    you = sit()
+    state = event(chips=640_00).state
+    fresh = records.new_event("Test Event", "You", state.terms, state.entrants)
+    page, model = open_event(you, replace(fresh, state=replace(state, terms=fresh.state.terms)))
+    you.press("m", SPACE)
+    assert page.table.bar.plays[Action.DOUBLE].text() == "Double $140"
+    you.press("d")
+    assert model.shown.table.spots[0].hands[0].hand.stake == 640_00
