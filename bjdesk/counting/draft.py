@@ -28,19 +28,22 @@ class CountDraft:
         self.ramps = plan.betting.style is BetStyle.RAMP
         self.wished_source, self.best = _source_of(plan), plan.best_indices or None
         # A ramp means nothing on another count's scale, so each scale has its own.
-        self._ramps = {self.usual_ramp: plan.betting.ramp}
+        self._ramps = {self.usual_ramp: plan.betting}
 
     @property
     def usual_ramp(self) -> Ramp:
         return usual_ramp(self.count.for_deck(self.rules.deck), self.rules.decks)
 
     @property
-    def ramp(self) -> Ramp:
-        return self._ramps.get(self.usual_ramp, self.usual_ramp)
+    def betting(self) -> Betting:
+        before = self._before.betting
+        otherwise = BetStyle.FLAT if before.style is BetStyle.RAMP else before.style
+        on_this_scale = self._ramps.get(self.usual_ramp) or Betting(percent=before.percent, ramp=self.usual_ramp)
+        return replace(on_this_scale, style=BetStyle.RAMP if self.ramps else otherwise, unit=self.unit)
 
-    @ramp.setter
-    def ramp(self, ramp: Ramp) -> None:
-        self._ramps[self.usual_ramp] = ramp
+    def take_ramp(self, betting: Betting) -> None:
+        """With its counts to come in, sit out and leave at."""
+        self._ramps[self.usual_ramp] = betting
 
     @property
     def sources(self) -> list[IndexSource]:
@@ -109,16 +112,11 @@ class CountDraft:
             play=renamed(play),
             mix=tuple(line._replace(cells=tuple(map(renamed, line.cells))) for line in before.mix),
             count=self.count,
-            betting=self._betting(),
+            betting=self.betting,
             insurance=insurance,
             indices=before.indices if source in (IndexSource.OWN, IndexSource.NONE) else None,
             best_indices=best,
         )
-
-    def _betting(self) -> Betting:
-        before = self._before.betting
-        otherwise = BetStyle.FLAT if before.style is BetStyle.RAMP else before.style
-        return replace(before, style=BetStyle.RAMP if self.ramps else otherwise, unit=self.unit, ramp=self.ramp)
 
 
 def _source_of(plan: PlayerSpec) -> IndexSource:

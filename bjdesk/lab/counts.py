@@ -1,4 +1,4 @@
-"""Results by count, gathered into as few as a person can read, and the ramp that is edited over them."""
+"""Results by count, gathered into as few as a person can read."""
 
 import bisect
 import itertools
@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bjdesk.simulation import CountResult, Estimate, Result
-from bjdesk.strategy.betting import MAX_COUNT, BetStyle, Betting, RampStep, count_limit
+from bjdesk.strategy.betting import MAX_COUNT, BetStyle, Betting, count_limit
 from bjdesk.strategy.counts import Count, format_count
 
-RAMP_COLUMNS = 11
 # As Hi-Lo true counts, which another count's columns follow on its own scale.
-_RAMP_COUNTS = range(-2, -2 + RAMP_COLUMNS)
+_RAMP_COUNTS = range(-2, 9)
 _CHART_COUNTS = range(-6, 9)
 
 
@@ -33,7 +32,7 @@ class Columns:
 
     @classmethod
     def for_ramp(cls, count: Count, decks: int, betting: Betting) -> "Columns":
-        """Each step of the ramp gets a column, so that the editor opens with the very bets that were played."""
+        """For the optimiser. Each step gets a column, so that it sits out just where this ramp does."""
         steps = [step.start for step in betting.ramp if step.start > -MAX_COUNT]
         return cls._like(_RAMP_COUNTS, count, decks, steps if betting.style is BetStyle.RAMP else ())
 
@@ -60,19 +59,6 @@ class Columns:
     def pooled(self, counts: Sequence[CountResult]) -> list[CountResult]:
         groups = itertools.groupby(counts, lambda count: self.starts[self.place(count.true_count)])
         return [pool_counts(start, list(members)) for start, members in groups]
-
-    def steps_of(self, betting: Betting) -> tuple[int, ...]:
-        """Units on each hand, in each column. Betting that ignores the count starts out flat."""
-        return tuple(betting.step(start).units * betting.plays(start, entered=True) for start in self.starts)
-
-    def hands_of(self, betting: Betting) -> tuple[int, ...]:
-        return tuple(betting.step(start).hands for start in self.starts)
-
-    def betting_of(self, unit: int, steps: Sequence[int], hands: Sequence[int] | None = None) -> Betting:
-        bets = [(units, held if units else 1) for units, held in zip(steps, hands or [1] * len(steps), strict=True)]
-        columns = zip((-MAX_COUNT, *self.starts[1:]), bets, [(1, 1), *bets[:-1]], strict=True)
-        ramp = tuple(RampStep(start, *bet) for start, bet, last in columns if bet != last)
-        return Betting(BetStyle.RAMP, unit, ramp=ramp) if ramp else Betting(BetStyle.FLAT, unit)
 
 
 def counts_summary(counts: Sequence[CountResult], columns: Columns) -> str:

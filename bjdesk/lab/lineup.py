@@ -73,7 +73,6 @@ class Lineup:
     @classmethod
     def of_run(cls, run: LabRun, seat: int, betting: Betting, rules: Rules) -> "Lineup":
         players = list(run.result.plan.players)
-        betting = replace(betting, leave_below=run.result.plan.betting_of(seat).leave_below)
         players[seat] = replace(players[seat], spec=replace(players[seat].spec, betting=betting))
         return cls(rules, tuple(players), seat, run.stand_ins)
 

@@ -5,7 +5,7 @@ import pytest
 
 from bjdesk.engine.rules import Rules
 from bjdesk.game.setup import SeatSetup, TableSetup, character
-from bjdesk.lab.counts import RAMP_COLUMNS, Columns, counts_summary
+from bjdesk.lab.counts import Columns, counts_summary
 from bjdesk.lab.lineup import MY_PLAN, Assumptions, Length, Lineup, StandIn
 from bjdesk.lab.report import Report, longer_trail
 from bjdesk.players.spec import PlayerSpec
@@ -14,7 +14,7 @@ from bjdesk.simulation.figures import figures_of
 from bjdesk.simulation.ramps import RampSearch, evaluate_ramp
 from bjdesk.storage import lab_runs
 from bjdesk.storage.profile import Profile
-from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp, usual_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
 from bjdesk.strategy.counts import COUNTS, HI_LO
 from tests.playing import ROOT, YOU
 
@@ -109,23 +109,6 @@ def test_pooling_the_rare_counts_changes_no_ramps_worth():
     whole, few = (evaluate_ramp(each, Betting(BetStyle.RAMP), RULES) for each in (counts, COLUMNS.pooled(counts)))
     assert (few.ev.value, few.sd, few.average_bet) == pytest.approx((whole.ev.value, whole.sd, whole.average_bet))
     assert few.ev.se == pytest.approx(whole.ev.se, rel=0.05)
-
-
-@pytest.mark.parametrize("steps", [(1,) * 11, (0, 0, 1, 1, 2, 4, 6, 8, 8, 8, 12), (3, 1, 1, 1, 0, 5, 5, 1, 1, 1, 1)])
-def test_the_editors_steps_survive_becoming_a_ramp(steps):
-    betting = COLUMNS.betting_of(25_00, steps)
-    assert COLUMNS.steps_of(betting) == steps
-    assert (betting.wish(0, -28, 0), betting.wish(0, 15, 0)) == (25_00 * steps[0], 25_00 * steps[-1])
-
-
-@pytest.mark.parametrize("decks", [1, 8])
-@pytest.mark.parametrize("name", COUNTS)
-def test_the_editor_holds_any_counts_ramp_as_it_is(name, decks):
-    for ramp in usual_ramp(COUNTS[name], decks), parse_ramp("-11:2,0:3,17:9"):
-        betting = Betting(BetStyle.RAMP, ramp=ramp)
-        columns = Columns.for_ramp(COUNTS[name], decks, betting)
-        assert len(set(columns.starts)) == RAMP_COLUMNS
-        assert columns.betting_of(betting.unit, columns.steps_of(betting)) == betting
 
 
 def test_a_stand_in_ramps_on_its_own_counts_scale_or_follows_the_plan():

@@ -1,14 +1,16 @@
 """How a person bets by their count."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.money import DOLLAR
 from bjdesk.ui.counting.my_count_model import MyCountModel
-from bjdesk.ui.counting.ramp_bars import RampBars
-from bjdesk.ui.counting.ramp_table import RampTable
 from bjdesk.ui.widgets.controls import STRETCH, Dollars, Label, Panel, button, column, named, row
+from bjdesk.ui.widgets.ramp_bars import RampBars
+from bjdesk.ui.widgets.ramp_editor import RampEditor
 
 _INTRO = (
     "A counter bets little while the count is low, and more as it rises. Your unit is your usual bet, and the ramp "
@@ -22,20 +24,22 @@ class BetsPage(QWidget):
         self._model = model
         self.unit = named(Dollars(1), "Betting unit")
         self.ramps = QCheckBox("Raise my bet with the count")
-        self.table, self.picture, self.remark = RampTable(), RampBars(), Label(wrap=True)
-        self.usual = button("Use the Usual Ramp", lambda: model.set_ramp(model.draft.usual_ramp))
+        self.editor, self.picture, self.remark = RampEditor(), RampBars(), Label(wrap=True)
+        self.usual = button(
+            "Use the Usual Ramp", lambda: model.set_ramp(replace(model.draft.betting, ramp=model.draft.usual_ramp))
+        )
         choices = row(Label("Betting unit"), self.unit, self.ramps, STRETCH, self.usual)
         choices.insertSpacing(2, 14)
-        cards = row(Panel(self.table), Panel(self.picture))
+        cards = row(Panel(self.editor), Panel(self.picture))
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
-        layout = column(Label(_INTRO, wrap=True), choices, cards, self.remark)
+        layout = column(Label(_INTRO, wrap=True), choices, self.remark, cards)
         layout.setSpacing(10)
-        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self.unit.valueChanged.connect(lambda dollars: model.set_unit(dollars * DOLLAR))
         self.ramps.toggled.connect(lambda ramps: model.bet_by_count(ramps))
-        self.table.changed.connect(lambda: model.set_ramp(self.table.ramp()))
+        self.editor.changed.connect(lambda: model.set_ramp(self.editor.betting()))
         model.reverted.connect(self._load)
         model.changed.connect(self._refresh)
         self._load()
@@ -53,15 +57,12 @@ class BetsPage(QWidget):
 
     def _refresh(self) -> None:
         draft = self._model.draft
-        self.table.set_ramp(draft.ramp, draft.unit, draft.count)
-        self.picture.show_ramp(draft.ramp if draft.ramps else (), draft.unit, draft.count.reading_name.capitalize())
-        self.table.setEnabled(draft.ramps)
+        betting = draft.betting
+        self.editor.set_betting(betting, draft.count, draft.rules.decks)
+        self.picture.show_ramp(betting, draft.count, draft.rules)
         self.usual.setEnabled(draft.ramps)
-        units = [1, *(units for _, units, _ in draft.ramp if units and draft.ramps)]
-        least, most = draft.unit, draft.unit * max(units)
+        least, most = betting.unit, betting.unit * betting.most_units
         if refusal := draft.rules.bet_refusal(least) or draft.rules.bet_refusal(most):
             self.remark.show_as(f"{refusal} At this table, your bets are held to that limit.", "bad")
-        elif draft.ramps:
-            self.remark.show_as(f"You bet from {format_money(least)} to {format_money(most)}.", "faint")
         else:
-            self.remark.show_as(f"Your plan {draft.plan.betting.describe()}.", "faint")
+            self.remark.show_as(f"Your plan {betting.describe()}.", "faint")

@@ -1,7 +1,7 @@
 """Which indices a person plays, and the ranked list of them."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QPalette, QShowEvent
+from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QProgressBar,
@@ -15,42 +15,47 @@ from PySide6.QtWidgets import (
 from bjdesk.counting.draft import IndexSource
 from bjdesk.engine.options import Surrender
 from bjdesk.engine.words import rules_title
+from bjdesk.players.index_sets import suits_published
 from bjdesk.text.indices import SURRENDER_FIRST, ev_meaning
 from bjdesk.text.numbers import percent, plural
 from bjdesk.ui.counting.my_count_model import IndexRows, MyCountModel
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, column, named, row, row_table
 from bjdesk.ui.widgets.item_model import ModelIndex
-from bjdesk.ui.widgets.paint import CENTRE
+from bjdesk.ui.widgets.paint import CENTRE, colour
 
 _SOURCES = {
     IndexSource.NONE: "None",
-    IndexSource.PUBLISHED: "Published for Hi-Lo",
+    IndexSource.PUBLISHED: "The classic plays for Hi-Lo",
     IndexSource.GENERATED: "Made for this table",
     IndexSource.OWN: "My own",
 }
 _ANY_NUMBER = 0
 _NUMBERS = {10: "The best 10", 20: "The best 20", _ANY_NUMBER: "Another number", None: "All"}
 _MAX_INDICES = 999
-_NOTES = {
-    IndexSource.PUBLISHED: (
-        "Don Schlesinger’s “Illustrious 18”, then his “Fab 4” for tables with surrender. Away from a shoe with S17 and "
-        "a peek, these plays take this table’s own indices, and those that gain nothing are left out."
-    ),
-    IndexSource.OWN: "Change these in the strategy editor, under Coach in the menu.",
-}
+_AS_PUBLISHED = (
+    "In use: Don Schlesinger’s “Illustrious 18”, then his “Fab 4” for tables with surrender, with the published "
+    "numbers. Those were made for a game like this one: a shoe, a dealer who stands on soft 17, and a peek."
+)
+_FITTED = (
+    "In use: the plays of Don Schlesinger’s “Illustrious 18” and “Fab 4”, with this table’s own numbers, since the "
+    "published ones were made for another game. Plays that gain nothing here are left out."
+)
+_FITTING = "The published numbers were made for another game. Until this table’s are ready, only insurance is in use."
+_OWN = "In use: your own list, which you can change in the strategy editor, under Coach in the menu."
 _MADE_ANEW = "At another table, the indices are made anew."
 _STEPS = 100
 
 
-class _FaintIfLeftOut(QStyledItemDelegate):
+class _IndexInk(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
         rows = index.model()
-        if isinstance(rows, IndexRows) and not rows.is_taken(index):
-            faint, palette = QColor(theme.colours().faint), option.palette
-            faint.setAlphaF(0.7)
-            palette.setColor(QPalette.ColorRole.Text, faint)
+        if isinstance(rows, IndexRows) and (rows.is_warning(index) or not rows.is_taken(index)):
+            tones, palette = theme.colours(), option.palette
+            palette.setColor(
+                QPalette.ColorRole.Text, colour(tones.bad) if rows.is_warning(index) else colour(tones.faint, 0.7)
+            )
             option.palette = palette
 
 
@@ -65,7 +70,7 @@ class IndicesPage(QWidget):
         self.intro, self.summary, self.note = Label(wrap=True), Label(bold=True), Label(kind="faint", wrap=True)
         self.table = row_table("Indices, the most valuable first")
         self.table.setModel(model.rows)
-        self.table.setItemDelegate(_FaintIfLeftOut(self))
+        self.table.setItemDelegate(_IndexInk(self))
         self.status, self.progress = (
             Label(wrap=True),
             named(QProgressBar(maximum=_STEPS, textVisible=False), "Progress"),
@@ -176,5 +181,13 @@ class IndicesPage(QWidget):
 
     def _note(self) -> str:
         draft = self._model.draft
-        note = _NOTES.get(draft.source) or f"{ev_meaning(draft.count, draft.rules.decks)} {_MADE_ANEW}"
+        notes = {
+            IndexSource.PUBLISHED: _FITTING
+            if self._model.fitting
+            else _AS_PUBLISHED
+            if suits_published(draft.rules)
+            else _FITTED,
+            IndexSource.OWN: f"{_OWN} {self._model.checker.summary}",
+        }
+        note = notes.get(draft.source) or f"{ev_meaning(draft.count, draft.rules.decks)} {_MADE_ANEW}"
         return note if draft.rules.surrender is Surrender.NONE else f"{SURRENDER_FIRST} {note}"

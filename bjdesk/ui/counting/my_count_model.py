@@ -12,16 +12,19 @@ from bjdesk.engine.rules import Rules
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.index_sets import rank_until_stopped, ready_ranking
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.strategy.betting import Ramp
+from bjdesk.strategy.betting import Betting
 from bjdesk.strategy.counts import Count
-from bjdesk.strategy.indices import IndexSet
+from bjdesk.strategy.indices import IndexSet, Listed
 from bjdesk.text.indices import ev_texts, hand_text, play_text
+from bjdesk.ui.counting.warnings_model import IndexChecker
+from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.widgets.item_model import ROOT, ModelIndex
 
 _TITLES = ("Rank", "Your hand", "Play", "Worth", "Gain so far")
-_WORDS = (1, 2)  # the columns that hold no figures
+_WARNED_TITLES = (*_TITLES[:3], "At this table")
+_WORDS = (*_TITLES[1:3], _WARNED_TITLES[-1])  # the columns that hold no figures
 
 
 class IndexRows(QAbstractTableModel):
@@ -31,16 +34,24 @@ class IndexRows(QAbstractTableModel):
         super().__init__(parent)
         self._rows: list[tuple[str, ...]] = []
         self._taken: int | None = None
+        self._titles: tuple[str, ...] = _TITLES
 
-    def show_indices(self, indices: IndexSet, evs: list[tuple[str, str]], taken: int | None) -> None:
+    def show_indices(
+        self, indices: IndexSet, evs: list[tuple[str, str]], taken: int | None, warnings: dict[Listed, str]
+    ) -> None:
+        """Generated indices have `evs`, and only a person's own can have `warnings`."""
+        more = [(warnings.get(index, ""),) for index in indices.listed] if warnings else evs
         rows = [
-            (str(rank + 1), hand_text(index), play_text(index), *(evs[rank] if evs else ()))
+            (str(rank + 1), hand_text(index), play_text(index), *(more[rank] if more else ()))
             for rank, index in enumerate(indices.listed)
         ]
         if (rows, taken) != (self._rows, self._taken):
             self.beginResetModel()
-            self._rows, self._taken = rows, taken
+            self._rows, self._taken, self._titles = rows, taken, _WARNED_TITLES if warnings else _TITLES
             self.endResetModel()
+
+    def is_warning(self, index: ModelIndex) -> bool:
+        return self._titles[index.column()] == _WARNED_TITLES[-1]
 
     def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
@@ -52,19 +63,18 @@ class IndexRows(QAbstractTableModel):
         return self._taken is None or index.row() < self._taken
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return _cell(_TITLES, section, role) if orientation is Qt.Orientation.Horizontal else None
+        return self._cell(self._titles, section, role) if orientation is Qt.Orientation.Horizontal else None
 
     def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.AccessibleDescriptionRole and not self.is_taken(index):
             return "Not among those that you play"
-        return _cell(self._rows[index.row()], index.column(), role)
+        return self._cell(self._rows[index.row()], index.column(), role)
 
-
-def _cell(texts: tuple[str, ...], column: int, role: int) -> Any:
-    if role == Qt.ItemDataRole.TextAlignmentRole:
-        side = Qt.AlignmentFlag.AlignLeft if column in _WORDS else Qt.AlignmentFlag.AlignRight
-        return side | Qt.AlignmentFlag.AlignVCenter
-    return texts[column] if role == Qt.ItemDataRole.DisplayRole else None
+    def _cell(self, texts: tuple[str, ...], column: int, role: int) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            side = Qt.AlignmentFlag.AlignLeft if self._titles[column] in _WORDS else Qt.AlignmentFlag.AlignRight
+            return side | Qt.AlignmentFlag.AlignVCenter
+        return texts[column] if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class MyCountModel(QObject):
@@ -82,6 +92,11 @@ class MyCountModel(QObject):
         self._made: dict[Count, RankedIndices | None] = {}
         self._jobs = jobs.long_queue(self)
         self._job: Job | None = None
+        self.checker, self._fitting = IndexChecker(self._jobs, self), LatestJob(self._jobs, self)
+        self._charts = ChartSource(rules, wait=False)
+        self._asked_to_fit: tuple[Rules, Count] | None = None
+        self.checker.changed.connect(self._refresh)
+        self._fitting.answered.connect(self._use_fitted)
         self._refresh()
 
     @property
@@ -101,6 +116,11 @@ class MyCountModel(QObject):
     @property
     def lacking(self) -> bool:
         return self.draft.source is IndexSource.GENERATED and self.ranked is None
+
+    @property
+    def fitting(self) -> bool:
+        """Whether the published plays still lack this table's indices."""
+        return self.draft.source is IndexSource.PUBLISHED and self._charts.lacking
 
     @property
     def working(self) -> bool:
@@ -153,8 +173,8 @@ class MyCountModel(QObject):
         self.draft.ramps = ramps
         self._refresh()
 
-    def set_ramp(self, ramp: Ramp) -> None:
-        self.draft.ramp = ramp
+    def set_ramp(self, betting: Betting) -> None:
+        self.draft.take_ramp(betting)
         self._refresh()
 
     def generate(self) -> None:
@@ -209,6 +229,20 @@ class MyCountModel(QObject):
         ranked, draft = self.ranked, self.draft
         fixed = (draft.plan.indices if draft.source is IndexSource.OWN else None) or IndexSet()
         if draft.source is IndexSource.PUBLISHED:
-            fixed = ChartSource(draft.rules, wait=False).indices(draft.count, published=True)
-        self.rows.show_indices(ranked.indices if ranked else fixed, ev_texts(ranked) if ranked else [], draft.best)
+            fixed = self._published()
+        self.checker.check(draft.rules, draft.count, fixed if draft.source is IndexSource.OWN else None)
+        evs = ev_texts(ranked) if ranked else []
+        self.rows.show_indices(ranked.indices if ranked else fixed, evs, draft.best, self.checker.warnings)
         self.changed.emit()
+
+    def _published(self) -> IndexSet:
+        rules, count = subject = self.draft.rules, self.draft.count
+        if subject != self._asked_to_fit:
+            self._asked_to_fit, self._charts = subject, ChartSource(rules.standard, wait=False)
+            self._charts.indices(count, published=True)
+            self._fitting.ask(self._charts.completed) if self._charts.lacking else self._fitting.withdraw()
+        return self._charts.indices(count, published=True)
+
+    def _use_fitted(self, charts: ChartSource) -> None:
+        self._charts.add(charts)
+        self._refresh()

@@ -9,17 +9,17 @@ from bjdesk.players.edits import with_count
 from bjdesk.players.spec import Pace
 from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.counting.count_picker import CountPicker
-from bjdesk.ui.counting.ramp_table import RampTable
 from bjdesk.ui.editor.model import EditorModel
 from bjdesk.ui.setup.seats_page import BET_TITLES
 from bjdesk.ui.widgets.controls import Choice, Dollars, Label, Panel, captioned, column, row
 from bjdesk.ui.widgets.paint import CENTRE
+from bjdesk.ui.widgets.ramp_editor import RampEditor
 
 _NO_RAMP = (
     "These bets ignore the count. To bet more as it rises, choose a ramp under Betting. "
     "To play hands by it, see Index plays."
 )
-_NARROWEST_FIELD, _RAMP_LINES = 120, 8
+_NARROWEST_FIELD = 120
 _PACE_TITLES = {Pace.QUICK: "Quickly", Pace.STEADY: "At a steady pace", Pace.SLOW: "Slowly"}
 _MISTAKES_TIP = (
     "A mistake is missing a double, a split or a surrender, or mixing up hit and stay on a total such as 14."
@@ -36,7 +36,7 @@ class BetsTab(QWidget):
         self.mistakes.setToolTip(_MISTAKES_TIP)
         self.unit.setToolTip("One unit. Larger bets are multiples of it.")
         self.pace = Choice(_PACE_TITLES)
-        self.picker, self.ramp = CountPicker(), RampTable()
+        self.picker, self.ramp = CountPicker(), RampEditor()
         self._no_ramp = Label(_NO_RAMP, "faint", wrap=True)
         self._no_ramp.setAlignment(CENTRE)
         titles = "Bettin&g", "&Base bet", "Eac&h bet", "Mista&kes on", "D&ecides"
@@ -46,7 +46,6 @@ class BetsTab(QWidget):
             self._captions[field] = captioned(title, field)[0]
             form.addLayout(column(self._captions[field], field))
             field.setMinimumWidth(_NARROWEST_FIELD)
-        self.ramp.setMinimumHeight(_RAMP_LINES * self.unit.sizeHint().height())
         bets = column(form)
         for part in self._no_ramp, self.ramp:
             bets.addWidget(part, 1)
@@ -69,7 +68,7 @@ class BetsTab(QWidget):
         for field, number in {**numbers, self.mistakes: round(100 * spec.mistake_rate)}.items():
             if field.value() != number:  # or it would retype what is being typed
                 field.setValue(number)
-        self.ramp.set_ramp(betting.ramp, betting.unit, spec.count)
+        self.ramp.set_betting(betting, spec.count, self._model.rules.decks)
         self._filling = False
         if spec.count != self.picker.count():
             self.picker.set_count(spec.count)
@@ -77,8 +76,8 @@ class BetsTab(QWidget):
         for field, shown in (self.unit, not by_share), (self.percent, by_share):
             field.setVisible(shown)
             self._captions[field].setVisible(shown)
-        self.ramp.setVisible(betting.style is BetStyle.RAMP)
-        self._no_ramp.setVisible(betting.style is not BetStyle.RAMP)
+        self.ramp.setVisible(self.ramp.in_use)
+        self._no_ramp.setVisible(not self.ramp.in_use)
 
     def _read_count(self) -> None:
         model, had_indices = self._model, self._model.spec.indices
@@ -91,14 +90,13 @@ class BetsTab(QWidget):
     def _read_bets(self) -> None:
         if not self._filling:
             betting = replace(
-                self._model.spec.betting,
+                self.ramp.betting(),
                 style=self.betting.value(),
                 unit=self.unit.value() * DOLLAR,
                 percent=self.percent.value(),
-                ramp=self.ramp.ramp(),
             )
             before = self._model.spec.betting
-            part = "ramp" if betting.ramp != before.ramp else "betting" if betting.style != before.style else "bet"
+            part = "ramp" if self.ramp.betting() != before else "betting" if betting.style != before.style else "bet"
             self._model.edit(f"change of {part}", replace(self._model.spec, betting=betting), merges=part == "bet")
 
     def _read_mistakes(self, percent: int) -> None:

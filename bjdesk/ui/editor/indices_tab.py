@@ -4,20 +4,22 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHeaderView, QMenu, QPushButton, QSpinBox, QWidget
 
 from bjdesk.engine.actions import PLAYS, Action
 from bjdesk.engine.cards import ACE, TEN
 from bjdesk.players import edits
+from bjdesk.players.index_sets import suits_published
 from bjdesk.players.spec import COUNTER
 from bjdesk.strategy.betting import MAX_COUNT
 from bjdesk.strategy.chart import HARD, PAIR, STANDARD_ROWS, UPCARDS, Row
 from bjdesk.strategy.counts import format_count
-from bjdesk.strategy.indices import Index, IndexSet
+from bjdesk.strategy.indices import Index, IndexSet, Listed
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.text.hands import ACTION_NAMES, row_text
 from bjdesk.ui.editor.model import EditorModel
+from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, column, named, row, row_table
 
 _UPCARD_NAMES = {upcard: "Ace" if upcard == ACE else str(upcard) for upcard in UPCARDS}
@@ -50,6 +52,7 @@ class IndicesTab(QWidget):
             named(QSpinBox(maximum=999), "Number of index plays to use"),
         )
         self.limited.setToolTip("Plays only the top of the list. Insurance counts as the first.")
+        self.insurance_warning = Label(kind="bad")
         self._lay_out()
         self._connect()
 
@@ -66,6 +69,9 @@ class IndicesTab(QWidget):
         self.insures.setChecked(self._indices.insurance is not None and spec.insurance is InsuranceHabit.BY_COUNT)
         self.insurance.setValue(self._indices.insurance or 0)
         self.insurance.setEnabled(self.insures.isChecked())
+        warning = next((words for line, words in self._model.checker.warnings.items() if line.row is None), "")
+        self.insurance_warning.setText(warning)
+        self.insurance_warning.setVisible(bool(warning))
         self.limited.setChecked(spec.best_indices is not None)
         whole = len(self._indices.plays) + (self._indices.insurance is not None)
         self.best.setValue(whole if spec.best_indices is None else spec.best_indices)
@@ -79,9 +85,9 @@ class IndicesTab(QWidget):
     def _lay_out(self) -> None:
         self.table.setModel(self._lines)
         self.table.setEditTriggers(self.table.EditTrigger.NoEditTriggers)
-        self._lines.setColumnCount(5)
+        self._lines.setColumnCount(6)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        for across in range(3):  # the two plays share what is left
+        for across in 0, 1, 2, 5:  # the two plays share what is left
             self.table.horizontalHeader().setSectionResizeMode(across, QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         form, limits = QFormLayout(), QFormLayout()
@@ -90,6 +96,7 @@ class IndicesTab(QWidget):
         for title, field in zip(titles, fields, strict=True):
             form.addRow(title, field)
         limits.addRow(self.insures, self.insurance)
+        limits.addRow(self.insurance_warning)
         limits.addRow(self.limited, self.best)
         self._form, self._limits = Panel(Label("The selected play", bold=True), form), Panel(limits)
         heading = row(self.counting, self.source, self.starts)
@@ -119,11 +126,13 @@ class IndicesTab(QWidget):
     def _source(self) -> str:
         spec = self._model.spec
         if spec.indices:
-            source = "This player has its own list of index plays."
+            source = f"This player has its own list of index plays. {self._model.checker.summary}".strip()
         elif self._model.charts.lacking:
             return f"Working out the index plays of {spec.count.name} for this table. This list stands in until then."
         elif edits.counting_play(spec) == COUNTER:
             source = "This list is worked out afresh for each table. Once you change it, it stays as you leave it."
+        elif not suits_published(self._model.rules):
+            source = "The plays of the Illustrious 18 and the Fab 4 that gain here, with this table's own numbers."
         else:
             source = "The best-known plays by the count: the Illustrious 18, and the Fab 4 surrenders."
         return source if edits.plays_by_count(spec) else f"{source} Only insurance is in use."
@@ -132,8 +141,10 @@ class IndicesTab(QWidget):
         spec, plays = self._model.spec, self._indices.plays
         played = len(self._indices.best(spec.best_indices).plays)
         self._lines.setHorizontalHeaderLabels(
-            ["Hand", "Against", f"From {spec.count.reading_name}", "Play", "Otherwise"]
+            ["Hand", "Against", f"From {spec.count.reading_name}", "Play", "Otherwise", "At this table"]
         )
+        warnings = self._model.checker.warnings
+        self.table.setColumnHidden(5, not warnings)
         self._lines.setRowCount(len(plays))
         for line, (hand, upcard, action, index, below) in enumerate(plays):
             texts = (
@@ -148,6 +159,9 @@ class IndicesTab(QWidget):
                 if line >= played:
                     item.setForeground(self.palette().placeholderText())
                 self._lines.setItem(line, across, item)
+            warning = QStandardItem(warnings.get(Listed(*plays[line]), ""))
+            warning.setForeground(QColor(theme.colours().bad))
+            self._lines.setItem(line, len(texts), warning)
         self.table.setCurrentIndex(self._lines.index(min(max(place, 0), len(plays) - 1), 0))
         self._fill_form()
 

@@ -24,6 +24,7 @@ from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.strategy.betting import usual_ramp
 from bjdesk.text.sentences import sentence
+from bjdesk.ui.counting.warnings_model import IndexChecker
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool, JobQueue
 from bjdesk.ui.table.model import TableModel
@@ -76,6 +77,8 @@ class EditorModel(QObject):
         self._analysis = self._question(jobs, self._use_analysis)
         self._ev = self._question(jobs, self._use_ev, self._refuse_ev)
         self._lacking = self._question(self._slow_jobs, self._use_charts)
+        self.checker = IndexChecker(self._slow_jobs, self)
+        self.checker.changed.connect(self.changed)
         self._asked: dict[LatestJob, object] = {}
         table.table_replaced.connect(self._follow)
         self.choose(self.draft)
@@ -228,6 +231,7 @@ class EditorModel(QObject):
             if needs:
                 spec.indices_in(self.charts)
             self._lacking.ask(self.charts.completed) if self.charts.lacking else self._lacking.withdraw()
+        self.checker.check(rules, spec.count, spec.indices if uses_indices(spec) else None)
         chart = as_chart(spec, self.charts).chart
         if self._is_new(self._ev, (rules, chart)):
             self.ev_is_stale, self.no_ev = True, ""

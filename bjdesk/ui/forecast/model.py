@@ -32,7 +32,8 @@ class ForecastModel(QObject):
         self._job: Job | None = None
         seated = [seat.name for seat in table.session.setup.seats if seat.human]
         self.people = list(dict.fromkeys([*seated, *people_on_record(table.session.profile)])) or [DEFAULT_NAME]
-        self.person = self.people[0]
+        owner = table.session.owner
+        self.person = owner.name if owner else self.people[0]
         self.counts = table.settings.now.standard is Standard.INDICES
         self.words: str | None = None  # a preset or rule words; None is the table that they sit at
         self.pace = DEFAULT_ROUNDS_PER_HOUR

@@ -107,7 +107,7 @@ class SetupDialog(TaskDialog):
     def _check(self) -> TableChange | None:
         try:
             self.seats.seating.rules = self.rules.rules()
-            change, problem = self.seats.seating.change(), self.seats.problem
+            change, problem = self.seats.seating.change(), ""
         except InputError as error:
             change, problem = None, str(error)
         for action in self.ok, self.save_file, self.keep:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QLineEdit, QListWidget, QSpinBox, QWidget
 
-from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, MAX_DOLLARS
 from bjdesk.game.introductions import habits_of, story_of
 from bjdesk.game.seating import Seating, plain_players, title_among
@@ -16,13 +15,14 @@ from bjdesk.game.setup import LONGEST_NAME, SeatSetup
 from bjdesk.players.edits import with_count
 from bjdesk.players.faces import DEALER_FACE, OWN_FACES, face_of
 from bjdesk.players.spec import COUNTER, INSURANCE_PHRASES, PUBLISHED_HI_LO, Pace, PlayerSpec
-from bjdesk.strategy.betting import BetStyle, format_ramp, parse_ramp
+from bjdesk.strategy.betting import BetStyle
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.ui.felt.faces import face_pixmap
 from bjdesk.ui.setup.form import after_layout, scrolling_form
 from bjdesk.ui.setup.portraits import FaceChooser, Portrait, chooses_face
 from bjdesk.ui.setup.seat_picker import GalleryDialog
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dollars, Label, Panel, button, column, named, row
+from bjdesk.ui.widgets.ramp_editor import RampEditor
 
 BET_TITLES = {
     BetStyle.FLAT: "The same every round",
@@ -42,7 +42,6 @@ class SeatsPage(QWidget):
     def __init__(self, seating: Seating, faces: Mapping[str, str]) -> None:
         super().__init__()
         self.seating, self._own_faces, self.chosen_faces = seating, faces, dict(faces)
-        self.problem = ""  # with what is typed in the form
         self.list = named(QListWidget(), "Seats")
         self.list.setIconSize(QSize(_LISTED_FACE, _LISTED_FACE))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -60,8 +59,7 @@ class SeatsPage(QWidget):
         self._basis = PlayerSpec()  # all that the form does not show
         self.betting, self.unit = Choice(BET_TITLES), Dollars(1)
         self.percent = QSpinBox(minimum=1, maximum=100, suffix="% of the bankroll")
-        self.ramp = QLineEdit()
-        self.ramp.setToolTip("2:2,3:4 bets 2 units from true count 2 and 4 from 3. Zero units sits out.")
+        self.ramp = RampEditor()
         self.insurance = Choice[InsuranceHabit](
             {habit: words.capitalize() for habit, words in INSURANCE_PHRASES.items() if habit is not InsuranceHabit.ASK}
         )
@@ -88,7 +86,7 @@ class SeatsPage(QWidget):
             "Be&ts": self.betting, "&Usual bet": self.unit, "S&hare": self.percent, "Pac&e": self.pace,
         }  # fmt: skip
         advanced = {
-            "Assist&ant": self.assistant, "Bet ra&mp": self.ramp, "Indices used": self.indices,
+            "Assist&ant": self.assistant, "Bet ramp": self.ramp, "Indices used": self.indices,
             "&Insurance": self.insurance, "Mista&kes": self.mistakes, "In full": self.in_full,
         }  # fmt: skip
         for title, field in (*plain.items(), ("", self.advanced), *advanced.items()):
@@ -115,8 +113,8 @@ class SeatsPage(QWidget):
         self.bankroll.valueChanged.connect(self._set_bankroll)
         self.play.activated.connect(self._choose_play)
         self.assistant.activated.connect(self._read)
-        for text in self.name, self.ramp:
-            text.textEdited.connect(self._read)
+        self.name.textEdited.connect(self._read)
+        self.ramp.changed.connect(self._read)
         for choice in self.betting, self.insurance, self.pace:
             choice.currentIndexChanged.connect(self._read)
         for number in self.unit, self.percent, self.mistakes, self.indices:
@@ -165,7 +163,7 @@ class SeatsPage(QWidget):
         self._fill()
 
     def _fill(self) -> None:
-        seat, self.problem = self._seat, ""
+        seat = self._seat
         self.name.setText(seat.name)
         self._offer(self.play, "A person at this keyboard", seat.spec)
         self._offer(self.assistant, "None", seat.assistant)
@@ -191,7 +189,7 @@ class SeatsPage(QWidget):
         self.betting.set_value(spec.betting.style)
         self.unit.setValue(spec.betting.unit // DOLLAR)
         self.percent.setValue(spec.betting.percent)
-        self.ramp.setText(format_ramp(spec.betting.ramp))
+        self.ramp.set_betting(spec.betting, spec.count, self.seating.rules.decks)
         self.insurance.set_value(spec.insurance)
         self.mistakes.setValue(round(100 * spec.mistake_rate))
         self.indices.setValue(-1 if spec.best_indices is None else spec.best_indices)
@@ -215,11 +213,12 @@ class SeatsPage(QWidget):
     def _read(self) -> None:
         if self._filling:
             return
-        name, self.problem = self.name.text().strip(), ""
+        name = self.name.text().strip()
         if self.play.value() is None:
             seat = SeatSetup(name, assistant=self._chosen(self.assistant))
         else:
             self._basis = self._typed_style()
+            self.ramp.set_betting(self._basis.betting, self._basis.count, self.seating.rules.decks)
             seat = SeatSetup(name, self._basis)
         if name != self._seat.name and self.portrait.face in OWN_FACES and name not in self._own_faces:
             self.chosen_faces[name] = self.portrait.face  # or the face would change with each letter
@@ -227,21 +226,15 @@ class SeatsPage(QWidget):
         self._refresh()
 
     def _typed_style(self) -> PlayerSpec:
-        basis, ramp = self._basis, self._basis.betting.ramp
-        if self.betting.value() is BetStyle.RAMP:
-            try:
-                ramp = parse_ramp(self.ramp.text(), basis.count)
-            except InputError as error:
-                self.problem = str(error)
+        basis = self._basis
         same_rate = self.mistakes.value() == round(100 * basis.mistake_rate)  # a file's may be finer than the field
         return replace(
             basis,
             betting=replace(
-                basis.betting,
+                self.ramp.betting(),
                 style=self.betting.value(),
                 unit=self.unit.value() * DOLLAR,
                 percent=self.percent.value(),
-                ramp=ramp,
             ),
             insurance=self.insurance.value(),
             mistake_rate=basis.mistake_rate if same_rate else self.mistakes.value() / 100,
@@ -288,7 +281,7 @@ class SeatsPage(QWidget):
             self.percent: bets is BetStyle.FRACTION,
             self.pace: spec is not None,
             self.assistant: advanced and spec is None,
-            self.ramp: advanced and bets is BetStyle.RAMP,
+            self.ramp: advanced and spec is not None and self.ramp.in_use,
             self.indices: advanced and spec is not None and bool({COUNTER, PUBLISHED_HI_LO} & set(spec.plays)),
             self.insurance: advanced and spec is not None and not spec.plugin,
             self.mistakes: advanced and spec is not None,

@@ -7,7 +7,7 @@ from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.plans import USUAL_PLAN, plan_of
 from bjdesk.strategy.betting import usual_ramp
 from bjdesk.strategy.counts import COUNTS
-from bjdesk.strategy.indices import FAB_4, IndexSet
+from bjdesk.strategy.indices import FAB_4, ILLUSTRIOUS_18, IndexSet
 
 DOWN = Qt.Key.Key_Down
 
@@ -90,3 +90,23 @@ def test_own_tags_wait_while_other_systems_are_looked_at(sit, qtbot):
     for key in Qt.Key.Key_Up, Qt.Key.Key_Up, Qt.Key.Key_End:
         qtbot.keyClick(picker.system, key)
     assert (picker.count(), own.tags[6]) == (own, 0.5)
+
+
+def test_an_own_index_that_loses_at_this_table_is_marked_here_and_in_the_editor(sit):
+    hands = sit(rules="european")
+    doubling = next(index for index in ILLUSTRIOUS_18 if (index.row.number, index.upcard) == (11, 1))
+    plan = replace(USUAL_PLAN, indices=IndexSet((doubling,)))
+    hands.window.settings.change_plan(plan)
+    count = hands.open("count")
+    hands.wait_for(lambda: "One line loses money" in count.indices.note.text())
+    assert count.model.rows.index(0, 3).data().startswith("Loses")
+    editor = hands.open("editor")
+    editor.model.add("Mine", plan)
+    hands.wait_for(lambda: editor.model.checker.warnings)
+    editor.indices.refresh()
+    assert editor.indices.table.model().index(0, 5).data().startswith("Loses")
+
+
+def test_it_says_whether_the_published_numbers_are_the_ones_in_use(sit):
+    assert "with the published numbers" in sit().open("count").indices.note.text()
+    assert "this table’s own numbers" in sit(rules="european").open("count").indices.note.text()

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from bjdesk.strategy.betting import parse_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.strategy.counts import COUNTS, HI_LO, OWN_TAGS, Conversion, DeckEstimate
 from bjdesk.ui.counting.count_picker import CountPicker
-from bjdesk.ui.counting.ramp_table import RampTable
+from bjdesk.ui.widgets.ramp_editor import RampEditor
 
 
 def shown(qtbot, widget):
@@ -23,8 +23,8 @@ def picker(qtbot):
 
 
 @pytest.fixture
-def table(qtbot):
-    return shown(qtbot, RampTable())
+def editor(qtbot):
+    return shown(qtbot, RampEditor())
 
 
 def type_in(qtbot, field, text):
@@ -66,22 +66,38 @@ def test_tags_that_tell_nothing_are_refused_until_mended(qtbot, picker):
     assert (picker.problem, picker.count().tags) == ("", (0, 0, 0, 0, 1, 0, 0, 0, 0, 0))
 
 
-def test_steps_are_added_edited_and_removed(qtbot, table):
-    table.set_ramp(parse_ramp("1:2,3:4"), 25_00, COUNTS["ko"])
-    assert table.base.text() == "Below running count +1, bet 1 unit = $25"
-    with qtbot.waitSignal(table.changed):
-        qtbot.keyClick(table.add, Qt.Key.Key_Space)
-    qtbot.keyClick(table.focusWidget(), Qt.Key.Key_Tab)
-    type_in(qtbot, table.focusWidget(), "12")
-    assert (table.ramp(), table.steps[-1].money.text()) == (parse_ramp("1:2,3:4,4:12"), "units = $300")
-    for _ in range(3):
-        qtbot.mouseClick(table.steps[0].remove, Qt.MouseButton.LeftButton)
-    assert table.ramp() == parse_ramp("4:12")
+def ramped(text, **more):
+    return Betting(BetStyle.RAMP, 25_00, ramp=parse_ramp(text), **more)
 
 
-def test_a_step_cannot_pass_its_neighbour(qtbot, table):
-    table.set_ramp(parse_ramp("1:2,3:4,20:8"), 10_00, HI_LO)
+def test_steps_are_added_edited_and_removed(qtbot, editor):
+    editor.set_betting(ramped("1:2,3:4"), COUNTS["ko"], 6)
+    assert (editor.steps[0].below.text(), editor.steps[0].money.text()) == ("Below +1", "$25")
+    with qtbot.waitSignal(editor.changed):
+        qtbot.keyClick(editor.add, Qt.Key.Key_Space)
+    for text in "12", "2":
+        qtbot.keyClick(editor.focusWidget(), Qt.Key.Key_Tab)
+        type_in(qtbot, editor.focusWidget(), text)
+    assert (editor.betting(), editor.steps[-1].money.text()) == (ramped("1:2,3:4,4:2x12"), "2 × $300")
+    for _ in range(2):
+        qtbot.mouseClick(editor.steps[1].remove, Qt.MouseButton.LeftButton)
+    type_in(qtbot, editor.steps[0].units, "0")
+    assert (editor.betting(), editor.steps[0].money.text()) == (ramped("-99:0,4:2x12"), "Sit out")
+
+
+def test_a_step_cannot_pass_its_neighbour(qtbot, editor):
+    editor.set_betting(ramped("1:2,3:4,20:8"), HI_LO, 6)
     for _ in range(5):
-        qtbot.keyClick(table.steps[0].at, Qt.Key.Key_Up)
-    qtbot.keyClick(table.add, Qt.Key.Key_Space)
-    assert table.ramp() == parse_ramp("2:2,3:4,19:5,20:8")
+        qtbot.keyClick(editor.steps[1].at, Qt.Key.Key_Up)
+    qtbot.keyClick(editor.add, Qt.Key.Key_Space)
+    assert editor.betting() == ramped("2:2,3:4,19:5,20:8")
+
+
+def test_nobody_sits_out_above_their_entry_or_leaves_a_fresh_shoe(qtbot, editor):
+    editor.set_betting(ramped("2:2"), HI_LO, 6)
+    for option in editor.enter, editor.sit_out, editor.leave:
+        qtbot.keyClick(option.switch, Qt.Key.Key_Space)
+    assert editor.betting() == ramped("2:2", enter_at=2, sit_out_below=0, leave_below=-2)
+    qtbot.keyClick(editor.leave.field, Qt.Key.Key_PageUp)
+    type_in(qtbot, editor.enter.field, "-1")
+    assert editor.betting() == ramped("2:2", enter_at=-1, sit_out_below=-1, leave_below=0)

@@ -178,7 +178,7 @@ def test_count_bets_and_indices_become_the_plan(edit, qtbot):
     turn_to(editor, editor.bets)
     choose(qtbot, editor.bets.betting, BetStyle.RAMP)
     retype(qtbot, editor.bets.unit, "25")
-    qtbot.keyClick(editor.bets.ramp.steps[0].units, Key.Key_Up)
+    qtbot.keyClick(editor.bets.ramp.steps[1].units, Key.Key_Up)
     you.click(editor.plan)
     plan = you.window.settings.plan
     assert (plan, plan.betting.unit, plan.betting.ramp[0]) == (editor.model.spec, 25_00, (2, 3, 1))

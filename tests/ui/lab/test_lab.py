@@ -184,13 +184,15 @@ def test_the_ramps_figures_follow_each_key(bench):
     assert "losing game" in ramp.verdict.text()
     assert "plays basic strategy" in ramp.basis.text()
     wins = [number(tile(ramp, "win_per_hour"))]
-    for count in range(2, 9):
-        at.press(ramp.steps[ramp.model.columns.place(count)], Key.Key_PageUp)
+    at.you.click(ramp.editor.add)
+    for _ in range(3):
+        at.you.click(ramp.editor.add)
+        at.press(ramp.editor.steps[-1].units, Key.Key_PageUp)
         wins.append(number(tile(ramp, "win_per_hour")))
     assert wins == sorted(set(wins))
     assert "winning game" in ramp.verdict.text()
     at.type(ramp.most, "50")
-    assert ramp.bets[-1].text == "$50"
+    assert ramp.picture.accessibleDescription().endswith("$50")
     assert number(tile(ramp, "win_per_hour")) < wins[-1]
     at.type(ramp.least, "60")
     assert "maximum" in ramp.verdict.text()

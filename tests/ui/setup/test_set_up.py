@@ -44,11 +44,9 @@ def test_a_table_that_cannot_be_is_explained_and_nothing_typed_is_lost(sit, qtbo
     assert (dialog.ok.isEnabled(), "Two seats are named Vera" in dialog.remark.text()) == (False, True)
     retype(qtbot, dialog.seats.name, "Ann")
     dialog.seats.list.setCurrentRow(0)
-    retype(qtbot, dialog.seats.ramp, "2:")
-    assert (dialog.ok.isEnabled(), "COUNT:UNITS" in dialog.remark.text()) == (False, True)
-    qtbot.keyClicks(dialog.seats.ramp, "3")
+    retype(qtbot, dialog.seats.ramp.steps[-1].hands, "2")
     you.click(dialog.ok)
-    assert (you.model.slip.bets, you.model.session.setup.seats[0].spec.betting.ramp) == ({1: 25_00}, ((2, 3),))
+    assert (you.model.slip.bets, you.model.session.setup.seats[0].spec.betting.most_hands) == ({1: 25_00}, 2)
 
 
 def test_the_seventh_seat_does_not_throw_the_focus_onto_remove(sit, qtbot):
