@@ -48,9 +48,9 @@ class LastPlayQuestion:
     advice: ActionAdvice
 
 
-def last_bet_question(rules: Rules, seed: int) -> LastBetQuestion:
+def last_bet_question(rules: Rules, seed: int, rivals_name: str = "your rival") -> LastBetQuestion:
     for own, rival, _, theirs in _tables(rules, seed):
-        standings = Standings((Contender("Your rival", rival, theirs), Contender("You", own)), 1)
+        standings = Standings((Contender(rivals_name, rival, theirs), Contender("You", own)), 1)
         situation = BetSituation(rules, own, rules.min_bet, SeenCards(rules.decks).view, standings)
         advice = advise_bet(situation)
         if advice.chance.value - min(chance.value for chance in advice.chances.values()) > _WORTH_ASKING:

@@ -31,6 +31,7 @@ class ShownEvent:
         self.news: list[News] = []  # since the last hand ended
         self.own_secret = 0  # a lone person's secret bet, which there is nobody to hide from
         self._insured: set[int] = set()
+        self._tables_places = 1
         self._waiting_board: tuple[Placing, ...] = ()  # the table's own, during a play-off
 
     @property
@@ -41,6 +42,11 @@ class ShownEvent:
     def playing(self) -> list[int]:
         """The seats that are still in, at the table or in its play-off."""
         return [placing.seat for placing in self.board if placing.gap is not None]
+
+    @property
+    def places(self) -> int:
+        """How many of the board advance."""
+        return self.hand.places if self._waiting_board and self.hand.play_off else self._tables_places
 
     @property
     def betting(self) -> bool:
@@ -62,6 +68,10 @@ class ShownEvent:
         self.table.seats = {seat: Person(name, self.entrants[name].is_person) for seat, name in enumerate(names)}
         self.table.bankrolls = {person.name: 0 for person in self.table.seats.values()}
 
+    def clear_call(self) -> None:
+        """A shuffle comes before the bets, and its banner would otherwise stay until the deal."""
+        self.table.last = None
+
     def apply(self, happened: told.Happening) -> None:
         if isinstance(happened, Event):
             self.table.apply(happened)
@@ -69,6 +79,8 @@ class ShownEvent:
 
     def follow(self, happened: told.Happening) -> None:
         """Like `apply`, where `table` has been given the engine's event already."""
+        if isinstance(happened, told.BetPlaced):
+            self.clear_call()
         match happened:
             case told.TableOpened(names, final):
                 self.table.sweep()
@@ -78,6 +90,7 @@ class ShownEvent:
             case told.HandOpened():
                 self.table.sweep()
                 self.hand, self.bets, self.news, self._insured = happened, {}, [], set()
+                self._tables_places = self._tables_places if happened.play_off else happened.places
                 self._show_board(happened.board)
             case told.BetPlaced(seat, None):
                 self.secret.add(seat)

@@ -70,7 +70,7 @@ def gap_text(shown: ShownEvent, seat: int) -> str:
         return "Waiting for the play-off" if shown.board else ""
     if placing.gap is None or shown.closed:
         return f"Finished {ordinal(placing.place)} at this table"
-    amount, places = format_money(abs(placing.gap)), shown.hand.places
+    amount, places = format_money(abs(placing.gap)), shown.places
     if placing.gap > 0:
         return f"{amount} ahead of {ordinal(places + 1)} place"
     return f"{amount} behind {ordinal(places)} place" if placing.gap else f"Level for {ordinal(places)} place"

@@ -1,7 +1,7 @@
 """Setting up a custom event: its terms, and who sits where."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
@@ -115,7 +115,7 @@ class CustomEventDialog(Dialog):
         self.knockouts.setPlaceholderText("None, or such as 8 16")
 
     def _lay_out(self) -> None:
-        form, grid = QFormLayout(), spaced_grid(8, 6)
+        form, grid = spaced_grid(8, 6), spaced_grid(8, 6)
         for caption, field in {
             "&Rules": self.preset,
             "Rule &words": self.words,
@@ -127,7 +127,10 @@ class CustomEventDialog(Dialog):
             "&Knock-outs after hands": self.knockouts,
             "Secret &bets each": self.secrets,
         }.items():
-            form.addRow(*captioned(caption, field))
+            line = form.rowCount()
+            for place, part in enumerate(captioned(caption, field)):
+                form.addWidget(part, line, place)
+        form.setColumnMinimumWidth(1, 12 * self.fontMetrics().height())
         for number, seat in enumerate(self.seats):
             grid.addWidget(Label(f"Seat {number + 1}"), number, 0)
             grid.addWidget(seat.who, number, 1)

@@ -61,7 +61,7 @@ class LastHandDrill(SeatModel):
         return "In the drill, the coach speaks once you have answered."
 
     def begin(self) -> None:
-        self._maker.ask(last_bet_question, QUICK.rules, fresh_seed())
+        self._make_next()
         self.changed.emit()
 
     def go_on(self) -> None:
@@ -78,6 +78,12 @@ class LastHandDrill(SeatModel):
         super().close()
         self._maker.withdraw()
 
+    def _make_next(self) -> None:
+        if isinstance(self.posed, LastBetQuestion):
+            self._maker.ask(last_play_question, QUICK.rules, fresh_seed())
+        else:
+            self._maker.ask(last_bet_question, QUICK.rules, fresh_seed(), self._rival)
+
     def _receive(self, posed: _Posed) -> None:
         self._ready = posed
         self._pose()
@@ -86,8 +92,7 @@ class LastHandDrill(SeatModel):
         if self.posed is None and self._ready:
             self.posed, self._ready = self._ready, None
             self.playback.add(self._happenings(self.posed))
-            maker = last_play_question if isinstance(self.posed, LastBetQuestion) else last_bet_question
-            self._maker.ask(maker, QUICK.rules, fresh_seed())
+            self._make_next()
         self.changed.emit()
 
     def _happenings(self, posed: _Posed) -> Iterator[told.Happening]:

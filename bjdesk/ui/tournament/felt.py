@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from bjdesk.engine import events
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
 from bjdesk.game.narration import announcement
@@ -19,7 +20,7 @@ from bjdesk.ui.felt.chips import StackSprite
 from bjdesk.ui.felt.labels import BadgeSprite
 from bjdesk.ui.felt.layers import CHIPS, LABELS, SPEECH
 from bjdesk.ui.felt.plates import BankrollSprite, PlateSprite, PortraitSprite
-from bjdesk.ui.felt.scene import NextBets, TableScene
+from bjdesk.ui.felt.scene import NextBets, TableScene, shuffle_flight
 from bjdesk.ui.felt.view import FeltView
 from bjdesk.ui.tournament.seat_model import SeatModel
 from bjdesk.ui.widgets.paint import (
@@ -70,7 +71,7 @@ class CoverSprite:
 
 
 def button_placement(scene: TableScene, seat: int) -> Placement:
-    return Placement("button", ButtonSprite(), scene.slots[seat].circle + QPointF(-45, 6), CHIPS - 0.5, arc=14)
+    return Placement("button", ButtonSprite(), scene.slots[seat].circle + QPointF(-51, -4), CHIPS - 0.5, arc=14)
 
 
 class EventFelt(FeltView):
@@ -80,7 +81,7 @@ class EventFelt(FeltView):
         self.setAccessibleName("Tournament table")
         model.playback.state_changed.connect(self.animate)
         model.changed.connect(self.animate)
-        model.playback.happened.connect(self._celebrate)
+        model.playback.happened.connect(self._fling)
 
     def rules(self) -> Rules:
         return self._model.shown.table.rules
@@ -141,8 +142,10 @@ class EventFelt(FeltView):
             return replace(placed, sprite=replace(sprite, words=words))
         return placed
 
-    def _celebrate(self, happened: told.Happening) -> None:
+    def _fling(self, happened: told.Happening) -> None:
+        if not self.move_seconds:
+            return
+        if isinstance(happened, events.Shuffled | events.ShoeRefilled):
+            self.animator.fling(shuffle_flight(self.table, self.settings.now.card_back), 1.8 * self.move_seconds)
         if isinstance(happened, told.TableClosed) and set(happened.advancing) & set(self._model.shown.people):
-            stars = celebration.stars(self.table.printing, 0.9, random.Random())
-            if self.move_seconds:
-                self.animator.fling(stars, 5 * self.move_seconds)
+            self.animator.fling(celebration.stars(self.table.printing, 0.9, random.Random()), 5 * self.move_seconds)

@@ -5,7 +5,7 @@ from statistics import mean
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from bjdesk.game.tournaments.records import EventRecord, finished_events, rivalries, trophies
 from bjdesk.game.tournaments.wording import ordinal
@@ -29,6 +29,7 @@ class TournamentFigures(QWidget):
         self.kinds.setModel(self._lines)
         self.kinds.setEditTriggers(self.kinds.EditTrigger.NoEditTriggers)
         self.kinds.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.rivals.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rivals.setFixedHeight(6 * self.fontMetrics().height())
         record = Label("Events in which you finished ahead of each character, and behind", "faint")
         self.setLayout(column(row(self.played, self.won, self.trophies), self.kinds, record, self.rivals))

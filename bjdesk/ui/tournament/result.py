@@ -8,7 +8,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.game.tournaments.records import EventRecord
 from bjdesk.game.tournaments.wording import entrant_text, move_text, ordinal, stage_text
 from bjdesk.players.faces import Expression, face_of
-from bjdesk.text.hands import situation_text
+from bjdesk.text.hands import answer_name, situation_text
 from bjdesk.text.numbers import percent
 from bjdesk.tournament.review import CostlyMove, HandChance
 from bjdesk.ui.felt.celebration import RaysSprite
@@ -42,12 +42,12 @@ _NAMED, _MOST_TICKS = 5, 10
 
 def costly_text(move: CostlyMove) -> str:
     when = stage_text(move.at.hand, final=move.at.final, play_off=move.at.play_off)
-    made, best, points = move_text(move.made), move_text(move.best), f"{100 * move.cost:.1f}"
-    if isinstance(move.made, Action) and move.situation:
-        return (
-            f"{when}, {situation_text(move.situation)}: {made} instead of {best} cost {points} points.\n{move.reason}"
-        )
-    return f"{when}: betting {made} instead of {best} cost {points} points.\n{move.reason}"
+    points, seen = f"{100 * move.cost:.1f}", move.situation
+    if seen and isinstance(move.made, Action) and isinstance(move.best, Action):
+        made, best = answer_name(seen, move.made), answer_name(seen, move.best)
+        return f"{when} · {situation_text(seen)} · {made} instead of {best} cost {points} points.\n{move.reason}"
+    made, best = move_text(move.made), move_text(move.best)
+    return f"{when} · Betting {made} instead of {best} cost {points} points.\n{move.reason}"
 
 
 class ResultBanner(QWidget):
@@ -61,6 +61,8 @@ class ResultBanner(QWidget):
     def show_result(self, record: EventRecord, name: str) -> None:
         self.record, self.name, place = record, name, record.place_of(name)
         self.headline = "Champion" if place == 1 else f"{ordinal(place)} of {len(record.places)}"
+        if record.state.terms.tables == 1 and 1 < place <= record.state.terms.advance:
+            self.headline = f"Through in {ordinal(place)}"
         self.setAccessibleName(f"{record.title}: {self.headline}.")
         places = sorted(zip(record.places, (entrant.name for entrant in record.state.entrants), strict=True))
         self.setAccessibleDescription(" ".join(f"{ordinal(at)}: {who}." for at, who in places))

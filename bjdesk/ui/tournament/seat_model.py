@@ -171,6 +171,8 @@ class SeatModel(QObject):
     def _ask(self, question: BetSituation | Situation | None, bet: int = 0) -> None:
         self._coach.withdraw()
         self.question, self.advice, self.advising = question, None, False
+        if isinstance(question, BetSituation):
+            self.shown.clear_call()
         if isinstance(question, BetSituation) and not self._warmed:  # or the first answer would wait for NumPy
             self._warmed = True
             self._warm_up.ask(advise_bet, question, (), _WARM_UP_EFFORT)

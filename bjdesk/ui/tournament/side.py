@@ -100,7 +100,7 @@ class StandingsPanel(QWidget):
             for number, placing in enumerate(shown.board):
                 line = QRectF(_EDGE, _HEAD + number * pitch, WIDTH - 2 * _EDGE, pitch)
                 self._paint_placing(painter, line, placing)
-                if number + 1 == shown.hand.places:
+                if number + 1 == shown.places:
                     painter.setPen(QPen(colour(GOLD, 0.8), 1, Qt.PenStyle.DashLine))
                     painter.drawLine(QLineF(line.bottomLeft(), line.bottomRight()))
             top = _HEAD + len(shown.board) * pitch
@@ -160,7 +160,7 @@ class StandingsPanel(QWidget):
             words.translate(0, -6 * bool(stake))
         else:
             draw_text(painter, words, name, font(12), ink, LEFT)
-            draw_text(painter, words.adjusted(66, 0, -58, 0), stake, small, PALE_GOLD, RIGHT)
+            draw_text(painter, words.adjusted(62, 0, -62, 0), stake, small, PALE_GOLD, RIGHT)
         words.setLeft(words.right() - 55)
         draw_text(painter, words, format_money(placing.chips), font(12), ink, RIGHT)
         painter.setOpacity(1)
@@ -187,16 +187,17 @@ class StandingsPanel(QWidget):
             return
         head, aim = (
             QRectF(box.left(), box.top(), box.width(), 20),
-            "go through" if model.shown.hand.places > 1 else "win",
+            "go through" if model.shown.places > 1 or model.shown.hand.play_off else "win",
         )
         draw_text(painter, head, f"Chance to {aim}", font(11, bold=False), MUTED, LEFT)
         draw_text(painter, head.adjusted(112, 0, 0, 0), str(advice.chance), font(14), PALE_GOLD, RIGHT)
         reason = QRectF(box.left(), head.bottom() + 1, box.width(), 0.36 * box.height())
         top = reason.top() + draw_wrapped(painter, reason, advice.reason, 11, CREAM) + 4
         below = QRectF(box.left(), top, box.width(), box.bottom() - top)
-        self._paint_bets(painter, below, advice) if isinstance(advice, BetAdvice) else self._paint_plays(
-            painter, below, advice
-        )
+        if isinstance(advice, BetAdvice):
+            self._paint_bets(painter, below, advice)
+        else:
+            self._paint_plays(painter, below, advice)
 
     def _paint_bets(self, painter: QPainter, box: QRectF, advice: BetAdvice) -> None:
         least, most = min(advice.chances), max(advice.chances)

@@ -55,11 +55,8 @@ def ordinary_rows(profile):
 
 
 def test_from_a_click_to_the_review_with_the_ordinary_table_untouched(sit, monkeypatch):
-    monkeypatch.setattr(
-        home,
-        "_EVENTS",
-        [(title, replace(terms, hands=26 if terms.knockouts else 2), *rest) for title, terms, *rest in home._EVENTS],
-    )
+    title, terms, *looks = home._EVENTS[0]
+    monkeypatch.setattr(home, "_EVENTS", [(title, replace(terms, hands=2), *looks)])
     you = sit("T 9 6 8")
     you.press(SPACE)
     profile, table = you.model.session.profile, you.model.session.saved
@@ -145,12 +142,15 @@ def test_a_move_that_cannot_be_stored_is_not_made(sit, monkeypatch):
 
 def test_once_out_the_rest_can_be_skipped(sit):
     you = sit()
-    page, model = open_event(you, event(hands=30, chips=500_00))
+    page, model = open_event(you, event(hands=8, chips=500_00))
     while not model.may_skip:
         if isinstance(model.question, BetSituation):
             you.press("m")
         step(you, model)
     assert "You are out in 3rd place" in model.prompt
+    you.press(SPACE)
+    watched = model.shown.hand.number
+    you.wait_for(lambda: model.shown.hand.number > watched)
     you.press("e")
     you.wait_for(lambda: model.next_step == "See result")
     assert records.finished_events(page.model.profile) == []
@@ -241,3 +241,13 @@ def test_a_short_stack_doubles_for_what_it_has(sit):
     assert page.table.bar.plays[Action.DOUBLE].text() == "Double $140"
     you.press("d")
     assert model.shown.table.spots[0].hands[0].hand.stake == 640_00
+
+
+def test_a_shuffle_does_not_keep_the_final_hand_from_its_moment(sit):
+    you = sit()
+    page, model = open_event(you, event(rule_words="1D S17 CSM MIN25 MAX500"))
+    while not (model.question and model.shown.hand.number == 2):
+        step(you, model)
+    words = [getattr(placed.sprite, "words", "") for placed in page.table.felt.placements()]
+    assert "FINAL HAND" in words
+    assert "Shuffling a fresh shoe" not in words
