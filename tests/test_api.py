@@ -160,6 +160,8 @@ def test_an_odd_argument_is_refused_or_has_a_plain_meaning(function, name):
             assert parameter.default is None or name == "penetration"
         elif isinstance(odd, str):
             assert name == "house_rule" or (odd == "" and name in ("rules", "cards"))
+        elif name == "side_bets":
+            assert odd in ([], ())
         else:
             assert (odd, parameter.annotation) == (True, bool)
 

@@ -116,7 +116,10 @@ def _show_count(rules: Rules, count: Count) -> None:
     if count.red_sevens:
         print("The seven's tag is an average: a red one counts twice that, and a black one 0.")
     betting, insurance = betting_correlation(count), insurance_correlation(count)
-    print(f"\nBetting correlation {betting:z.2f}, insurance correlation {insurance:z.2f}; 1 is perfect.")
+    if rules.classic:  # the correlations are with blackjack's effects of removal
+        print(f"\nBetting correlation {betting:z.2f}, insurance correlation {insurance:z.2f}; 1 is perfect.")
+    else:
+        print()
     if note := count.balance_note(rules.decks):
         print(note)
     if note and count.converts:

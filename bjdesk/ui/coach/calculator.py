@@ -42,7 +42,6 @@ _PLAY_TITLES = {
     "stand": "Stay", "hit": "Hit", "double": "Double", "split": "Split", "split_once": "Split once",
     "surrender": "Surrender",
 }  # fmt: skip
-_DEALER_ENDS = ("17", "18", "19", "20", "21", "Blackjack", "Bust")
 _COUNTS_ACROSS = 5
 _RULES_TIP = "A table's name, such as vegas-strip, or shorthand, such as 6D H17 LS. What it means is spelt out below."
 _UNSEEN = "The shoe and the dealer's hidden card. 10s include jacks, queens and kings."
@@ -185,5 +184,5 @@ class CalculatorDialog(Dialog):
         if found.insurance is not None:
             remarks.append(f"Taking insurance averages {percent(found.insurance, 2, signed=True)} of your first bet.")
         self.remark.show_as(" ".join(remarks), "faint")
-        chances = [*found.dealer.totals.values(), found.dealer.blackjack, found.dealer.bust]
-        self.dealer.show_chances(dict(zip(_DEALER_ENDS, chances, strict=True)))
+        chances = {str(total): chance for total, chance in found.dealer.totals.items()}
+        self.dealer.show_chances(chances | {"Blackjack": found.dealer.blackjack, "Bust": found.dealer.bust})

@@ -200,6 +200,6 @@ def _correlations_text(count: Count) -> str:
     betting, insurance = (f"{figure(count):z.2f}" for figure in (betting_correlation, insurance_correlation))
     alone = " without the side count" if count.ace_side else ""
     return (
-        f"Where 1 is perfect, this count scores {betting} at telling when to bet more{alone} "
+        f"At blackjack, where 1 is perfect, this count scores {betting} at telling when to bet more{alone} "
         f"and {insurance} at telling when to insure. Books call these its betting and insurance correlations."
     ).replace("-", "−")
