@@ -85,7 +85,8 @@ def decks_refusal(lesson: Lesson, variant: str) -> str:
     if lesson.rules.cut is None:
         return _SHUFFLED.format("its tray never fills")
     if len(_depths(lesson)) < 2:
-        return f"To the nearest {step_text(lesson)}, this table always has {decks_text(lesson.shoe_size, lesson.deck)} left."
+        whole = decks_text(lesson.shoe_size, lesson.deck)
+        return f"To the nearest {step_text(lesson)}, this table always has {whole} left."
     return ""
 
 
