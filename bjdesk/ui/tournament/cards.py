@@ -36,7 +36,7 @@ def draw_cloth(painter: QPainter, box: QRectF, tints: tuple[str, str], edge: flo
     draw_box(painter, box, 9, QBrush(cloth), colour(GOLD, edge), 1 + (edge == 1))
 
 
-class CardButton(QPushButton):
+class ClothButton(QPushButton):
     """A button that is a card of cloth, whose face is laid out for `size` and scaled to fit."""
 
     def __init__(self, title: str, tints: tuple[str, str], size: tuple[int, int], act: Callable[[], object]) -> None:
@@ -73,7 +73,7 @@ class CardButton(QPushButton):
         draw_wrapped(painter, words.adjusted(0, 46, 0, 0), self.note, 11.5, CREAM)
 
 
-class CircuitCard(CardButton):
+class CircuitCard(ClothButton):
     def __init__(self, title: str, key: str, act: Callable[[], object]) -> None:
         super().__init__(title, NIGHT, (140, 136), act)
         self.key, self.wins = key, 0

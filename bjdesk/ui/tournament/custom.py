@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
-from bjdesk.engine.rules import MAX_SEATS
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.engine.words import PRESETS
 from bjdesk.game.tournaments.records import EventRecord, new_event
 from bjdesk.game.tournaments.wording import terms_text
@@ -102,7 +102,8 @@ class CustomEventDialog(Dialog):
     def _make_fields(self, terms: EventFormat) -> None:
         rules = terms.rules
         words = " ".join(word for word in terms.rule_words.split() if not word.startswith(_SET_ELSEWHERE))
-        self._presets = {preset.words: preset.title for preset in PRESETS.values()}
+        offered = ((preset, Rules.parse(preset.words)) for preset in PRESETS.values())
+        self._presets = {preset.words: preset.title for preset, its in offered if its.classic and not its.side_bets}
         self.preset = Choice({**self._presets, "": "Your own rules"})
         self.words = QLineEdit(words, maxLength=200)
         self.hands = QSpinBox(minimum=1, maximum=MAX_HANDS, value=terms.hands)

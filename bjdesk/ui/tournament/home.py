@@ -11,7 +11,7 @@ from bjdesk.text.numbers import plural
 from bjdesk.tournament.circuit import CIRCUIT, CircuitEvent
 from bjdesk.tournament.entrants import Level
 from bjdesk.tournament.formats import KNOCKOUT, QUICK, TABLES_AND_FINAL, EventFormat
-from bjdesk.ui.tournament.cards import GREEN, NIGHT, CardButton, CircuitCard, RivalsRow
+from bjdesk.ui.tournament.cards import GREEN, NIGHT, CircuitCard, ClothButton, RivalsRow
 from bjdesk.ui.tournament.drill_model import BEST_SCORE, QUESTIONS
 from bjdesk.ui.tournament.model import TournamentsModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, button, captioned, column, row
@@ -34,13 +34,13 @@ class TournamentsHome(QWidget):
     def __init__(self, model: TournamentsModel) -> None:
         super().__init__()
         self._model = model
-        self.events: list[CardButton] = []
+        self.events: list[ClothButton] = []
         for title, terms, tints, note in _EVENTS:
-            self.events.append(CardButton(title, tints, _CARD, partial(self._enter, title, terms)))
+            self.events.append(ClothButton(title, tints, _CARD, partial(self._enter, title, terms)))
             self.events[-1].describe(terms_text(terms), note)
-        self.custom = CardButton("Custom Event…", ("#57408f", "#1f1538"), _CARD, self.custom_requested.emit)
+        self.custom = ClothButton("Custom Event…", ("#57408f", "#1f1538"), _CARD, self.custom_requested.emit)
         self.custom.describe("Your own terms", "Choose the rules and who sits. Friends can join.")
-        self.drill = CardButton("Last-Hand Drill", NIGHT, _CARD, self.drill_requested.emit)
+        self.drill = ClothButton("Last-Hand Drill", NIGHT, _CARD, self.drill_requested.emit)
         self.circuit = {stop: CircuitCard(stop.title, stop.key, partial(self._enter_stop, stop)) for stop in CIRCUIT}
         self.resume, self.rivals = button("", self.resume_requested.emit), RivalsRow()
         self.resume.setDefault(True)

@@ -173,6 +173,9 @@ def test_a_custom_event_says_what_is_impossible_and_seats_a_friend(sit):
     page = you.open("tournaments")
     you.click(page.home.custom)
     dialog = page.findChild(CustomEventDialog)
+    for words in dialog.preset.values[:-1]:
+        dialog.words.setText(words)
+        assert dialog.start.isEnabled(), dialog.status.text()
     dialog.seats[0].who.set_value("a friend")
     assert (dialog.status.text(), dialog.start.isEnabled()) == ("Give the friend at seat 1 a name.", False)
     dialog.seats[0].name.setText("<b>Al</b>")
