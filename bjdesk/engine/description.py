@@ -92,6 +92,8 @@ def _listed(items: list[str], last: str = "and") -> str:
 
 def limits(rules: RuleOptions) -> str:
     low = format_money(rules.min_bet)
+    if rules.max_bet == rules.min_bet:
+        return low
     return f"{low} to {format_money(rules.max_bet)}" if rules.max_bet else f"{low} and up"
 
 
