@@ -8,13 +8,14 @@ from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
 from bjdesk.game.setup import TableSetup
-from bjdesk.players.spec import PlayerSpec
+from bjdesk.lab.planning import USUAL_LEAVE_COST
+from bjdesk.players.spec import COUNTER, PlayerSpec, player_names
 from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.simulation.figures import DEFAULT_RISK
 from bjdesk.simulation.plan import DEFAULT_ROUNDS_PER_HOUR, DEFAULT_TRIP_ROUNDS
 from bjdesk.storage.lab_runs import LabRun
-from bjdesk.storage.plans import USUAL_PLAN
-from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import MAX_COUNT, BetStyle, Betting, usual_ramp
+from bjdesk.strategy.counts import format_count
 
 
 class Length(NamedTuple):
@@ -24,6 +25,7 @@ class Length(NamedTuple):
 
 USUAL_LENGTH = Length(rounds=10**7)
 MY_PLAN = "my plan"
+OwnPlayers = Mapping[str, PlayerSpec]  # the person's plan and saved players, by the names that a stand-in takes
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,10 @@ class StandIn:
     play: str = "basic"
     bets: BetStyle = BetStyle.FLAT
 
-    def spec(self, bet: int, decks: int, plan: PlayerSpec) -> PlayerSpec:
-        """The person's plan brings its own bets."""
-        if self.play == MY_PLAN:
-            return plan
+    def spec(self, bet: int, decks: int, own: OwnPlayers) -> PlayerSpec:
+        """The person's own players bring their own bets."""
+        if self.play in own:
+            return own[self.play]
         spec = PlayerSpec.named(self.play)
         return replace(spec, betting=Betting(self.bets, bet, ramp=usual_ramp(spec.count, decks)))
 
@@ -57,15 +59,15 @@ class Lineup:
     players: tuple[NamedPlayer, ...]
     seat: int
     stand_ins: tuple[int, ...]
+    game: str = ""  # its name, where it is one of the lab's own
+    leave_cost: int = USUAL_LEAVE_COST
 
     @classmethod
-    def of_table(
-        cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn, plan: PlayerSpec = USUAL_PLAN
-    ) -> "Lineup":
+    def of_table(cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn, own: OwnPlayers) -> "Lineup":
         """`bets` are the people's, by seat. One that is missing or too small becomes the table's minimum."""
         least, decks = setup.rules.min_bet, setup.rules.decks
         players = tuple(
-            NamedPlayer(seat.name, seat.spec or stand_in.spec(max(bets.get(number, 0), least), decks, plan), seat.name)
+            NamedPlayer(seat.name, seat.spec or stand_in.spec(max(bets.get(number, 0), least), decks, own), seat.name)
             for number, seat in enumerate(setup.seats)
         )
         return cls(setup.rules, players, next(iter(setup.human_seats), 0), tuple(setup.human_seats))
@@ -74,12 +76,12 @@ class Lineup:
     def of_run(cls, run: LabRun, seat: int, betting: Betting, rules: Rules) -> "Lineup":
         players = list(run.result.plan.players)
         players[seat] = replace(players[seat], spec=replace(players[seat].spec, betting=betting))
-        return cls(rules, tuple(players), seat, run.stand_ins)
+        return cls(rules, tuple(players), seat, run.stand_ins, leave_cost=run.result.plan.leave_cost)
 
     @property
     def title(self) -> str:
         spec = self.players[self.seat].spec
-        return f"{rules_title(self.rules)}: {spec.title}, {bets_text(spec.betting)}"
+        return f"{self.game or rules_title(self.rules)}: {spec.title}, {bets_text(spec.betting)}"
 
     def plan(self, length: Length, assumptions: Assumptions) -> SimulationPlan:
         return SimulationPlan(
@@ -87,13 +89,39 @@ class Lineup:
             self.players,
             rounds=length.rounds,
             precision=length.precision,
+            leave_cost=self.leave_cost,
             bankroll=assumptions.bankroll,
             trip_rounds=assumptions.trip_rounds,
             rounds_per_hour=assumptions.rounds_per_hour,
         )
 
 
+def own_players(plan: PlayerSpec, saved: Mapping[str, PlayerSpec]) -> OwnPlayers:
+    """But for those that ask a person, which cannot be simulated."""
+    return {MY_PLAN: plan} | {f"{name} (saved)": spec for name, spec in saved.items() if not spec.asks}
+
+
+def player_titles(own: OwnPlayers) -> dict[str, str]:
+    """Of all that a stand-in can be. Each count is a counter, so the plain one is left out."""
+    stock = {name: PlayerSpec.named(name).title for name in player_names() if name != COUNTER}
+    return {name: name for name in own} | {MY_PLAN: "My plan"} | stock
+
+
 def bets_text(betting: Betting) -> str:
+    parts = [_sizes_text(betting)]
+    played = [at for at in range(-MAX_COUNT, MAX_COUNT + 1) if betting.hands(at) and betting.plays(at, entered=True)]
+    if played and betting.enter_at is not None and betting.enter_at > played[0]:
+        parts.append(f"enters at {format_count(betting.enter_at)}")
+    if played and played[0] > -MAX_COUNT:
+        parts.append(f"sits out below {format_count(played[0])}")
+    elif len(played) <= 2 * MAX_COUNT:
+        parts.append("sits out at some counts")
+    if betting.leave_below is not None:
+        parts.append(f"leaves below {format_count(betting.leave_below)}")
+    return ", ".join(parts)
+
+
+def _sizes_text(betting: Betting) -> str:
     unit = format_money(betting.unit)
     match betting.style:
         case BetStyle.FLAT:

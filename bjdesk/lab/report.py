@@ -62,7 +62,8 @@ class Report:
 
     @property
     def player(self) -> PlayerResult:
-        return self.run.result.players[self.seat]
+        """With all the spots that share its bankroll. The counts are this seat's."""
+        return self.run.result.players[self.seat].person
 
     @property
     def spec(self) -> PlayerSpec:
@@ -140,7 +141,17 @@ class Report:
     def notes(self) -> list[str]:
         who = f"The computer, in seat {self.seat + 1}," if self.seat in self.run.stand_ins else self.player.name
         habits = f"{who} {play_text(self.spec)}, and {self.spec.betting.describe()}."
-        return [habits, _IN_TRIPS] if self.player.trips else [habits]
+        spots = next(seats for seats in self.plan.people if self.seat in seats)
+        together = f"The figures are for all {len(spots)} spots of {self.player.name}, which share one bankroll."
+        return [habits, *[together] * (len(spots) > 1), *[_IN_TRIPS] * bool(self.player.trips)]
+
+    @property
+    def notices(self) -> list[str]:
+        """The run's, but for how the table's limits bear on the bets of other people."""
+        others = {player.name for player in self.plan.players} - {self.player.name}
+        aside = [f" bets of {name} to its " for name in others]
+        notices = dict.fromkeys(self.run.result.notices)
+        return [notice for notice in notices if not any(words in notice for words in aside)]
 
 
 def play_text(spec: PlayerSpec) -> str:
@@ -157,7 +168,9 @@ def rate_lines(rates: Rates, assumptions: Assumptions) -> dict[FigureKey, Figure
 def longer_trail(trail: tuple[TrailPoint, ...], result: Result) -> tuple[TrailPoint, ...]:
     """It always ends at `result`."""
     plan = result.plan
-    edges = tuple(figures_of(Rates.of(player), plan.bankroll, plan.rounds_per_hour).edge for player in result.players)
+    edges = tuple(
+        figures_of(Rates.of(player.person), plan.bankroll, plan.rounds_per_hour).edge for player in result.players
+    )
     crowded = len(trail) > 1 and trail[-1].rounds < _TRAIL_GROWTH * trail[-2].rounds
     repeated = bool(trail) and trail[-1].rounds == result.rounds
     return (*(trail[:-1] if crowded or repeated else trail), TrailPoint(result.rounds, edges))

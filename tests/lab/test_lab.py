@@ -6,15 +6,15 @@ import pytest
 from bjdesk.engine.rules import Rules
 from bjdesk.game.setup import SeatSetup, TableSetup, character
 from bjdesk.lab.counts import Columns, counts_summary
-from bjdesk.lab.lineup import MY_PLAN, Assumptions, Length, Lineup, StandIn
+from bjdesk.lab.lineup import MY_PLAN, Assumptions, Length, Lineup, StandIn, bets_text, own_players, player_titles
 from bjdesk.lab.report import Report, longer_trail
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.simulation import CountResult, Estimate
+from bjdesk.simulation import CountResult, Estimate, run
 from bjdesk.simulation.figures import figures_of
 from bjdesk.simulation.ramps import RampSearch, evaluate_ramp
 from bjdesk.storage import lab_runs
 from bjdesk.storage.profile import Profile
-from bjdesk.strategy.betting import BetStyle, Betting, usual_ramp
+from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp, usual_ramp
 from bjdesk.strategy.counts import COUNTS, HI_LO
 from tests.playing import ROOT, YOU
 
@@ -31,7 +31,7 @@ def stored(text):
 
 def test_people_get_a_stand_in_at_their_bet_and_opponents_keep_their_styles():
     setup = TableSetup(RULES, (character("Marco"), YOU, SeatSetup("Al")))
-    lineup = Lineup.of_table(setup, {1: 25_00, 2: 0}, StandIn())
+    lineup = Lineup.of_table(setup, {1: 25_00, 2: 0}, StandIn(), {})
     specs = [
         character("Marco").spec,
         PlayerSpec(betting=Betting(unit=25_00)),
@@ -42,7 +42,7 @@ def test_people_get_a_stand_in_at_their_bet_and_opponents_keep_their_styles():
 
 
 def test_the_plan_takes_the_length_and_the_outlook():
-    lineup = Lineup.of_table(TableSetup(RULES, (character("Vera"),)), {}, StandIn())
+    lineup = Lineup.of_table(TableSetup(RULES, (character("Vera"),)), {}, StandIn(), {})
     plan = lineup.plan(Length(precision=0.001), Assumptions(700_00, rounds_per_hour=60, trip_rounds=50))
     assert (plan.rounds, plan.precision, plan.bankroll) == (None, 0.001, 700_00)
     assert (plan.rounds_per_hour, plan.trip_rounds) == (60, 50)
@@ -113,9 +113,9 @@ def test_pooling_the_rare_counts_changes_no_ramps_worth():
 
 def test_a_stand_in_ramps_on_its_own_counts_scale_or_follows_the_plan():
     setup, plan = TableSetup(RULES, (YOU,)), PlayerSpec.named("zen")
-    (ko,) = Lineup.of_table(setup, {}, StandIn("ko", BetStyle.RAMP), plan).players
+    (ko,) = Lineup.of_table(setup, {}, StandIn("ko", BetStyle.RAMP), {}).players
     assert ko.spec.betting.ramp == usual_ramp(COUNTS["ko"], RULES.decks)
-    assert Lineup.of_table(setup, {}, StandIn(MY_PLAN), plan).players[0].spec == plan
+    assert Lineup.of_table(setup, {}, StandIn(MY_PLAN), {MY_PLAN: plan}).players[0].spec == plan
 
 
 def test_the_safest_ramp_needs_about_the_least_bankroll_of_any():
@@ -137,3 +137,38 @@ def test_the_safest_ramp_needs_about_the_least_bankroll_of_any():
 def test_the_counts_are_summed_up(edges, words):
     counts = [CountResult(count, 1 / len(edges), 1000, Estimate(edge, 0.001), 1.3) for count, edge in enumerate(edges)]
     assert words in counts_summary(counts, COLUMNS)
+
+
+@pytest.mark.parametrize(
+    ("betting", "words"),
+    [
+        (Betting(BetStyle.RAMP), "$10 to $80"),
+        (Betting(BetStyle.RAMP, ramp=parse_ramp("-99:0,1:1,3:2x4")), "$10 to 2 × $40, sits out below +1"),
+        (Betting(BetStyle.RAMP, ramp=parse_ramp("-2:0,1:2")), "$10 to $20, sits out at some counts"),
+        (Betting(enter_at=2, sit_out_below=0), "flat $10, enters at +2, sits out below 0"),
+        (Betting(leave_below=-1), "flat $10, leaves below −1"),
+    ],
+)
+def test_a_runs_name_says_where_it_sits_out(betting, words):
+    assert bets_text(betting) == words
+
+
+def test_each_player_is_offered_once_and_the_saved_ones_too():
+    titles = list(player_titles(own_players(PlayerSpec(), {"Mine": PlayerSpec(), "Asks": PlayerSpec("ask")})).values())
+    assert titles[:2] == ["My plan", "Mine (saved)"]
+    assert (len(set(titles)), "Asks (saved)" in titles) == (len(titles), False)
+
+
+def test_notices_about_limits_are_only_for_the_player_who_is_shown():
+    run = stored(STEADY)
+    notice = "The table raises the smallest bets of Vera to its minimum of $15."
+    run = replace(run, result=replace(run.result, notices=(notice, "It ended early.")))
+    assert Report(run, 0, OUTLOOK).notices == ["It ended early."]
+    assert Report(run, 1, OUTLOOK).notices == [notice, "It ended early."]
+
+
+def test_two_spots_of_one_person_show_that_persons_figures():
+    plan = Lineup.of_table(TableSetup(RULES, (YOU, YOU)), {0: 10_00, 1: 10_00}, StandIn(), {})
+    report = Report(lab_runs.LabRun(run(plan.plan(Length(10_000), OUTLOOK)), 0, (0, 1), ()), 0, OUTLOOK)
+    assert report.lines["average_bet"].value == "$20"
+    assert "all 2 spots of You" in report.notes[1]

@@ -183,6 +183,7 @@ class Menus(QObject):
 
     def _build_lab(self, menu: QMenu) -> None:
         self._add(menu, "&Simulate This Table", self._screens.simulate_table, "Ctrl+U")
+        self._add(menu, "&Plan a Trip", lambda: self._screens.lab().show_trip())
         self._add(menu, "&Open the Lab", self._screens.lab, "Ctrl+Shift+U")
 
     def _build_help(self, menu: QMenu) -> None:

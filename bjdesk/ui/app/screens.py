@@ -147,7 +147,13 @@ class Screens(QObject):
     def lab(self) -> "LabPage":
         from bjdesk.ui.lab.page import LabPage
 
-        return self._pages.show_page(PageName.LAB, LabPage, lambda: LabPage(self._app.table, self._app.jobs))
+        def make() -> LabPage:
+            page = LabPage(self._app.table, self._app.jobs)
+            page.count_requested.connect(lambda: self.count().show_bets())
+            page.table_requested.connect(partial(self._app.set_solo, False))
+            return page
+
+        return self._pages.show_page(PageName.LAB, LabPage, make)
 
     def preferences(self) -> "PreferencesDialog":
         from bjdesk.ui.preferences.dialog import PreferencesDialog

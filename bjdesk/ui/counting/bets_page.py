@@ -30,7 +30,7 @@ class BetsPage(QWidget):
         )
         choices = row(Label("Betting unit"), self.unit, self.ramps, STRETCH, self.usual)
         choices.insertSpacing(2, 14)
-        cards = row(Panel(self.editor), Panel(self.picture))
+        cards = row(Panel(self.editor.in_scroller()), Panel(self.picture))
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
         layout = column(Label(_INTRO, wrap=True), choices, self.remark, cards)

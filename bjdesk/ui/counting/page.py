@@ -63,6 +63,9 @@ class MyCountPage(WindowPage):
         self._load()
         self._refresh()
 
+    def show_bets(self) -> None:
+        self.tabs.setCurrentIndex(1)
+
     def finish(self) -> None:
         self.model.close()
 

@@ -1,16 +1,20 @@
 """The lab: one run at a time in the background, and the run that is shown."""
 
+import contextlib
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bjdesk import simulation
 from bjdesk.engine.errors import InputError
-from bjdesk.engine.money import DOLLAR, MAX_DOLLARS, whole_dollars
-from bjdesk.lab.lineup import USUAL_LENGTH, Assumptions, Length, Lineup, StandIn
+from bjdesk.lab.games import LAB_SETTINGS, LabGame, LabSettings, TripChoices, delete_game, save_game, saved_games
+from bjdesk.lab.lineup import MY_PLAN, Assumptions, Length, Lineup, OwnPlayers, StandIn, own_players, player_titles
 from bjdesk.lab.report import Report, longer_trail
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation import Progress, Result
+from bjdesk.storage.errors import ProfileError, UnknownKeyError
 from bjdesk.storage.lab_runs import LabRun
+from bjdesk.storage.players import saved_players
 from bjdesk.text.numbers import duration_text
 from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.lab.saved_runs_model import SavedRuns
@@ -36,7 +40,7 @@ class _Running:
 
 class LabModel(QObject):
     changed = Signal()
-    table_changed = Signal()  # what a run of the table would be
+    table_changed = Signal()  # what a run or a plan would be of
     ended = Signal()
     failed = Signal(object)
 
@@ -44,11 +48,16 @@ class LabModel(QObject):
         super().__init__(parent)
         self._table = table
         self.jobs = jobs.long_queue(self)
-        self.stand_in, self.length = StandIn(), USUAL_LENGTH
-        self.assumptions = Assumptions(self._own_bankroll())
+        self._profile = table.session.profile
+        self.settings, self._remembers = LabSettings(), False
+        self.games: dict[str, LabGame] = {}
+        self._saved_players: dict[str, PlayerSpec] = {}
+        with contextlib.suppress(ProfileError, UnknownKeyError):  # settings that cannot be read are left as they are
+            self.games = saved_games(self._profile)
+            self.settings, self._remembers = LAB_SETTINGS.read(self._profile), True
+        self.read_players()
         self.report: Report | None = None
         self.saved = SavedRuns(table.session.profile, self.assumptions, self)
-        self._bankroll_chosen = False
         self._running: _Running | None = None
         self._last_word = ""
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
@@ -58,10 +67,35 @@ class LabModel(QObject):
             signal.connect(self.table_changed)
 
     @property
+    def assumptions(self) -> Assumptions:
+        return self.settings.assumptions
+
+    @property
+    def plan(self) -> PlayerSpec:
+        return self._table.settings.plan
+
+    @property
+    def own_players(self) -> OwnPlayers:
+        return own_players(self.plan, self._saved_players)
+
+    @property
+    def own_game(self) -> LabGame | None:
+        """None while the lab follows the table that is being played."""
+        return self.games.get(self.settings.game)
+
+    @property
+    def game(self) -> LabGame:
+        setup = self._table.session.setup
+        mine = [seat for seat in setup.seats if seat.person == self._table.session.owner]
+        return self.own_game or LabGame(self._table.title, setup.rules, len(setup.seats) - max(len(mine), 1))
+
+    @property
     def lineup(self) -> Lineup:
-        return Lineup.of_table(
-            self._table.session.setup, self._table.slip.bets, self.stand_in, self._table.settings.plan
-        )
+        stand_in, own = self.settings.stand_in, self.own_players
+        if game := self.own_game:
+            lineup = Lineup.of_table(game.setup, {}, stand_in, own)
+            return replace(lineup, game=game.name, leave_cost=game.leave_cost)
+        return Lineup.of_table(self._table.session.setup, self._table.slip.bets, stand_in, own)
 
     @property
     def running(self) -> bool:
@@ -81,30 +115,62 @@ class LabModel(QObject):
         left = "" if progress.seconds_left is None else f", about {duration_text(progress.seconds_left)} left"
         return f"{progress.result.rounds:,} rounds so far{left}"
 
-    def choose_stand_in(self, stand_in: StandIn) -> None:
-        self.stand_in = stand_in
-        self.table_changed.emit()
+    def read_players(self) -> None:
+        """A chosen player that has since been deleted gives way to the usual one."""
+        with contextlib.suppress(ProfileError):
+            self._saved_players = saved_players(self._profile)
+        known, settings = player_titles(self.own_players), self.settings
+        stand_in = settings.stand_in if settings.stand_in.play in known else StandIn()
+        trip = settings.trip if settings.trip.player in known else replace(settings.trip, player=MY_PLAN)
+        self._change(replace(settings, stand_in=stand_in, trip=trip))
 
-    def change_assumptions(self, assumptions: Assumptions) -> None:
-        self._bankroll_chosen |= assumptions.bankroll != self.assumptions.bankroll
-        self._set_assumptions(assumptions)
+    def choose_game(self, name: str) -> None:
+        self._change(replace(self.settings, game=name))
+
+    def save_game(self, game: LabGame, in_place_of: str = "") -> None:
+        """Raises a BjdeskError if it cannot."""
+        game = save_game(self._profile, game, in_place_of)
+        self.games = saved_games(self._profile)
+        self.choose_game(game.name)
+
+    def delete_game(self, name: str) -> None:
+        try:
+            delete_game(self._profile, name)
+        except ProfileError as error:
+            self.failed.emit(error)
+        else:
+            del self.games[name]
+            self.choose_game("")
+
+    def choose_stand_in(self, stand_in: StandIn) -> None:
+        self._change(replace(self.settings, stand_in=stand_in))
 
     def choose_length(self, length: Length) -> None:
-        self.length = length
+        self._change(replace(self.settings, length=length))
+
+    def choose_trip(self, trip: TripChoices) -> None:
+        self._change(replace(self.settings, trip=trip))
+
+    def change_assumptions(self, assumptions: Assumptions) -> None:
+        self.report = self.report and replace(self.report, assumptions=assumptions)
+        self.saved.set_assumptions(assumptions)
+        self._change(replace(self.settings, assumptions=assumptions))
+        self.changed.emit()
+
+    def change_plan(self, plan: PlayerSpec) -> bool:
+        return self._table.settings.change_plan(plan)
 
     def choose_seat(self, seat: int) -> None:
         if self._running:
             self._running.seat = seat
         self._show(self.report.run if self.report else None, seat)
 
-    def simulate_table(self) -> None:
-        if not self._bankroll_chosen:
-            self._set_assumptions(replace(self.assumptions, bankroll=self._own_bankroll()))
+    def simulate_game(self) -> None:
         self.simulate(self.lineup)
 
     def simulate(self, lineup: Lineup) -> None:
         try:
-            plan = lineup.plan(self.length, self.assumptions)
+            plan = lineup.plan(self.settings.length, self.assumptions)
         except InputError as error:
             self.failed.emit(error)
             return
@@ -133,21 +199,12 @@ class LabModel(QObject):
         self.stop()
         self.jobs.close()
 
-    def _own_bankroll(self) -> int:
-        """As the shown state has it, so as to give away no result that is still being dealt."""
-        session = self._table.session
-        funds = self._table.state.bankrolls.get(session.setup.seats[self.lineup.seat].name, 0)
-        return (
-            whole_dollars(min(funds, MAX_DOLLARS * DOLLAR))
-            if funds >= session.setup.rules.min_bet
-            else session.new_stake
-        )
-
-    def _set_assumptions(self, assumptions: Assumptions) -> None:
-        self.assumptions = assumptions
-        self.report = self.report and replace(self.report, assumptions=assumptions)
-        self.saved.set_assumptions(assumptions)
-        self.changed.emit()
+    def _change(self, settings: LabSettings) -> None:
+        before, self.settings = self.settings, settings
+        if settings != before and self._remembers:
+            with contextlib.suppress(ProfileError):  # not worth a message at each key; a run that is not saved gets one
+                LAB_SETTINGS.write(self._profile, settings)
+        self.table_changed.emit()
 
     def _advance(self, progress: Progress[Result]) -> None:
         assert self._running

@@ -1,10 +1,11 @@
 """The Lab page: what to simulate, beside what a run found."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget
 
 from bjdesk.engine.errors import BjdeskError
+from bjdesk.lab.games import start_practice_at
 from bjdesk.lab.lineup import Lineup
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.pool import JobPool
@@ -15,6 +16,8 @@ from bjdesk.ui.lab.ramp_page import RampPage
 from bjdesk.ui.lab.run_pages import BankrollPage, CountsPage, ResultPage
 from bjdesk.ui.lab.run_settings import RunSettings
 from bjdesk.ui.lab.saved_pages import SavedPage, SideBySidePage
+from bjdesk.ui.lab.trip_model import TripModel
+from bjdesk.ui.lab.trip_page import TripPage
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import Choice, Label, button, captioned, column, named, row, scrolling
 from bjdesk.ui.widgets.messages import show_error, show_message
@@ -22,6 +25,13 @@ from bjdesk.ui.widgets.speech import announce
 from bjdesk.ui.widgets.window_page import WindowPage
 
 _PROGRESS_STEPS = 1000
+_LEAD = "The lab plays a game for millions of rounds, in seconds, so that luck evens out."
+_QUESTIONS = {
+    "Win or lose?": "What an hour of this play makes or costs, on average.",
+    "Will the money last?": "How a trip may go, and the chance of going broke.",
+    "Does counting help?": "Which counts favour you, and what to bet at each.",
+}
+_PLANNING = "Planning… The first time takes longer."
 
 
 class RunTab(QStackedWidget):
@@ -30,7 +40,7 @@ class RunTab(QStackedWidget):
     def __init__(self, page: ResultPage | CountsPage | BankrollPage | RampPage, lab: LabModel) -> None:
         super().__init__()
         self._page, self._lab = page, lab
-        self.empty = Invitation(lab)
+        self.empty = Invitation("What is this game worth?", _QUESTIONS, "Find Out", lab.simulate_game)
         self.addWidget(self.empty)
         self.addWidget(scrolling(page))
 
@@ -38,39 +48,53 @@ class RunTab(QStackedWidget):
         report = self._lab.report
         if self.empty.start.hasFocus() and (report or self._lab.running):
             self.setFocus()  # or it would pass to Stop, under a finger about to press Space
-        self._page.show_report(report) if report else self.empty.refresh()
+        if report:
+            self._page.show_report(report)
+        else:
+            self.empty.show_status(self._lab.status if self._lab.running else _LEAD, busy=self._lab.running)
         self.setCurrentIndex(report is not None)
 
 
 class LabPage(WindowPage):
+    count_requested = Signal()
+    table_requested = Signal()
+
     def __init__(self, table: TableModel, jobs: JobPool) -> None:
         super().__init__("Lab")
         lab = self.model = LabModel(table, jobs, self)
-        self.side = RunSettings(lab)
+        self._table = table
+        self.side = RunSettings(lab, jobs)
+        self.trip = TripPage(TripModel(lab, jobs, self), lab)
         self.result_page, self.counts, self.bankroll = ResultPage(), CountsPage(), BankrollPage()
         self.ramp = RampPage(RampModel(lab, self))
         self.saved, self.side_by_side = SavedPage(lab.saved), SideBySidePage(lab.saved)
-        self._pages: dict[str, RunTab | SavedPage | SideBySidePage] = {
+        self._pages: dict[str, RunTab | SavedPage | SideBySidePage | TripPage] = {
             "&Result": RunTab(self.result_page, lab),
             "By co&unt": RunTab(self.counts, lab),
             "&Bankroll": RunTab(self.bankroll, lab),
             "Bet ra&mp": RunTab(self.ramp, lab),
             "Saved ru&ns": self.saved,
             "Si&de by side": self.side_by_side,
+            "Plan a &Trip": self.trip,
         }
         self.tabs = named(QTabWidget(), "Pages")
         self.seat: Choice[int] = Choice({})
         self._seat_parts = captioned("&Figures for", self.seat)
         self.status = Label(kind="faint")
         self.progress = named(QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False), "Progress")
-        self.stop = button("St&op", lab.stop)
+        self.stop = button("St&op", lambda: self.trip.model.stop() if self._planning else lab.stop())
         self._arrange()
         self._connect()
         self.usual_focus = self.side.simulate
 
     def simulate_table(self) -> None:
         self._show_result()
-        self.model.simulate_table()
+        self.model.choose_game("")
+        self.model.simulate_game()
+
+    def show_trip(self) -> None:
+        self.tabs.setCurrentWidget(self.trip)
+        self.side.game.choice.setFocus()
 
     def simulate(self, lineup: Lineup) -> None:
         self.tabs.setCurrentIndex(0)
@@ -78,13 +102,19 @@ class LabPage(WindowPage):
 
     def finish(self) -> None:
         self.model.close()
+        self.trip.model.close()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.model.read_players()
         self._refresh()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._refresh()
+
+    @property
+    def _planning(self) -> bool:
+        return self.tabs.currentWidget() is self.trip
 
     def _arrange(self) -> None:
         for title, page in self._pages.items():
@@ -100,7 +130,14 @@ class LabPage(WindowPage):
         self.setLayout(body)
 
     def _connect(self) -> None:
-        lab = self.model
+        lab, trip = self.model, self.trip.model
+        trip.failed.connect(self._report)
+        trip.progressed.connect(self._show_progress)
+        trip.changed.connect(self._refresh_trip)
+        trip.ended.connect(lambda: announce(self, self.trip.verdict.text()))
+        self.side.plan_requested.connect(trip.start)
+        self.trip.plan_chosen.connect(self.count_requested)
+        self.trip.practice_requested.connect(self._practise)
         for signal in lab.changed, lab.saved.comparison_changed, self.tabs.currentChanged:
             signal.connect(self._refresh)
         self.tabs.currentChanged.connect(self._focus_list)
@@ -121,15 +158,34 @@ class LabPage(WindowPage):
             self.seat.offer(seats)
         self.seat.set_value(report.seat if report else lab.lineup.seat)
         for part in self._seat_parts:
-            part.setVisible(report is not None and len(seats) > 1)
-        self.status.setText(lab.status if report or not lab.running else "")
-        self.progress.setValue(round(lab.fraction * _PROGRESS_STEPS))
-        self.progress.setVisible(lab.running)
-        if self.stop.hasFocus() and not lab.running:
-            self.tabs.setFocus()  # or it would pass to another control, under a finger about to press Space
-        self.stop.setVisible(lab.running)
-        self.side.refresh()
+            part.setVisible(report is not None and len(seats) > 1 and not self._planning)
+        self._show_progress()
+        self.side.refresh(planning=self._planning)
         list(self._pages.values())[self.tabs.currentIndex()].refresh()
+
+    def _refresh_trip(self) -> None:
+        if self._planning:
+            self._refresh()
+
+    def _show_progress(self) -> None:
+        lab, trip = self.model, self.trip.model
+        work = trip if self._planning else lab
+        if self._planning:
+            self.status.setText("Comparing counts…" if trip.comparing else _PLANNING)
+        else:
+            self.status.setText(lab.status if lab.report or not lab.running else "")
+        self.status.setVisible(work.running or not self._planning)
+        self.progress.setValue(round(work.fraction * _PROGRESS_STEPS))
+        self.progress.setVisible(work.running)
+        if self.stop.hasFocus() and not work.running:
+            self.tabs.setFocus()  # or it would pass to another control, under a finger about to press Space
+        self.stop.setVisible(work.running)
+
+    def _practise(self) -> None:
+        trip, profile = self.trip.model, self._table.session.profile
+        if plan := trip.plan:
+            self._table.practise(lambda: start_practice_at(profile, trip.game, plan.request.bankroll))
+            self.table_requested.emit()
 
     def _open_saved(self, saved_row: int) -> None:
         if self.model.open_saved(saved_row):

@@ -29,7 +29,6 @@ class SettlingPlot(Plot):
 
     def __init__(self) -> None:
         super().__init__("The estimate of the edge, as rounds are played", "Rounds simulated", y_tick=percent_tick)
-        self.canvas.getAxis("bottom").setStyle(hideOverlappingLabels=False)  # the last mark reaches into the margin
 
     def show_settling(self, points: Sequence[ConvergencePoint]) -> None:
         self.clear()
@@ -47,21 +46,20 @@ class SettlingPlot(Plot):
         self.canvas.setXRange(xs[0], xs[-1] + 0.02 * room, padding=0.01)
         digits = (1,) if room > 3.5 else (1, 3) if room > 1 else (1, 2, 3, 5)
         marks = [digit * 10**power for power in range(math.ceil(xs[-1]) + 1) for digit in digits]
-        self.canvas.getAxis("bottom").setTicks([[(math.log10(mark), _rounds_tick(mark)) for mark in marks]])
+        self.mark_across([(math.log10(mark), _rounds_tick(mark)) for mark in marks])
 
 
 class CountPlot(Plot):
     def __init__(self, name: str, across: str) -> None:
         super().__init__(name, across, y_tick=percent_tick)
         self.fix_axis_width("−100%0")  # to line up
-        self.canvas.getAxis("bottom").setStyle(hideOverlappingLabels=False)  # the end marks reach into the margins
 
     def start(self, columns: Columns) -> None:
         """Empty, with a place for each column."""
         self.clear()
         titles = [columns.title(start).replace(" ", "") for start in columns.starts]
         crowded = max(map(len, titles[1:-1])) > 2
-        self.canvas.getAxis("bottom").setTicks([list(enumerate(titles))[:: 1 + crowded]])
+        self.mark_across(list(enumerate(titles))[:: 1 + crowded])
         self.canvas.setXRange(-0.6, len(titles) - 0.4, padding=0)
 
     def bars(self, places: Numbers, heights: Numbers, tint: str, name: str) -> None:

@@ -51,7 +51,7 @@ class RampModel(QObject):
     def basis(self) -> str:
         report = self._report
         return (
-            f"These figures hold only for the way seat {report.seat + 1} played in this run: "
+            f"These figures hold only for seat {report.seat + 1} alone, as it played in this run: "
             f"it {play_text(report.spec)}. Other play needs a new run."
         )
 

@@ -46,7 +46,7 @@ class RampPage(LabTab):
             fix_width(field, "$100,000", 32)
         bars = Panel(row(*captioned("Betting unit", self.unit), STRETCH), self.picture)
         self.picture.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        ramp = row(Panel(self.editor), bars)
+        ramp = row(Panel(self.editor.in_scroller()), bars)
         ramp.setStretch(0, 1)
         ramp.setStretch(1, 1)
         terms = {"Lowest bet": self.least, "Highest": self.most, "Spread": self.spread}

@@ -16,6 +16,7 @@ from bjdesk.ui.widgets.speech import announce
 
 Place = tuple[Row, int]  # a row and an upcard
 
+BLOCK_TITLES = {HARD: "Hard totals", SOFT: "Soft totals", PAIR: "Pairs"}
 _CELL_WIDTH, _CELL_HEIGHT, _LABEL_WIDTH, _GAP = 24, 21, 78, 14
 _BLOCK_WIDTH = _LABEL_WIDTH + len(UPCARDS) * _CELL_WIDTH
 _HEADING_LINES, _BLOCK_GAP = 2, 10
@@ -30,7 +31,7 @@ class GridCell(NamedTuple):
     ink: str
 
 
-def _card_name(value: int) -> str:
+def card_name(value: int) -> str:
     return "A" if value == ACE else str(value)
 
 
@@ -38,13 +39,13 @@ def _total_label(row: Row) -> str:
     return f"soft {row.number}" if row.kind == SOFT else str(row.number)
 
 
-def _row_label(row: Row) -> str:
+def row_label(row: Row) -> str:
     if row.kind == DOUBLED:
         return f"doubled {row.number}"
     if row.token:
-        return f"{_row_label(row._replace(token=False))} {_TOKEN}"
+        return f"{row_label(row._replace(token=False))} {_TOKEN}"
     if row.kind == PAIR:
-        return f"{_card_name(row.number)}, {_card_name(row.number)}"
+        return f"{card_name(row.number)}, {card_name(row.number)}"
     if row.cards > 2:
         return f"{_total_label(row)} ({row.cards}+)"
     return f"A, {row.number - 11}" if row.kind == SOFT and 12 < row.number < 21 else _total_label(row)
@@ -60,10 +61,9 @@ class Sheet:
         self._cell = cell
         self._headings: list[tuple[str, QRectF]] = []
         self.rows: dict[Row, QRectF] = {}
-        titles = {HARD: "Hard totals", SOFT: "Soft totals", PAIR: "Pairs"}
         hard, soft, pairs = (
             self._add_block(title, [row for row in rows if row.kind == kind and row.opening], place, 0)
-            for place, (kind, title) in enumerate(titles.items())
+            for place, (kind, title) in enumerate(BLOCK_TITLES.items())
         )
         if longer := [row for row in rows if not row.opening]:
             if soft + _BLOCK_GAP + (_HEADING_LINES + len(longer)) * _CELL_HEIGHT <= hard + _CELL_HEIGHT:
@@ -103,13 +103,13 @@ class Sheet:
                 draw_text(
                     painter,
                     self._column(line.translated(0, _CELL_HEIGHT), upcard),
-                    _card_name(upcard),
+                    card_name(upcard),
                     plain,
                     tones.faint,
                 )
         for row, line in self.rows.items():
             label = QRectF(line.left(), line.top(), _LABEL_WIDTH - 6, _CELL_HEIGHT)
-            draw_text(painter, label, _row_label(row), plain, tones.text, RIGHT)
+            draw_text(painter, label, row_label(row), plain, tones.text, RIGHT)
             for upcard in UPCARDS:
                 cell, box = self._cell((row, upcard)), self._column(line, upcard).adjusted(0.7, 0.7, -0.7, -0.7)
                 draw_box(painter, box, 3, cell.fill)

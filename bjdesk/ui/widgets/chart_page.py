@@ -1,5 +1,6 @@
 """The strategy chart's colours and key, and the chart as one printed page."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
@@ -90,17 +91,26 @@ def landscape(device: QPagedPaintDevice) -> None:
 
 def save_chart(path: Path, rules: Rules, chart: Chart) -> None:
     """As a PNG if the name says so, otherwise a PDF. Raises OSError, where Qt's writers would fail in silence."""
+    if path.suffix.lower() != ".png":
+        title = f"Basic strategy: {rules_title(rules)}"
+        write_file(path, pdf_bytes(title, landscape, lambda page: paint_page(page, rules, chart)))
+        return
     made = QBuffer()
     made.open(QBuffer.OpenModeFlag.WriteOnly)
-    if path.suffix.lower() == ".png":
-        image = QImage(round(_PAGE_WIDTH * _PNG_SCALE), round(_PAGE_HEIGHT * _PNG_SCALE), QImage.Format.Format_RGB32)
-        image.fill(QColor("white"))
-        paint_page(image, rules, chart)
-        QImageWriter(made, b"png").write(image)
-    else:
-        writer = QPdfWriter(made)
-        writer.setTitle(f"Basic strategy: {rules_title(rules)}")
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        landscape(writer)
-        paint_page(writer, rules, chart)
+    image = QImage(round(_PAGE_WIDTH * _PNG_SCALE), round(_PAGE_HEIGHT * _PNG_SCALE), QImage.Format.Format_RGB32)
+    image.fill(QColor("white"))
+    paint_page(image, rules, chart)
+    QImageWriter(made, b"png").write(image)
     write_file(path, bytes(made.data().data()))
+
+
+def pdf_bytes(title: str, lay_out: Callable[[QPagedPaintDevice], None], paint: Callable[[QPaintDevice], None]) -> bytes:
+    """One A4 page."""
+    made = QBuffer()
+    made.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(made)
+    writer.setTitle(title)
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    lay_out(writer)
+    paint(writer)
+    return bytes(made.data().data())

@@ -100,6 +100,12 @@ class Plot(QWidget):
             self.canvas.addItem(item)
         self._name(name, colour(tint, 2 * alpha).name(colour(tint).NameFormat.HexArgb), "██")
 
+    def mark_across(self, marks: Sequence[tuple[float, str]]) -> None:
+        """In place of the bottom axis's own."""
+        axis = self.canvas.getAxis("bottom")
+        axis.setTicks([list(marks)])
+        axis.setStyle(hideOverlappingLabels=False)  # the end marks reach into the margins
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             self._follow_theme()

@@ -4,14 +4,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QScrollArea, QSizePolicy, QSpinBox, QWidget
 
 from bjdesk.engine.rules import MAX_SEATS
 from bjdesk.strategy.betting import MAX_COUNT, MAX_UNITS, BetStyle, Betting, Ramp, RampStep, count_limit, like_hi_lo
 from bjdesk.strategy.counts import HI_LO, Count, format_count
 from bjdesk.strategy.seen_cards import SeenCards
 from bjdesk.text.ramps import stake_text
-from bjdesk.ui.widgets.controls import STRETCH, Label, button, column, fix_width, named, row, spaced_grid
+from bjdesk.ui.widgets.controls import STRETCH, Label, button, column, fix_width, named, row, scrolling, spaced_grid
 
 _USUAL_ENTRY, _USUAL_FALL = 2, -2  # as Hi-Lo true counts
 _ONE_UNIT = RampStep(-MAX_COUNT, 1)
@@ -134,6 +134,16 @@ class RampEditor(QWidget):
     def in_use(self) -> bool:
         """Whether anything that it shows bears on the bets."""
         return self._betting.style is BetStyle.RAMP or any(option.value is not None for option in self._options)
+
+    def in_scroller(self) -> QScrollArea:
+        """For a panel, so that more steps scroll while what is beside it stays in sight."""
+        area = scrolling(self)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        area.setMinimumSize(self.minimumSizeHint().width() + 24, 5 * self.add.sizeHint().height())
+        for clear in self, area.viewport():
+            clear.setAutoFillBackground(False)
+        return area
 
     def betting(self) -> Betting:
         """As it was set, with the ramp and the counts as they now are."""

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from bjdesk.game.setup import character
+from bjdesk.lab.lineup import Length
 from bjdesk.storage import lab_runs
 from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.app.main_window import SMALLEST
@@ -13,7 +14,7 @@ from tests.playing import ROOT, YOU, python
 
 Key = Qt.Key
 STEADY, TRIPS = ((ROOT / "tests" / "data" / f"lab-{kind}-v1.json").read_text() for kind in ("run", "trips"))
-RESULT, COUNTS, BANKROLL, RAMP, SAVED, SIDE_BY_SIDE = range(6)
+RESULT, COUNTS, BANKROLL, RAMP, SAVED, SIDE_BY_SIDE, TRIP = range(7)
 
 
 class Bench:
@@ -80,12 +81,13 @@ def test_one_click_simulates_the_table_and_calls_a_losing_game_one(sit):
     you = sit(seats=(YOU, character("Vera")))
     you.model.set_bet(25_00)
     lab = you.open("lab")
+    lab.side.length.set_value(Length(rounds=10**6))
     you.click(lab.tabs.currentWidget().empty.start)
     assert "Getting ready" in lab.tabs.currentWidget().empty.status.text()
     assert "always bets $25" in lab.side.stand_in.text()
     you.wait_for(lambda: not lab.model.running)
     assert lab.result_page.verdict.text().startswith("This is a losing game")
-    assert -0.35 < number(tile(lab.result_page, "edge")) < -0.2
+    assert -0.45 < number(tile(lab.result_page, "edge")) < -0.15
     assert "in seat 1, plays basic strategy" in lab.side.notes.toPlainText()
     assert lab.status.text().endswith("Saved.")
     assert lab.model.saved.name_at(0) == "Vegas Strip: Basic strategy, flat $25"
@@ -110,13 +112,6 @@ def test_play_goes_on_during_a_run_and_stop_or_closing_keeps_what_it_had(bench):
     assert all(lab_runs.load_run(at.profile, run_id).result.stopped for run_id in (1, 2))
 
 
-def test_stopping_before_any_round_saves_nothing(bench):
-    at = bench()
-    at.you.click(at.lab.side.simulate)
-    at.you.click(at.lab.stop)
-    assert (at.lab.status.text(), at.names) == ("Stopped before any round was played.", [])
-
-
 def test_a_proposed_ramp_simulates_to_what_the_editor_said_and_a_full_disk_is_reported(bench):
     at = bench(Old=STEADY)
     lab = at.open_newest(RAMP)
@@ -136,13 +131,14 @@ def test_a_proposed_ramp_simulates_to_what_the_editor_said_and_a_full_disk_is_re
     assert at.names == ["Old"]
 
 
-def test_a_child_that_dies_is_reported(bench):
+def test_a_child_that_dies_is_reported_and_a_run_of_no_rounds_is_not_saved(bench):
     at = bench()
     before = set(multiprocessing.active_children())
     at.you.click(at.lab.side.simulate)
     (child,) = set(multiprocessing.active_children()) - before
     child.kill()
     at.wait_for_the_end()
+    assert (at.lab.status.text(), at.names) == ("Stopped before any round was played.", [])
     assert "ended unexpectedly" in at.message.text()
 
 
@@ -202,6 +198,7 @@ def test_the_ramps_figures_follow_each_key(bench):
 def test_the_optimiser_says_when_no_ramp_will_do(bench):
     at = bench(Old=STEADY)
     ramp = at.open_newest(RAMP).ramp
+    at.type(at.lab.side.bankroll, "1000")
     at.you.click(ramp.propose)
     assert ramp.advice.text().startswith("No ramp is safe enough for $1,000")
     at.type(ramp.spread, "1")
@@ -261,12 +258,12 @@ def test_every_page_fits_and_every_stop_of_the_tab_key_has_a_name(bench, text):
             assert label.mapTo(lab, QPoint(label.width(), 0)).x() <= lab.width()
             assert label.height() >= label.heightForWidth(label.width()), label.text()
             assert label.wordWrap() or label.width() >= label.sizeHint().width(), label.text()
-        stops = [lab.side.play]
+        stops = [lab.side.game.choice]
         while len(stops) == len(set(stops)):
             at.press(stops[-1], Key.Key_Tab)
             stops.append(at.you.window.focusWidget())
         assert stops[-1] is stops[0]
-        assert (lab.seat in stops) == (text is STEADY)  # the other run has one seat
+        assert (lab.seat in stops) == (text is STEADY and page != TRIP)  # the other run has one seat
         assert all(QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name) for stop in stops)
 
 

@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
+
+from bjdesk.engine.rules import Rules
+from bjdesk.lab.games import LabGame
+from bjdesk.lab.planning import FEWEST_ROUNDS, Approach
+from bjdesk.storage.plans import USUAL_PLAN
+from bjdesk.strategy.counts import COUNTS
+from bjdesk.ui.app.main_window import SMALLEST
+from bjdesk.ui.lab.card_page import CardSize
+from bjdesk.ui.lab.page import LabPage
+from tests.ui.conftest import choose, retype
+
+RULES = Rules.parse("6D H17 DAS LS MIN15 MAX1000")
+
+
+def trip_page(you):
+    lab = you.open("lab")
+    lab.show_trip()
+    lab.trip.model.rounds = 3 * FEWEST_ROUNDS
+    return lab
+
+
+def answer(you, words):
+    you.click(next(each for each in QApplication.activeModalWidget().buttons() if each.text() == words))
+
+
+def test_a_game_is_described_and_remembered_without_touching_the_table(sit, qtbot):
+    you = sit()
+    lab, before = trip_page(you), (you.model.session.setup, you.bankroll)
+    lab.side.game.new.trigger()
+    dialog = QApplication.activeModalWidget()
+    dialog.rules.set_rules(RULES)
+    retype(qtbot, dialog.others, "3")
+    retype(qtbot, dialog.cut_off, "1")
+    you.click(dialog.ok)
+    assert "needs a name" in dialog.remark.text()
+    retype(qtbot, dialog.name, "<b>Pit</b>")
+    you.click(dialog.ok)
+    assert lab.side.stand_in.text() == "6D H17 LS · 1 deck cut off · $15 to $1,000 · 3 other players"
+    retype(qtbot, lab.side.bankroll, "25000")
+    choose(qtbot, lab.side.counter, "zen")
+    again = LabPage(you.model, you.window.app.jobs)
+    qtbot.addWidget(again)
+    assert again.model.game == LabGame("<b>Pit</b>", replace(RULES, penetration=83), 3)
+    assert (again.side.bankroll.value(), again.side.counter.value()) == (25_000, "zen")
+    assert (len(again.model.lineup.players), again.model.lineup.title[:11]) == (4, "<b>Pit</b>:")
+    lab.side.game.delete.trigger()
+    answer(you, "Delete")
+    assert (lab.side.game.choice.currentText(), (you.model.session.setup, you.bankroll)) == ("My table", before)
+
+
+def test_a_trip_is_planned_printed_used_and_practised(sit, qtbot, tmp_path):
+    you = sit()
+    you.window.resize(SMALLEST)
+    lab, own = trip_page(you), you.model.session.setup
+    page, model = lab.trip, lab.trip.model
+    lab.model.save_game(LabGame("Pit", RULES, 3))
+    ready = set()
+    model.changed.connect(lambda: ready.add(len(model.planning.plans)))
+    you.click(lab.side.plan)
+    you.wait_for(lambda: not model.running)
+    assert (len(ready) > 2, page.verdict.text().startswith("With $10,000 at a risk of 5%")) == (True, True)
+    assert page.plot.isVisible()
+    QApplication.processEvents()
+    assert (you.window.size(), page.area.horizontalScrollBar().maximum()) == (SMALLEST, 0)
+    for label in filter(QLabel.isVisible, page.findChildren(QLabel)):
+        assert label.height() >= label.heightForWidth(label.width()), label.text()
+
+    you.click(page.approaches.columns[Approach.TWO_HANDS].pick)
+    ahead = page.chances[0].figure.text()
+    retype(qtbot, page.hours, "400")
+    assert float(page.chances[0].figure.text()[:-1]) > float(ahead[:-1]) > 50
+
+    you.click(page.print)
+    card = QApplication.activeModalWidget()
+    for size in CardSize:
+        choose(qtbot, card.paper, size)
+        card.save_to(tmp_path / f"{size.name}.pdf")
+    pdfs = {path.read_bytes() for path in tmp_path.glob("*.pdf")}
+    assert [(pdf[:4], b"/Count 1\n" in pdf) for pdf in pdfs] == [(b"%PDF", True)] * 2
+    card.save_to(tmp_path / "PAGE.pdf" / "card.pdf")
+    assert "Cannot write" in card.remark.text()
+    qtbot.keyClick(card, Qt.Key.Key_Escape)
+
+    you.click(page.use)
+    answer(you, "Use It")
+    assert you.window.settings.plan == replace(USUAL_PLAN, betting=model.plan.betting)
+    assert (you.page.bets.editor.betting().most_hands, you.page.bets.isVisible(), model.stale) == (2, True, False)
+    you.open("lab")
+    you.click(page.use)
+    answer(you, "Use It and Practise")
+    session = you.model.session
+    assert (session.practice, session.setup.rules, len(session.setup.seats), you.bankroll) == (
+        True,
+        RULES,
+        4,
+        10_000_00,
+    )
+    you.model.leave_practice()
+    assert you.model.session.setup == own
+
+    you.open("lab")
+    model.counts = [COUNTS["hi-lo"], COUNTS["ace-five"]]
+    retype(qtbot, page.indices, "0")
+    page.compare.click()
+    you.wait_for(lambda: not model.running)
+    assert [row[0] for row in page.standings.rows] == ["Hi-Lo", "Ace-Five"]
+    retype(qtbot, lab.side.bankroll, "500")
+    assert "have changed" in page.subject.text()
+
+
+def test_a_bankroll_below_the_minimum_is_refused_and_a_plan_can_be_stopped(sit, qtbot):
+    you = sit()
+    lab = trip_page(you)
+    retype(qtbot, lab.side.bankroll, "2")
+    you.click(lab.side.plan)
+    assert QApplication.activeModalWidget().text().startswith("The bankroll must be from the table's minimum")
+    QApplication.activeModalWidget().accept()
+    retype(qtbot, lab.side.bankroll, "2000")
+    you.click(lab.side.plan)
+    you.click(lab.stop)
+    assert (lab.trip.model.running, lab.trip.empty.isVisible()) == (False, True)
