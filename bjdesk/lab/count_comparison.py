@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bjdesk.lab.planner import Runs, StoppedError, best_plan
+from bjdesk.lab.planner import PlanningStoppedError, Runs, best_plan
 from bjdesk.lab.planning import Approach, BettingPlan, PlanRequest
 from bjdesk.players.index_sets import rank_until_stopped
 from bjdesk.players.spec import COUNTER, PlayerSpec
@@ -39,7 +39,7 @@ def compare_counts(
     check_range("the number of indices", indices, 0, MAX_INDICES)
     found: list[CountStanding] = []
     runs = Runs(request, len(counts), lambda share: on_progress(Progress(tuple(found), share, None)), should_stop)
-    with contextlib.suppress(StoppedError):
+    with contextlib.suppress(PlanningStoppedError):
         for count in counts:
             if indices and not rank_until_stopped(request.rules, count, lambda _: None, should_stop):
                 break

@@ -25,7 +25,7 @@ _DEPTH_STEPS = (-2, -1, 1, 2)
 _LARGEST_DEPTH_STEP = 10  # percent; in a shoe it is half a deck
 
 
-class StoppedError(Exception):
+class PlanningStoppedError(Exception):
     """The caller asked to stop."""
 
 
@@ -42,7 +42,7 @@ class Runs:
     def play(
         self, player: PlayerSpec, rules: Rules, share: float, betting: Betting | None = None, *, adjust: bool = True
     ) -> PlayerResult:
-        """By default with flat bets. Raises StoppedError, since part of a run is too rough to plan by."""
+        """By default with flat bets. Raises PlanningStoppedError, since part of a run is too rough to plan by."""
         request = self.request
         first = NamedPlayer("the planned player", replace(player, betting=betting or Betting(unit=rules.min_bet)))
         plan = SimulationPlan(
@@ -59,7 +59,7 @@ class Runs:
             plan, lambda now: self.on_fraction(min((self.done + share * now.fraction) / self.work, 1)), self.should_stop
         )
         if result.stopped or self.should_stop():
-            raise StoppedError
+            raise PlanningStoppedError
         self.done += share
         return result.players[0]
 
@@ -71,7 +71,7 @@ def make_plans(
 ) -> Planning:
     """It loads Numba and takes seconds. Progress brings what is ready, and so does a stop."""
     planner = _Planner(request, on_progress, should_stop)
-    with contextlib.suppress(StoppedError):
+    with contextlib.suppress(PlanningStoppedError):
         planner.plan()
         return planner.found
     return replace(planner.found, stopped=True)

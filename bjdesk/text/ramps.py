@@ -14,6 +14,11 @@ class RampLine(NamedTuple):
     stake: str
     cents: int  # on all the hands together
 
+    @property
+    def first_count(self) -> str:
+        """For where there is little room: the next line says where this one ends."""
+        return self.counts.partition(" to ")[0]
+
 
 def stake_text(step: RampStep, unit: int) -> str:
     """$40, 2 × $40, or Sit out."""

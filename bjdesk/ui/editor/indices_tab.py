@@ -140,10 +140,9 @@ class IndicesTab(QWidget):
     def _list(self, place: int) -> None:
         spec, plays = self._model.spec, self._indices.plays
         played = len(self._indices.best(spec.best_indices).plays)
-        self._lines.setHorizontalHeaderLabels(
-            ["Hand", "Against", f"From {spec.count.reading_name}", "Play", "Otherwise", "At this table"]
-        )
         warnings = self._model.checker.warnings
+        start = "From" if warnings else f"From {spec.count.reading_name}"  # the warnings need its room
+        self._lines.setHorizontalHeaderLabels(["Hand", "Against", start, "Play", "Otherwise", "At this table"])
         self.table.setColumnHidden(5, not warnings)
         self._lines.setRowCount(len(plays))
         for line, (hand, upcard, action, index, below) in enumerate(plays):

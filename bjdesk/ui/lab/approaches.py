@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bjdesk.lab.planning import APPROACH_TITLES, Approach, BettingPlan
 from bjdesk.lab.trip_words import PLAN_MEANINGS, PLAN_TITLES, method_text, plan_figures
+from bjdesk.simulation.figures import NOT_APPLICABLE
 from bjdesk.text.ramps import ramp_lines
 from bjdesk.ui.lab.trip_model import TripModel
 from bjdesk.ui.widgets import theme
@@ -48,14 +49,15 @@ class _ApproachColumn:
             cell.setSizePolicy(policy)
 
     def show_plan(self, plan: BettingPlan | None, why_not: str) -> None:
-        figures = plan_figures(plan) if plan else [""] * len(PLAN_TITLES)
+        figures = plan_figures(plan) if plan else [NOT_APPLICABLE] * len(PLAN_TITLES)
         steps = ramp_lines(plan.betting, plan.request.rules) if plan else []
+        risks = PLAN_TITLES.risk, PLAN_TITLES.needed
         self.pick.setEnabled(plan is not None)
         self.method.setText(method_text(plan.betting) if plan else why_not)
         for label, title, figure in zip(self.figures, PLAN_TITLES, figures, strict=True):
-            label.show_as(figure, "bad" if plan and not plan.safe and title in PLAN_TITLES[1:3] else "")
+            label.show_as(figure, "faint" if plan is None else "bad" if not plan.safe and title in risks else "")
             label.setAccessibleName(f"{self._title}, {title}: {figure}")
-        self.counts.setText("\n".join(step.counts for step in steps))
+        self.counts.setText("\n".join(step.first_count for step in steps))
         self.stakes.setText("\n".join(step.stake for step in steps))
         self.pick.setAccessibleDescription(". ".join(map(": ".join, zip(PLAN_TITLES, figures, strict=True))))
 
@@ -65,7 +67,7 @@ class ApproachTable(Panel):
         self.columns = {approach: _ApproachColumn(approach, model) for approach in Approach}
         grid = spaced_grid(10, 4)
         grid.addWidget(Label("Pick a way to play", bold=True), 0, 0)
-        rows = [*zip(PLAN_TITLES, PLAN_MEANINGS, strict=True), ("Bets", "At each count.")]
+        rows = [*zip(PLAN_TITLES, PLAN_MEANINGS, strict=True), ("Bets", "From each count up to the next.")]
         for line, (title, meaning) in enumerate(rows, 2):
             words = column(Label(title), Label(meaning, "faint", size=0.85))
             words.setSpacing(0)

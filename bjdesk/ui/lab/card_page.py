@@ -134,7 +134,7 @@ class _CardDrawing:
         lines, label, heading = self._lines(kind), 3.9 * size, 3.1 * size
         if compact := size < 3:  # its title shares the upcards' line
             heading = 1.6 * size
-        weights = [1 + 0.55 * max(len(cell.departures) for cell in cells) for _, cells in lines]
+        weights = [1 + (0.55 if compact else 0.25) * max(len(cell.departures) for cell in cells) for _, cells in lines]
         width, top = (box.width() - label) / len(UPCARDS), box.top() + heading
         title = BLOCK_TITLES[kind]
         if compact:
@@ -150,7 +150,7 @@ class _CardDrawing:
             self._text(head, card_name(upcard), size, CENTRE, bold=True)
         for (name, cells), weight in zip(lines, weights, strict=True):
             height = (box.height() - heading) * weight / sum(weights)
-            self._text(QRectF(box.left(), top, label - 1, height), name, size, RIGHT, bold=True)
+            self._text(QRectF(box.left(), top, label - 1, height), name, min(size, 0.9 * height), RIGHT, bold=True)
             for across, cell in enumerate(cells):
                 self._cell(QRectF(box.left() + label + across * width, top, width, height), cell, size)
             top += height
@@ -163,7 +163,7 @@ class _CardDrawing:
         height = inside.height() / (1 + len(notes))
         for number, text in enumerate((cell.code, *notes)):
             line = QRectF(inside.left(), inside.top() + number * height, inside.width(), height)
-            self._text(line, text, min(0.9 * size, 1.05 * height) if notes else size, CENTRE, bold=number > 0)
+            self._text(line, text, min(0.9 * size if notes else size, 1.05 * height), CENTRE, bold=number > 0)
 
     def _bets(self, box: QRectF, size: float) -> None:
         """Counts above their bets, in rows of a few, and then the rest of the plan."""
@@ -234,4 +234,4 @@ class _CardDrawing:
 
 
 def _run_label(rows: list[Row]) -> str:
-    return row_label(rows[0]) if len(rows) == 1 else f"{rows[0].number}–{rows[-1].number}"
+    return row_label(rows[0]).removeprefix("soft ") if len(rows) == 1 else f"{rows[0].number}–{rows[-1].number}"

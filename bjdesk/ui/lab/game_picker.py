@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy
 
+from bjdesk.lab.games import LabGame
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.lab.game_dialog import GameDialog
 from bjdesk.ui.lab.model import LabModel
@@ -18,10 +19,10 @@ class GamePicker(QHBoxLayout):
         self._lab, self._jobs = lab, jobs
         self.choice: Choice[str] = Choice({}, "Game")
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.games = named(QPushButton("&Games  ", autoDefault=False), "Games", "Describe a game of your own.")
+        self.games = named(QPushButton("Games  ", autoDefault=False), "Games", "Describe a game of your own.")
         menu = QMenu(self.games)
         self.new = menu.addAction("&New Game…", self._describe_new)
-        self.edit = menu.addAction("&Edit This Game…", self._edit)
+        self.edit = menu.addAction("&Edit This Game…", lambda: self._open(lab.game))
         self.delete = menu.addAction("&Delete This Game…", self._ask_to_delete)
         self.games.setMenu(menu)
         self.addWidget(self.choice, 1)
@@ -38,11 +39,11 @@ class GamePicker(QHBoxLayout):
             action.setEnabled(own is not None)
 
     def _describe_new(self) -> None:
-        GameDialog(replace(self._lab.game, name=""), self._lab.save_game, self._jobs, self.games).open()
+        self._open(replace(self._lab.game, name=""))
 
-    def _edit(self) -> None:
-        game = self._lab.game
-        GameDialog(game, partial(self._lab.save_game, in_place_of=game.name), self._jobs, self.games).open()
+    def _open(self, game: LabGame) -> None:
+        """Over the window and not the page, whose type grows beyond a dialog's room."""
+        GameDialog(game, partial(self._lab.save_game, in_place_of=game.name), self._jobs, self.games.window()).open()
 
     def _ask_to_delete(self) -> None:
         name = self._lab.game.name

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QStackedWidget, QTabWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.lab.games import start_practice_at
@@ -75,7 +75,7 @@ class LabPage(WindowPage):
             "Bet ra&mp": RunTab(self.ramp, lab),
             "Saved ru&ns": self.saved,
             "Si&de by side": self.side_by_side,
-            "Plan a &Trip": self.trip,
+            "&Plan a Trip": self.trip,
         }
         self.tabs = named(QTabWidget(), "Pages")
         self.seat: Choice[int] = Choice({})
@@ -103,6 +103,10 @@ class LabPage(WindowPage):
     def finish(self) -> None:
         self.model.close()
         self.trip.model.close()
+
+    def usual_button(self) -> QPushButton | None:
+        trip = self.trip.model
+        return self.side.plan if self._planning and (trip.planning is None or trip.stale) else None
 
     def showEvent(self, event: QShowEvent) -> None:
         self.model.read_players()

@@ -29,7 +29,7 @@ class RampPage(LabTab):
         self.most.setSpecialValueText("None")
         self.spread = QSpinBox(minimum=1, maximum=MAX_UNITS, value=USUAL_SPREAD, prefix="1 to ")
         self.spread.setToolTip("How many times your smallest bet your largest may be.")
-        self.propose = button("&Propose a Ramp", lambda: model.propose(self.spread.value()))
+        self.propose = button("Propose a Ramp", lambda: model.propose(self.spread.value()))
         self.simulate = button("Simulate This Ramp", model.simulate)
         self.advice = Label(wrap=True)
         self._fields = [self.unit, self.least, self.most]

@@ -63,7 +63,7 @@ class RunSettings(QWidget):
         self.play, self.counter = Choice[str]({}), Choice[str]({})
         self.spread = QSpinBox(minimum=1, maximum=MAX_UNITS, value=lab.settings.trip.spread, prefix="1 to ")
         self.spread.setToolTip("How many times your smallest bet your largest may be, on one hand.")
-        self.plan = button("Plan Thi&s Trip", self.plan_requested.emit)
+        self.plan = button("Plan This Trip", self.plan_requested.emit)
         self._planning = False
         self.bets, self.length = Choice(_BETS), Choice(_LENGTHS)
         if lab.settings.length in _LENGTHS:
@@ -100,7 +100,7 @@ class RunSettings(QWidget):
 
     def _arrange(self) -> None:
         run = _form({"Pla&y": self.play, "B&ets": self.bets, "Length": self.length})
-        trip = _form({"Pla&y": self.counter, "Spr&ead": self.spread})
+        trip = _form({"Play": self.counter, "Spread": self.spread})
         assumptions = _form(
             {
                 "Ban&kroll": self.bankroll,

@@ -10,7 +10,15 @@ from bjdesk.lab.count_comparison import MAX_INDICES
 from bjdesk.lab.games import decks_cut_off
 from bjdesk.lab.planning import APPROACH_TITLES, Approach, BettingPlan, Planning
 from bjdesk.lab.report import RunVerdict
-from bjdesk.lab.trip_words import CAUTION, chance_text, plan_figures, planning_verdict, standing_row, trip_text
+from bjdesk.lab.trip_words import (
+    CAUTION,
+    chance_text,
+    method_text,
+    plan_figures,
+    planning_verdict,
+    standing_row,
+    trip_text,
+)
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation.figures import FigureLine
 from bjdesk.ui.lab.approaches import ApproachTable
@@ -70,8 +78,8 @@ class TripPage(QStackedWidget):
         self.chances, self.outlook = [FigureTile() for _ in range(3)], Label(wrap=True)
         self.plot = Plot("Win an hour, by the decks cut off", "Decks cut off")
         self.standings, self.table = TextTable(self), row_table("Counts compared")
-        self.compare = button("&Compare Counts", model.compare)
-        self.use, self.print = button("Use T&his Plan…", self._offer_plan), button("&Print a Card…", self._open_card)
+        self.compare = button("Compare Counts", model.compare)
+        self.use, self.print = button("Use This Plan…", self._offer_plan), button("Print a Card…", self._open_card)
         self._trip_title = _heading("")
         self._arrange()
         for field in self.hours, self.goal, self.indices:
@@ -87,7 +95,7 @@ class TripPage(QStackedWidget):
             return
         waiting = "Working out each way to play…" if model.running else "Stopped before every way was worked out."
         self.verdict.show_verdict(planning_verdict(planning) if model.complete else RunVerdict(waiting, 0))
-        subject = f"{model.game.name}, as a {planning.request.player.count.name} counter."
+        subject = f"Counting {planning.request.player.count.name} at {model.game.name}:"
         self.subject.show_as(*((_STALE, "bad") if model.stale else (f"{subject} {model.game.summary}", "faint")))
         self.approaches.refresh()
         self._trip.setVisible(plan is not None)
@@ -173,14 +181,15 @@ class TripPage(QStackedWidget):
 
     def _open_card(self) -> None:
         if card := self.model.card:
-            CardDialog(card, self).open()
+            CardDialog(card, self.window()).open()
 
     def _offer_plan(self) -> None:
         if (plan := self.model.plan) is None:
             return
         spec, before = replace(plan.request.player, betting=plan.betting), self._lab.plan
         lines = [
-            f"My Count, the drills and the count checks will follow this plan, which {plan.betting.describe()}.",
+            f"My Count, the drills and the count checks will follow this plan, which {plan.betting.describe()}. "
+            f"{method_text(plan.betting)}",
             f"It replaces your present plan, which {before.play_phrase()} and {before.betting.describe()}.",
             "You can also try it at a practice table with this game’s rules, while your own table waits.",
         ]

@@ -40,7 +40,8 @@ class RampBars(QWidget):
         with QPainter(self) as painter:
             smooth(painter)
             painter.scale(scale, scale)
-            for place, (count, stake, bet) in enumerate(self._bars):
+            for place, bar in enumerate(self._bars):
+                count, stake, bet = bar.first_count, bar.stake, bar.cents
                 x, height = left + place * width, max((floor - _LINE) * bet / most, 1)
                 draw_box(
                     painter, QRectF(x + width * 0.15, floor - height, width * 0.7, height), 3, colour(tones.accent)

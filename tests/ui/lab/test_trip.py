@@ -120,6 +120,6 @@ def test_a_bankroll_below_the_minimum_is_refused_and_a_plan_can_be_stopped(sit, 
     assert QApplication.activeModalWidget().text().startswith("The bankroll must be from the table's minimum")
     QApplication.activeModalWidget().accept()
     retype(qtbot, lab.side.bankroll, "2000")
-    you.click(lab.side.plan)
+    qtbot.keyClick(lab.side.bankroll, Qt.Key.Key_Return)
     you.click(lab.stop)
     assert (lab.trip.model.running, lab.trip.empty.isVisible()) == (False, True)
