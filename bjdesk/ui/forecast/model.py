@@ -31,9 +31,10 @@ class ForecastModel(QObject):
         self._table, self._jobs = table, jobs.long_queue(self)
         self._job: Job | None = None
         seated = [seat.name for seat in table.session.setup.seats if seat.human]
+        if owner := table.session.owner:
+            seated.insert(0, owner.name)
         self.people = list(dict.fromkeys([*seated, *people_on_record(table.session.profile)])) or [DEFAULT_NAME]
-        owner = table.session.owner
-        self.person = owner.name if owner else self.people[0]
+        self.person = self.people[0]
         self.counts = table.settings.now.standard is Standard.INDICES
         self.words: str | None = None  # a preset or rule words; None is the table that they sit at
         self.pace = DEFAULT_ROUNDS_PER_HOUR

@@ -42,10 +42,12 @@ def test_a_game_is_described_and_remembered_without_touching_the_table(sit, qtbo
     assert lab.side.stand_in.text() == "6D H17 LS · 1 deck cut off · $15 to $1,000 · 3 other players"
     retype(qtbot, lab.side.bankroll, "25000")
     choose(qtbot, lab.side.counter, "zen")
+    qtbot.keyClick(lab.side.length, Qt.Key.Key_End)
     again = LabPage(you.model, you.window.app.jobs)
     qtbot.addWidget(again)
     assert again.model.game == LabGame("<b>Pit</b>", replace(RULES, penetration=83), 3)
     assert (again.side.bankroll.value(), again.side.counter.value()) == (25_000, "zen")
+    assert again.side.length.value().precision == 1e-5
     assert (len(again.model.lineup.players), again.model.lineup.title[:11]) == (4, "<b>Pit</b>:")
     lab.side.game.delete.trigger()
     answer(you, "Delete")
