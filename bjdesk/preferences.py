@@ -56,6 +56,28 @@ class CountChecks(StrEnum):
     ALWAYS = "always"
 
 
+class DealerPace(StrEnum):
+    PATIENT = "patient"
+    BRISK = "brisk"
+    FAST = "fast"
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What makes a table more like a casino's, for a counter to practise at."""
+
+    hide_totals: bool = False
+    face_down: bool = False
+    guests: bool = False
+    chatter: bool = False
+    wrong_payouts: bool = False
+    dealer: DealerPace = DealerPace.PATIENT
+    moves: bool = False  # buttons and keys to watch, to add or drop a hand, and to leave the shoe
+
+
+LIKE_A_CASINO = Conditions(True, True, True, True, True, DealerPace.BRISK, True)
+
+
 @dataclass(frozen=True)
 class Preferences:
     speed: Speed = Speed.NORMAL
@@ -75,7 +97,9 @@ class Preferences:
     show_true_count: bool = False
     show_decks_left: bool = False
     count_checks: CountChecks = CountChecks.OFF
+    check_true_count: bool = False
     grade_bets: bool = False
+    conditions: Conditions = field(default_factory=Conditions)
     geometry: str = ""  # the window's, as Qt saved it
 
     @property

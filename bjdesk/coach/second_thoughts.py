@@ -5,15 +5,15 @@ from bjdesk.strategy.situation import Situation
 from bjdesk.text.hands import short_total
 
 
-def second_thought(situation: Situation, action: Action, *, hard_17: bool) -> str:
+def second_thought(situation: Situation, action: Action, *, hard_17: bool, totals: bool = True) -> str:
     """Empty unless no chart or usual index makes this play. `hard_17` also asks before a hit on that or more."""
     hand = situation.turn.hand
-    total, hard = short_total(hand).lower(), not hand.soft
+    total, hard = short_total(hand).lower() if totals else "this hand", not hand.soft
     hopeless_when_early = hand.total <= 7 and situation.rules.surrenders_early
     if action is Action.SURRENDER and not (hard and (12 <= hand.total <= 17 or hopeless_when_early)):
         return f"Surrender {total}? That gives up half your bet with a hand that is worth playing."
     if action is Action.DOUBLE and hard and hand.total >= 13:
         return f"Double on {total}? You must take a card, and it may well bust you."
     if action is Action.HIT and hard and hand.total >= 17 and hard_17:
-        return f"Take a card on hard {hand.total}?"
+        return f"Take a card on hard {hand.total}?" if totals else "Take a card on this hand?"
     return ""

@@ -12,6 +12,8 @@ from bjdesk.strategy.betting import BetStyle
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.strategy.seen_cards import ShoeView
 
+_TRAY_ERROR = 13  # cards
+
 
 class Tagged(NamedTuple):
     card: Card
@@ -69,6 +71,20 @@ def tagged(count: Count, rounds: Iterable[Sequence[Card]], running: float) -> tu
         found.append(tuple(map(Tagged, cards, tags, counts)))
         running = counts[-1]
     return tuple(found)
+
+
+def check_true_count(count: Count, view: ShoeView, answer: float | None) -> tuple[bool, str]:
+    """Any answer is right that comes from reading the tray to the nearest half deck, or better."""
+    running, unseen, true = count.running(view), sum(view.unseen), count.true(view)
+    estimates = range(max(unseen - _TRAY_ERROR, 1), unseen + _TRAY_ERROR + 1)
+    right = answer is not None and answer // 1 in {count.reading(running, cards) for cards in estimates}
+    working = (
+        f"The true count is {format_count(true)}, from a running count of {format_count(running)} "
+        f"with {count.decks_left(view):.1f} decks left."
+    )
+    if answer is None:
+        return False, working
+    return right, f"{'Right' if answer == true else 'Close enough' if right else 'No'}. {working}"
 
 
 class BetGrade(NamedTuple):

@@ -41,6 +41,13 @@ class CardDealt:
 
 
 @dataclass(frozen=True, slots=True)
+class DealtFaceDown:
+    """These seats get their first two cards face down. The events name them, and `SeenCards` keeps the secret."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class HoleDealt:
     pass
 
@@ -144,6 +151,7 @@ Event = (
     | RoundStarted
     | SideBetPlaced
     | CardDealt
+    | DealtFaceDown
     | HoleDealt
     | Peeked
     | HoleShown

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import Card
-from bjdesk.game.setup import TableSetup
+from bjdesk.game.setup import SeatSetup, TableSetup
 from bjdesk.storage.people import SessionId
 from bjdesk.storage.plain_data import Seed
 from bjdesk.storage.stored import Stored
@@ -27,6 +27,7 @@ class LastRound:
     rulings: str = ""
     side_bets: dict[int, dict[str, int]] = field(default_factory=dict)  # by seat and name
     doubles: dict[int, int] = field(default_factory=dict)  # what each staked, by its number among the actions
+    face_down: tuple[int, ...] = ()  # seats
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Checkpoint:
     waiting_change: TableChange | None = None
     launched_as: str = ""  # the flags that opened a practice table
     hard_hands: bool = False  # a practice table that stacks each deal
+    seating: tuple[SeatSetup, ...] = ()  # in place of the set-up's seats, once a guest has come or a hand is added
 
     @property
     def session(self) -> SessionId:

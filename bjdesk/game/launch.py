@@ -68,7 +68,7 @@ def open_tables(profile: Profile, launch: Launch) -> Tables:
     elif not own.in_round:
         own.start_again()
         own.apply_waiting_change()
-    coming = own.saved.waiting_change or TableChange(own.setup)
+    coming = own.saved.waiting_change or TableChange(own.saved.setup)
     wanted = _from_file(own, launch.table) if launch.table else coming
     wanted = replace(wanted, setup=replace(wanted.setup, rules=launch.rules or wanted.setup.rules))
     if launch.practice:

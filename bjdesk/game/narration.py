@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.cards import Card
 from bjdesk.engine.description import odds_text, upcard_text
 from bjdesk.engine.events import DEALER, Event
-from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.side_bets import SIDE_BETS
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.setup import DEFAULT_NAME
-from bjdesk.game.table_state import ShownSpot, TableState
+from bjdesk.game.table_state import ShownHand, ShownSpot, TableState
 from bjdesk.game.talk import Remark
 from bjdesk.players.characters import DEALER_NAME
 from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, short_total
@@ -30,12 +30,23 @@ def seat_text(state: TableState, seat: int, index: int | None = None) -> str:
     return isolated(person.name) + (f" ({', '.join(details)})" if details else "")
 
 
+def called_total(state: TableState, shown: ShownHand, *, pair: bool = False) -> str:
+    """A hand's total, as far as the table gives it away. With totals hidden the dealer calls only the end of a hand."""
+    hand = shown.hand
+    if shown.face_down or not hand.cards:
+        return ""
+    if state.totals_hidden and not hand.natural:
+        return "Bust" if hand.bust else ""
+    return short_total(hand, pair=pair)
+
+
 def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -> str:
-    hand = state.spots[asked.seat].hands[asked.hand].hand
+    shown = state.spots[asked.seat].hands[asked.hand]
+    hand = shown.hand
     who, half = seat_text(state, asked.seat, asked.hand), format_money(hand.stake // 2)
     if now and state.seats[asked.seat].name == DEFAULT_NAME:
         who = who.replace(DEFAULT_NAME, "Your turn", 1)
-    total = short_total(hand, pair=state.rules.max_hands > 1).lower()
+    total = called_total(state, shown, pair=state.rules.max_hands > 1).lower() or _cards_text(shown)
     holding = f"{who}: {total} against {upcard_text(state.dealer.hand.cards[0].value)}."
     if asked.question is Question.EARLY_SURRENDER:
         return f"{holding} Give up {half} before the dealer checks for blackjack?"
@@ -120,6 +131,15 @@ def recap(state: TableState, happened: Iterable[Event]) -> list[str]:
 
 def narrate(event: Event, state: TableState) -> str:
     """A line for an event that `state` has just been given; empty where there is nothing to say."""
+    line = _line(event, state)
+    if state.turned_up and isinstance(
+        event, events.CardDealt | events.Acted | events.HandSettled | events.SideBetSettled
+    ):
+        return f"{seat_text(state, event.seat)} turns over {_names(state.turned_up)}. {line}"
+    return line
+
+
+def _line(event: Event, state: TableState) -> str:
     match event:
         case events.Shuffled():
             return "The dealer shuffles."
@@ -127,11 +147,12 @@ def narrate(event: Event, state: TableState) -> str:
             bets = ", ".join(f"{seat_text(state, seat)} {format_money(bet)}" for seat, bet in event.bets)
             return f"New round. Bets: {bets}."
         case events.CardDealt(seat=seat, hand=index):
-            hand = (state.dealer if seat == DEALER else state.spots[seat].hands[index]).hand
-            total = f", {short_total(hand).lower()}" if len(hand.cards) > 1 else ""
-            return f"{seat_text(state, seat, index)}: {event.card.name}{total}."
+            shown = state.dealer if seat == DEALER else state.spots[seat].hands[index]
+            card = event.card.name if shown.hand.cards else "a card face down"
+            total = called_total(state, shown).lower() if len(shown.hand.cards) > 1 else ""
+            return f"{seat_text(state, seat, index)}: {_listed(card, total)}."
         case events.HoleShown():
-            return f"Dealer turns over the {event.card.name}, {short_total(state.dealer.hand).lower()}."
+            return f"Dealer turns over the {_listed(event.card.name, called_total(state, state.dealer).lower())}."
         case events.Peeked():
             return f"{announcement(state)}."
         case events.SideBetPlaced():
@@ -188,15 +209,24 @@ def describe_table(state: TableState) -> str:
     parts = []
     if state.dealer.hand.cards:
         hidden = " and one face down" if state.hole_down else ""
-        parts.append(f"Dealer: {_cards_text(state.dealer.hand)}{hidden}.")
+        parts.append(f"Dealer: {_cards_text(state.dealer)}{hidden}.")
     for seat, spot in state.spots.items():
         for index, shown in enumerate(spot.hands):
             result = f", {OUTCOME_NAMES[shown.outcome].lower()}" if shown.outcome else ""
-            holding = f"{_cards_text(shown.hand)}, {short_total(shown.hand).lower()}, " if shown.hand.cards else ""
-            parts.append(f"{seat_text(state, seat, index)}: {holding}stake {format_money(shown.hand.stake)}{result}.")
+            stake = f"stake {format_money(shown.hand.stake)}"
+            holding = _listed(_cards_text(shown), called_total(state, shown).lower(), stake)
+            parts.append(f"{seat_text(state, seat, index)}: {holding}{result}.")
     bankrolls = ", ".join(f"{isolated(name)} {format_money(cents)}" for name, cents in state.bankrolls.items())
     return " ".join([*parts, f"Bankrolls: {bankrolls}."])
 
 
-def _cards_text(hand: Hand) -> str:
-    return ", ".join(card.name for card in hand.cards)
+def _cards_text(shown: ShownHand) -> str:
+    return _listed(("", "one card face down", "two cards face down")[len(shown.face_down)], _names(shown.hand.cards))
+
+
+def _names(cards: Iterable[Card]) -> str:
+    return _listed(*(card.name for card in cards))
+
+
+def _listed(*parts: str) -> str:
+    return ", ".join(filter(None, parts))

@@ -29,7 +29,7 @@ def rename(session: Session, name: str, new_name: str) -> TableChange:
     new_name = Seating(session).person_named(new_name).name
     if new_name in names.known_names(session.profile):
         raise InputError(f"{new_name} has played here before, and has a bankroll. Click an empty seat to seat them.")
-    change = TableChange(with_person_renamed(session.setup, name, new_name))
+    change = TableChange(with_person_renamed(session.saved.setup, name, new_name))
     renamed = Session(session.profile, replace(session.saved, waiting_change=change))
     with session.profile.transaction():
         names.rename_person(session.profile, name, new_name)

@@ -1,6 +1,7 @@
 """A stored round, step by step, and a round or a shoe again as practice."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from bjdesk.coach.grading import Grade, Standard
@@ -88,6 +89,8 @@ def try_again(
         side_bets = {seat: staked[spot.seat] for seat, spot in enumerate(record.spots) if spot.seat in staked}
         graded_already = ASSISTED * sum(who.human for who in actors[:number])
         opening = LastRound(bets, record.bankrolls, record.actions[:number], graded_already, "", side_bets, doubles)
+        if any(isinstance(event, events.DealtFaceDown) for event in record.events):
+            opening = replace(opening, face_down=tuple(seat for seat in bets if not setup.seats[seat].human))
     return start_practice(
         profile,
         setup,
@@ -117,13 +120,20 @@ def play_shoe_again(profile: Profile, stored: StoredRound, current: TableSetup, 
 def _practice_setup(record: RoundRecord, current: TableSetup, names: Collection[str]) -> TableSetup:
     """An assistant plays the hands of other people, so that nobody is graded on what they did not decide."""
     specs = {**CHARACTERS, **{seat.name: seat.spec for seat in current.seats if seat.spec}}
-    seats = (
-        SeatSetup(name, assistant=None if name in names else PlayerSpec())
-        if human
-        else SeatSetup(name, specs.get(name, PlayerSpec()))
-        for name, human in (spot.person for spot in record.spots)
-    )
+    people, seats = [spot.person for spot in record.spots], []
+    for place, person in enumerate(people):
+        if person.human:
+            seats.append(SeatSetup(person.name, assistant=None if person.name in names else PlayerSpec()))
+        else:
+            spec = _on_at_most(specs.get(person.name, PlayerSpec()), people.count(person))
+            seats.append(SeatSetup(person.name, spec, hand=people[:place].count(person)))
     return TableSetup(record.rules, tuple(seats))
+
+
+def _on_at_most(spec: PlayerSpec, hands: int) -> PlayerSpec:
+    """So that no spare seat comes between those of the round."""
+    ramp = tuple(step._replace(hands=min(step.hands, hands)) for step in spec.betting.ramp)
+    return replace(spec, betting=replace(spec.betting, ramp=ramp))
 
 
 def _peoples_bets(record: RoundRecord) -> dict[int, int]:

@@ -22,7 +22,7 @@ from bjdesk.storage.players import saved_players
 class Seating:
     def __init__(self, session: Session) -> None:
         self._session = session
-        coming = session.saved.waiting_change or TableChange(session.setup)
+        coming = session.saved.waiting_change or TableChange(session.saved.setup)
         self.rules, self.seats = coming.setup.rules, list(coming.setup.seats)
         self._saved, self._known = saved_players(session.profile), known_names(session.profile)
         # Kept as differences, so that a hand in play cannot be undone by typing the old bankroll back in.

@@ -14,7 +14,7 @@ from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision
 from bjdesk.engine.streams import Stream, shoe_seed
 from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
-from bjdesk.game.setup import TableSetup
+from bjdesk.game.setup import SeatSetup, TableSetup, as_seated
 from bjdesk.game.table_state import TableState
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.perfect import needs_analyzer
@@ -28,22 +28,21 @@ from bjdesk.strategy.table import Seat, SideBets, Table
 
 _BETS_IN_A_STAKE = 20
 _FAULTS_KEPT = 10
+MOST_DECKS_PITCHED = 2
 
 
 class Session:
     saved: Checkpoint
+    setup: TableSetup  # as it is seated now; `saved.setup` is as the person set it up
     table: Table
     charts: ChartSource  # never waits: something near stands in for a chart or indices that are not ready
 
     def __init__(self, profile: Profile, saved: Checkpoint) -> None:
         self.profile = profile
+        self.pitched = False  # whether opponents' cards are dealt face down, where the dealer can hold the decks
         self.faults: deque[PluginError] = deque(maxlen=_FAULTS_KEPT)  # for the window to take and show
         self.charts = ChartSource(saved.setup.rules, wait=False)
         self._restore(saved)
-
-    @property
-    def setup(self) -> TableSetup:
-        return self.saved.setup
 
     @property
     def practice(self) -> bool:
@@ -119,6 +118,8 @@ class Session:
             table = self.table
             happened = self._stack_hard_hand() if self.saved.hard_hands and not self.in_round else []
             position = 0 if table.shoe.spent else table.shoe.dealt
+            pitched = self.pitched and table.rules.decks <= MOST_DECKS_PITCHED
+            table.face_down = tuple(number for number, seat in enumerate(self.setup.seats) if pitched and seat.spec)
             happened += table.deal(bets, side_bets=side_bets)
             self.saved = replace(self.saved, shoe_number=table.shoe_number, forced=table.forced, position=position)
             if any(bets.values()):
@@ -148,12 +149,13 @@ class Session:
         others = {seat: bet for seat, bet in self.saved.usual_bets.items() if self.setup.seats[seat].name != name}
         sides = {seat: stakes for seat, stakes in self.saved.usual_side_bets.items() if seat in others}
         with self._change():
-            self._restore(replace(self._cleared(self.setup), usual_bets=others, usual_side_bets=sides))
+            cleared = self._cleared(self.saved.setup, self.saved.seating)
+            self._restore(replace(cleared, usual_bets=others, usual_side_bets=sides))
             self._add_stake(name, self.new_stake)
 
     def change_table(self, change: TableChange) -> None:
         """A round in play is finished first, as it was dealt: the change waits for `apply_waiting_change`."""
-        differs = change.setup != self.setup or any(change.stakes.values())
+        differs = change.setup != self.saved.setup or any(change.stakes.values())
         with self._change():
             self.saved = replace(self.saved, waiting_change=change if differs else None)
         self.apply_waiting_change()
@@ -169,6 +171,20 @@ class Session:
                 self._add_stake(name, max(amount, -self.table.bankrolls[name]))
         return True
 
+    def reseat(self, seating: tuple[SeatSetup, ...], bets: Mapping[int, int]) -> None:
+        """Between rounds, for this session only. `bets` are the people's next, by their new seats."""
+        moved = dict(zip(self.setup.human_seats, bets, strict=False))
+        sides = {moved[seat]: stakes for seat, stakes in self.saved.usual_side_bets.items() if seat in moved}
+        with self._change():
+            cleared = self._cleared(self.saved.setup, seating)
+            self._restore(replace(cleared, usual_bets=dict(bets), usual_side_bets=sides))
+
+    def leave_shoe(self) -> None:
+        """Between rounds, for a fresh one."""
+        with self._change():
+            cleared, number = self._cleared(self.saved.setup, self.saved.seating), self.table.shoe_number + 1
+            self._restore(replace(cleared, shoe_number=number, position=0, forced=(), streams=()))
+
     def start_again(self) -> None:
         """A new session at the same table. Opponents who went broke come back with a new stake."""
         if self.in_round:
@@ -176,7 +192,7 @@ class Session:
         with self._change():
             self._follow_owner(self.setup)
             session = people.start_session(self.profile, practice=self.practice)
-            self._restore(replace(self._cleared(self.setup), session_id=session.id))
+            self._restore(replace(self._cleared(self.saved.setup), session_id=session.id))
             for name, person in self.setup.people.items():
                 if not person.human and self._is_broke(name):
                     self._add_stake(name, self.new_stake)
@@ -257,7 +273,7 @@ class Session:
             doubles_in(played.events),
         )
         last = LastRound(bets, played.bankrolls, tuple(played.actions), standards, rulings, side_bets, doubles)
-        self.saved = replace(self.saved, last_round=last)
+        self.saved = replace(self.saved, last_round=replace(last, face_down=self.table.face_down))
         if played.decision is None and (record := self.record()):
             rounds.add_round(self.profile, self.saved.session, record, played)
 
@@ -267,8 +283,9 @@ class Session:
             totals.add_stake(self.profile, self.saved.session, self.setup.people[name], amount, funds)
             self.table.bankrolls[name] += amount
 
-    def _cleared(self, setup: TableSetup) -> Checkpoint:
-        """The felt swept for `setup`. The shoe goes on unless it is spent or the rules have changed."""
+    def _cleared(self, own: TableSetup, seating: tuple[SeatSetup, ...] = ()) -> Checkpoint:
+        """The felt swept for that set-up. The shoe goes on unless it is spent or the rules have changed."""
+        setup = as_seated(own, seating)
         table, same_seats = self.table, setup.seats == self.setup.seats
         same_shoe = setup.rules == self.setup.rules and not table.shoe.spent
         holds_them = setup.rules.decks >= self.setup.rules.decks and setup.rules.deck == self.setup.rules.deck
@@ -279,7 +296,8 @@ class Session:
         )
         return replace(
             self.saved,
-            setup=setup,
+            setup=own,
+            seating=seating,
             bankrolls={name: self.bankroll_of(person) for name, person in setup.people.items()},
             shoe_number=table.shoe_number + (not same_shoe),
             position=table.shoe.dealt if same_shoe else 0,
@@ -293,7 +311,7 @@ class Session:
         )
 
     def _restore(self, saved: Checkpoint) -> None:
-        self.saved, last = saved, saved.last_round
+        self.saved, self.setup, last = saved, as_seated(saved.setup, saved.seating), saved.last_round
         self._owners_names = owner.owners_names(self.profile)
         if self.charts.rules != saved.setup.rules:
             self.charts = ChartSource(saved.setup.rules, wait=False)
@@ -303,7 +321,7 @@ class Session:
         if finished:  # it has been paid, so the table starts from behind it
             shoe = finished.shoe()
             last, position = None, min(shoe.dealt + len(finished.drawn), shoe.size)
-        seats = [Seat(seat.name) for seat in self.setup.seats]
+        seats = [Seat(seat.name, hand=seat.hand) for seat in self.setup.seats]
         self.table = table = Table(
             saved.setup.rules,
             seats,
@@ -316,6 +334,7 @@ class Session:
         self._seat_players()
         table.on_fault = self.faults.append
         if last:
+            table.face_down = last.face_down
             table.deal({seat: last.bets.get(seat, 0) for seat in range(len(seats))}, last.rulings, last.side_bets)
             for number, action in enumerate(last.actions):
                 table.act(action, last.doubles.get(number))

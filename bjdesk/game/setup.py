@@ -1,6 +1,6 @@
 """A table as it is set up: its rules, and who sits where."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import MAX_SEATS, Rules
@@ -18,6 +18,7 @@ class SeatSetup:
     name: str
     spec: PlayerSpec | None = field(default=None, metadata={"stored_as": "style"})  # None is a person
     assistant: PlayerSpec | None = None  # plays a person's hands, but for those that it asks about
+    hand: int = 0  # over 0 in a spare seat, where an opponent whose ramp spreads plays a further hand
 
     @property
     def human(self) -> bool:
@@ -45,7 +46,7 @@ class TableSetup:
                 raise InputError(
                     f"{seat.name} asks a person about some hands, so it can only assist in a person's seat."
                 )
-            namesakes = [other for other in self.seats if other.name == seat.name]
+            namesakes = [other for other in self.seats if other.name == seat.name and not other.hand]
             if len(namesakes) > 1 and not seat.human:
                 raise InputError(f"Two seats are named {seat.name}. Only a person's spots may share a name.")
 
@@ -56,6 +57,17 @@ class TableSetup:
     @property
     def people(self) -> dict[str, Person]:
         return {seat.name: seat.person for seat in self.seats}
+
+
+def as_seated(setup: TableSetup, seating: tuple[SeatSetup, ...] = ()) -> TableSetup:
+    """The table with that seating, if there is one, and with spare seats for opponents' further hands."""
+    given, seats = seating or setup.seats, []
+    room, complete = MAX_SEATS - len(given), any(seat.hand for seat in given)
+    for seat in given:
+        spare = min(seat.spec.betting.most_hands - 1, room) if seat.spec and not complete else 0
+        seats += [seat, *(replace(seat, hand=hand) for hand in range(1, spare + 1))]
+        room -= spare
+    return replace(setup, seats=tuple(seats))
 
 
 def character(name: str) -> SeatSetup:

@@ -1,7 +1,7 @@
 """The table as it is shown. It follows the events one at a time, so it never gives a result away early."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action, Outcome
@@ -21,6 +21,7 @@ class ShownHand:
     hand: Hand
     # A card keeps its serial number through a split, so that a view can follow it.
     serials: list[int] = field(default_factory=list)
+    face_down: list[Card] = field(default_factory=list)  # its first cards, which `hand` lacks until they are shown
     outcome: Outcome | None = None
     net: int = 0
     bonus: events.BonusEarned | None = None
@@ -57,6 +58,8 @@ class TableState:
         self.seats = dict(seats)
         self.bankrolls = dict(bankrolls)  # less the stakes on the table
         self.assisted: set[int] = set()  # the seats of people who have an assistant
+        self.totals_hidden = False
+        self.turned_up: tuple[Card, ...] = ()  # by the last event
         self.spots: dict[int, ShownSpot] = {}
         self.dealer = ShownHand(Hand())
         self.hole_down = False
@@ -92,6 +95,8 @@ class TableState:
         self.spots, self.dealer, self.last = {}, ShownHand(Hand()), None
 
     def apply(self, event: Event) -> None:
+        self._note_seen(event)
+        self._turn_up()
         match event:
             case events.Shuffled():
                 self.sweep()
@@ -138,7 +143,13 @@ class TableState:
             case events.RoundEnded():
                 self.in_round = False
         self.last = event
-        self._note_seen(event)
+
+    def _turn_up(self) -> None:
+        self.turned_up = ()
+        for seat, spot in self.spots.items():
+            if (shown := spot.hands[0]).face_down and not self.seen_cards.face_down(seat):
+                self.turned_up, shown.face_down = tuple(shown.face_down), []
+                shown.hand = replace(shown.hand, cards=(*self.turned_up, *shown.hand.cards))
 
     def _note_seen(self, event: Event) -> None:
         self.seen_cards.observe(event)
@@ -162,7 +173,10 @@ class TableState:
 
     def _deal(self, seat: int, index: int, card: Card) -> None:
         shown = self.dealer if seat == DEALER else self.spots[seat].hands[index]
-        shown.hand = shown.hand.with_card(card)
+        if self.seen_cards.face_down(seat) and len(shown.serials) < 2:
+            shown.face_down.append(card)
+        else:
+            shown.hand = shown.hand.with_card(card)
         self._take_card(shown)
         if self.asked and (self.asked.seat, self.asked.hand) != (seat, index):
             self.asked = None

@@ -97,7 +97,7 @@ def expression_of(state: TableState, seat: int) -> Expression:
     if seat == DEALER:
         return _dealers_expression(state)
     spot = state.spots.get(seat)
-    if spot is None:
+    if spot is None or spot.hands[0].face_down:
         return Expression.CALM
     hands, dealer = [shown.hand for shown in spot.hands], state.dealer.hand
     if all(shown.outcome is not None for shown in spot.hands):

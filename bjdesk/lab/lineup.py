@@ -66,11 +66,13 @@ class Lineup:
     def of_table(cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn, own: OwnPlayers) -> "Lineup":
         """`bets` are the people's, by seat. One that is missing or too small becomes the table's minimum."""
         least, decks = setup.rules.min_bet, setup.rules.decks
+        seated = [(number, seat) for number, seat in enumerate(setup.seats) if not seat.hand]  # a run adds its own
         players = tuple(
             NamedPlayer(seat.name, seat.spec or stand_in.spec(max(bets.get(number, 0), least), decks, own), seat.name)
-            for number, seat in enumerate(setup.seats)
+            for number, seat in seated
         )
-        return cls(setup.rules, players, next(iter(setup.human_seats), 0), tuple(setup.human_seats))
+        people = tuple(place for place, (_, seat) in enumerate(seated) if seat.human)
+        return cls(setup.rules, players, next(iter(people), 0), people)
 
     @classmethod
     def of_run(cls, run: LabRun, seat: int, betting: Betting, rules: Rules) -> "Lineup":

@@ -8,6 +8,7 @@ from bjdesk.storage.profile import Profile
 
 # Kept like drills, though they happen elsewhere: a run is a game of Solo 21, or a shoe at the table.
 SOLO, TABLE_COUNT, TABLE_BETS = "solo", "table-count", "table-bets"
+TABLE_TRUE_COUNT, TABLE_PAYOUTS = "table-true-count", "table-payouts"
 
 
 class DrillRun(NamedTuple):

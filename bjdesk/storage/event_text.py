@@ -52,6 +52,8 @@ def _word(event: Event) -> str:
             return "b" + ",".join(f"{seat},{bet}" for seat, bet in bets)
         case events.CardDealt(seat, hand, card):
             return f"d{card}" if seat == DEALER else f"c{seat},{hand},{card}"
+        case events.DealtFaceDown(seats):
+            return "k" + ",".join(map(str, seats))
         case events.HoleDealt():
             return "h"
         case events.Peeked(blackjack):
@@ -94,6 +96,8 @@ def _event(word: str) -> Event:
             return events.CardDealt(int(seat), int(hand), parse_card(card))
         case "d", card:
             return events.CardDealt(DEALER, 0, parse_card(card))
+        case "k", *seats:
+            return events.DealtFaceDown(tuple(map(int, seats)))
         case "h", "":
             return events.HoleDealt()
         case "p", blackjack:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bjdesk.engine import events
+from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import FULL_DECK, Card, Deck
+from bjdesk.engine.hand import BEST_TOTAL, Hand
 
 
 class ShoeView(NamedTuple):
@@ -34,22 +36,48 @@ def is_red_seven(card: Card) -> bool:
     return card.rank == "7" and card.suit in ("h", "d")
 
 
+def _without(view: ShoeView, hidden: list[Card]) -> ShoeView:
+    seen, unseen, newest_first = list(view.seen), list(view.unseen), list(reversed(view.cards))
+    for card in hidden:
+        seen[card.value - 1] -= 1
+        unseen[card.value - 1] += 1
+        newest_first.remove(card)
+    red_sevens = view.red_sevens - sum(map(is_red_seven, hidden))
+    return view._replace(seen=tuple(seen), unseen=tuple(unseen), red_sevens=red_sevens, cards=tuple(newest_first[::-1]))
+
+
 class SeenCards:
     """The cards that have been shown since the shuffle.
 
-    Follows the events as someone at the table would: each exposed card once, never the hole card.
+    Follows the events as someone at the table would: each exposed card once, never the hole card. A hand
+    that is dealt face down is turned up when it reaches 21, busts, doubles, splits, surrenders or is settled.
     """
 
     def __init__(self, decks: int, played: Iterable[Card] = (), deck: Deck = FULL_DECK) -> None:
         self._deck = deck
+        self._face_down: dict[int, Hand] = {}  # by seat, with the cards that were then drawn face up
         self._start(decks, played)
 
     @property
     def view(self) -> ShoeView:
+        return self.view_from(None)
+
+    def view_from(self, seat: int | None) -> ShoeView:
+        """Only its own player has seen the cards that a seat holds face down."""
+        view = self._whole_view()
+        hidden = [card for other, hand in self._face_down.items() if other != seat for card in hand.cards[:2]]
+        return _without(view, hidden) if hidden else view
+
+    def face_down(self, seat: int) -> bool:
+        return seat in self._face_down
+
+    def _whole_view(self) -> ShoeView:
         unseen = tuple(map(int.__sub__, self._full, self._seen))
         return ShoeView(tuple(self._seen), unseen, self._red_sevens, tuple(self._cards), self._deck)
 
     def observe(self, event: events.Event) -> None:
+        if self._face_down:
+            self._turn_up(event)
         match event:
             case events.CardDealt(card=card) | events.HoleShown(card=card):
                 self._see(card)
@@ -59,6 +87,19 @@ class SeenCards:
                 self._start(self._decks + spare_deck, self._cards[self._discarded :])
             case events.Shuffled(decks=decks):
                 self._start(decks, ())
+            case events.DealtFaceDown(seats=seats):
+                self._face_down = dict.fromkeys(seats, Hand())
+
+    def _turn_up(self, event: events.Event) -> None:
+        match event:
+            case events.CardDealt(seat=seat, card=card) if seat in self._face_down:
+                self._face_down[seat] = self._face_down[seat].with_card(card)
+                if self._face_down[seat].total >= BEST_TOTAL:
+                    del self._face_down[seat]
+            case events.Acted(action=Action.DOUBLE | Action.SPLIT | Action.SURRENDER) | events.HandSettled():
+                self._face_down.pop(event.seat, None)
+            case events.SideBetSettled(seat=seat, line=line) if line:  # the cards must be shown to be paid
+                self._face_down.pop(seat, None)
 
     def _start(self, decks: int, seen: Iterable[Card]) -> None:
         self._decks, self._full, self._seen = decks, self._deck.counts(decks), [0] * 10

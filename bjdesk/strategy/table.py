@@ -56,6 +56,7 @@ class Table:
         self.bankrolls = dict(bankrolls)  # stakes leave them only when the round is settled
         self.seed = seed
         self.round: Round | None = None
+        self.face_down: tuple[int, ...] = ()  # the seats whose cards are pitched
         self.on_fault: Callable[[PluginError], None] = _stop  # if it returns, play goes on without the plug-in
         self._open_shoe(shoe_number, tuple(forced), position)
 
@@ -68,7 +69,7 @@ class Table:
         return self._seen_cards.view
 
     def situation(self, decision: Decision) -> Situation:
-        return Situation(self.rules, decision.turn, decision.legal, self.view)
+        return Situation(self.rules, decision.turn, decision.legal, self._seen_cards.view_from(decision.seat))
 
     def shuffle(self, forced: Sequence[Card] = ()) -> list[Event]:
         self._open_shoe(self.shoe_number + 1, tuple(forced) or self.shoe.forced_left)
@@ -98,6 +99,8 @@ class Table:
             if seat.player:
                 seat.entered = seat.player.betting.plays(seat.player.count.for_bet(view), entered=seat.entered)
         self.round = Round(self.rules, self.shoe, wagers, self.bankrolls, rulings)
+        if pitched := tuple(seat for seat in self.face_down if seat in self.round.spots):
+            self.round.events.insert(1, events.DealtFaceDown(pitched))
         return shuffled + self._follow(self.round, self.round.events)
 
     def act(self, action: Action, amount: int | None = None) -> list[Event]:

@@ -100,6 +100,7 @@ def test_every_event_has_a_word():
         events.Shuffled(6, 1, "ab"),
         events.RoundStarted(((0, 500), (6, 100))),
         *(events.CardDealt(seat, 0, Card("K", "s")) for seat in (events.DEALER, 3)),
+        events.DealtFaceDown((0, 2)),
         events.HoleDealt(),
         events.Peeked(True),
         events.HoleShown(Card("A", "h")),

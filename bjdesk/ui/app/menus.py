@@ -166,7 +166,8 @@ class Menus(QObject):
         self._add(menu, "&Practice Table", self._app.open_practice_table, "Ctrl+Shift+P")
         menu.addSeparator()
         count = self._page(menu, "&My Count", self._screens.count, "Ctrl+Y", PageName.COUNT)
-        self.learn_pages = drills, self._chart, count
+        casino = self._page(menu, "Casin&o Conditions", self._screens.casino, "Ctrl+Shift+O", PageName.CASINO)
+        self.learn_pages = drills, self._chart, count, casino
 
         def toggle_count() -> None:
             now, on = self._settings.now, not self._settings.now.shows_count
@@ -177,6 +178,7 @@ class Menus(QObject):
         for setting, title in _READOUTS.items():
             self._switch(readouts, title, setting)
         self._choices(menu.addMenu("&Count Checks"), fields.COUNT_CHECKS, _CHECK_TITLES)
+        self._switch(menu, "Check the &True Count Too", fields.CHECK_TRUE_COUNT)
         self._switch(menu, "Grade My &Bets", fields.GRADE_BETS)
         menu.addSeparator()
         self._add(menu, "&Would I Win?", self._screens.forecast, "Ctrl+Shift+W")

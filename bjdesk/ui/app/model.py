@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.ui.app.migration_model import RoundFiller
+from bjdesk.ui.casino.model import CasinoModel
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.coach.model import CoachModel
 from bjdesk.ui.counting.counter_model import CounterModel
@@ -21,7 +22,8 @@ class AppModel(QObject):
         self.table, self.settings, self.jobs = table, table.settings, JobPool(self)
         self.coach, self.grader = CoachModel(table, self.jobs), RoundGrader(table, self.jobs)
         self.solver = OpponentSolver(table, self.jobs)
-        self.counter = CounterModel(table)
+        self.counter, self.casino = CounterModel(table), CasinoModel(table)
+        self.casino.payouts.scored.connect(self.counter.score_payout)
         self.solo = SoloModel(self)
         SoloTally(self.solo, table)
         self._filler = RoundFiller(table.session.profile, self.jobs, self)
@@ -44,6 +46,7 @@ class AppModel(QObject):
 
     def close(self) -> None:
         self.table.stop()
+        self.casino.dealer.stop()
         self.today.stop()
         self.counter.store_scores()
         self._filler.stop()

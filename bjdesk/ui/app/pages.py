@@ -21,10 +21,11 @@ class PageName(Enum):
     DRILLS = "Drills"
     CHART = "Chart"
     COUNT = "My Count"
+    CASINO = "Casino Conditions"
     LAB = "Lab"
 
 
-LEARN_PAGES = (PageName.DRILLS, PageName.CHART, PageName.COUNT)
+LEARN_PAGES = (PageName.DRILLS, PageName.CHART, PageName.COUNT, PageName.CASINO)
 
 
 class PageStack(QStackedWidget):

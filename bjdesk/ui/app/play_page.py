@@ -4,7 +4,7 @@ import traceback
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from bjdesk.counting.checks import Miss
 from bjdesk.engine.events import Event
@@ -12,6 +12,7 @@ from bjdesk.engine.plugins import PluginError
 from bjdesk.preferences import Speed
 from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.side_panel import SidePanel
+from bjdesk.ui.casino.strip import CasinoStrip
 from bjdesk.ui.counting.check_bar import CheckBar
 from bjdesk.ui.counting.count_strip import CountStrip
 from bjdesk.ui.felt.bar import COMMAND_KEYS, bar_scale
@@ -38,14 +39,15 @@ class PlayPage(QWidget):
         self._faulty_plugins: set[str] = set()
         self.view, self.bar, self.side = TableView(model), ActionBar(model), SidePanel(model, self.app.coach)
         self.solo_view, self.solo_bar = SoloView(self.app.solo, self.settings), SoloBar(self.app.solo)
-        self.practice_strip = PracticeStrip(model)
+        self.practice_strip, self.casino_strip = PracticeStrip(model), CasinoStrip(app.casino, model)
         self.count_strip, self.check_bar = (
             CountStrip(self.app.counter, self.settings),
             CheckBar(self.app.counter, model),
         )
         self.check_bar.hide()
         self._modes = QStackedWidget()
-        self._add_mode(self.practice_strip, self.count_strip, row(self.view, self.side), self.bar, self.check_bar)
+        felt = row(self.view, self.side)
+        self._add_mode(self.practice_strip, self.count_strip, felt, self.casino_strip, self.bar, self.check_bar)
         self._add_mode(self.solo_view, self.solo_bar)
         self._modes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # its parts follow its size
         layout = column(self._modes)
@@ -69,13 +71,15 @@ class PlayPage(QWidget):
         if event.key() == Qt.Key.Key_Escape and bar is self.bar and not self.model.confirmation:
             event.ignore()  # it is the window's, to leave the full screen
         elif not repeated and not event.modifiers() & COMMAND_KEYS:
-            bar.press(event.key(), key_text(event))
+            text = key_text(event)
+            if not self.casino_strip.press(text):
+                bar.press(event.key(), text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = bar_scale(self.size())
         for bar in self.bar, self.solo_bar, self.check_bar:
             bar.set_scale(scale)
-        for part in self.side, self.practice_strip, self.count_strip:
+        for part in self.side, self.practice_strip, self.count_strip, self.casino_strip:
             part.set_scale(max(scale, 1))
 
     def _add_mode(self, *parts: QWidget | QLayout) -> None:
@@ -87,7 +91,8 @@ class PlayPage(QWidget):
 
     def _connect(self) -> None:
         app = self.app
-        for part in self.bar, self.solo_bar, self.check_bar, self.side.coach, self.practice_strip:
+        self.model.held = self._attention_elsewhere
+        for part in self.bar, self.solo_bar, self.check_bar, self.side.coach, self.practice_strip, self.casino_strip:
             part.used.connect(self.focus_felt)
         self.model.narrated.connect(self._tell_when_still)
         self.model.event_shown.connect(lambda: self._tell_when_still(""))
@@ -106,6 +111,14 @@ class PlayPage(QWidget):
         app.solo.card_dealt.connect(lambda: self.play_sound("card"))
         self.settings.changed.connect(self._open_speaker)
         QTimer.singleShot(400, self, self._open_speaker)  # the first frame does not wait for the sound device
+
+    def _attention_elsewhere(self) -> bool:
+        """A table of computer players alone goes on beside a dialog, as its statistics are there to be watched."""
+        if not self.model.slip.bets:
+            return False
+        dialogs = (each for each in QApplication.topLevelWidgets() if isinstance(each, QDialog) and each.isVisible())
+        hidden = not self.view.isVisible() or self.window().isMinimized() or not self.isActiveWindow()
+        return hidden or self.app.counter.checking or any(dialogs) or QApplication.activePopupWidget() is not None
 
     def _show_mode(self) -> None:
         self._modes.setCurrentIndex(self.app.in_solo)

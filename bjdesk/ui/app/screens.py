@@ -14,6 +14,7 @@ from bjdesk.ui.app.tournament_tabs import TournamentTabs
 from bjdesk.ui.review.broke_model import BrokeWatcher
 
 if TYPE_CHECKING:
+    from bjdesk.ui.casino.page import CasinoPage
     from bjdesk.ui.coach.calculator import CalculatorDialog
     from bjdesk.ui.coach.chart_page import ChartPage
     from bjdesk.ui.counting.page import MyCountPage
@@ -209,12 +210,23 @@ class Screens(QObject):
 
     def learn(self) -> None:
         """The page of Learn that was last in use."""
-        {PageName.CHART: self.chart, PageName.COUNT: self.count}.get(self._pages.last_learnt, self.drills)()
+        pages = {PageName.CHART: self.chart, PageName.COUNT: self.count, PageName.CASINO: self.casino}
+        pages.get(self._pages.last_learnt, self.drills)()
 
     def count(self) -> "MyCountPage":
         from bjdesk.ui.counting.page import MyCountPage
 
         return self._pages.show_page(PageName.COUNT, MyCountPage, lambda: MyCountPage(self._app.table, self._app.jobs))
+
+    def casino(self) -> "CasinoPage":
+        from bjdesk.ui.casino.page import CasinoPage
+
+        def make() -> CasinoPage:
+            page = CasinoPage(self._app.table)
+            page.table_requested.connect(partial(self._app.set_solo, False))
+            return page
+
+        return self._pages.show_page(PageName.CASINO, CasinoPage, make)
 
     def forecast(self) -> "ForecastDialog":
         from bjdesk.ui.forecast.dialog import ForecastDialog

@@ -70,7 +70,8 @@ class CoachPanel(QWidget):
     def _show_advice(self) -> None:
         situation, advice = self._table.situation, self._coach.advice
         found, words = advice and advice.assessment, reason(advice, self._coach.standard) if advice else ""
-        self.hand.setText(situation_text(situation) if situation else "")
+        named_here = self._coach.wanted or not self._table.state.totals_hidden
+        self.hand.setText(situation_text(situation) if situation and named_here else "")
         self.dealer.setText(f"Dealer's chance to bust: {found.dealer_bust:.1%}" if found else "")
         if words != self.reason.text():
             self.reason.setText(words)

@@ -15,12 +15,15 @@ from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import named
 from bjdesk.ui.widgets.paint import GOLD, INK, PALE_GOLD
 
+_TYPE_RUNNING = "Count check: type the running count first, as in 3 or -2."
+_TYPE_TRUE = "Count check: type the true count first, as in 3 or -2."
+
 
 class _AnswerField(QLineEdit):
     """The field for the count. Leaves the keys that are not typing to the bar."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
+        if event.key() == Qt.Key.Key_Space or event.text().isalpha():
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -67,18 +70,22 @@ class CheckBar(Bar):
 
     def _step(self, sign: int) -> None:
         count = self._counter.count
-        halves = not count.red_sevens and any(tag % 1 for tag in count.tags)
+        halves = not self._counter.asking_true and not count.red_sevens and any(tag % 1 for tag in count.tags)
         self.field.setText(format_count((self._typed() or 0) + sign * (0.5 if halves else 1)))
 
     def _answer(self) -> None:
         """Space also deals, so with nothing typed it must not pass for an answer."""
         if (typed := self._typed()) is None:
-            self.prompt.notify("Count check: type the running count first, as in 3 or -2.")
+            self.prompt.notify(_TYPE_TRUE if self._counter.asking_true else _TYPE_RUNNING)
         else:
             self._counter.answer(typed)
 
     def _ask(self) -> None:
-        if self._counter.checking:
-            self.field.clear()
+        self.field.clear()
+        self.field.setAccessibleName("True count" if self._counter.asking_true else "Running count")
+        if self._counter.asking_true:
+            running = format_count(self._counter.running)
+            self.prompt.set_prompt(f"Right, {running}. Now look at the discard tray: what is the true count?")
+        elif self._counter.checking:
             question = f"Count check: what is the {self._counter.count.name} running count?"
             self.prompt.set_prompt(f"{result_text(self._table.state)} {question}".strip())

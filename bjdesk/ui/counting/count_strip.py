@@ -72,7 +72,9 @@ class CountStrip(QWidget):
         self.system.setText(count.name)
         self.running.show_figure(running, wanted=now.show_running_count)
         self.true.show_figure(true, wanted=now.show_true_count and count.converts)
-        self.decks.show_figure(decks, wanted=now.show_decks_left)
+        self.decks.show_figure(
+            HIDDEN if counter.checking and now.check_true_count else decks, wanted=now.show_decks_left
+        )
         self.aces.show_figure(str(counter.aces_left), wanted=now.show_running_count and bool(count.ace_side))
         if grade:
             self.bet.show_as(f"{'✓' if grade.right else '✗'} {grade.words}", "good" if grade.right else "bad")

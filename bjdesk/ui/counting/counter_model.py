@@ -6,11 +6,11 @@ from collections import Counter
 
 from PySide6.QtCore import QObject, Signal
 
-from bjdesk.counting.checks import BetGrade, Miss, grade_bet, tagged
+from bjdesk.counting.checks import BetGrade, Miss, check_true_count, grade_bet, tagged
 from bjdesk.drills.review_queue import note_miss
 from bjdesk.engine import events
 from bjdesk.preferences import CountChecks
-from bjdesk.storage.drill_runs import TABLE_BETS, TABLE_COUNT, add_run
+from bjdesk.storage.drill_runs import TABLE_BETS, TABLE_COUNT, TABLE_PAYOUTS, TABLE_TRUE_COUNT, add_run
 from bjdesk.storage.errors import ProfileError
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.ui.table.model import Phase, TableModel
@@ -36,6 +36,7 @@ class CounterModel(QObject):
         super().__init__(table)
         self._table, self._settings = table, table.settings
         self.checking = False
+        self.asking_true = False  # the second half of a check
         self.bet_grade: BetGrade | None = None
         self.asked: Counter[str] = Counter()  # in this shoe, by drill
         self.right: Counter[str] = Counter()
@@ -72,15 +73,30 @@ class CounterModel(QObject):
     def grades_bets(self) -> bool:
         return self._settings.now.grade_bets and not self._table.session.saved.hard_hands
 
-    def answer(self, running: float | None) -> None:
+    def answer(self, answer: float | None) -> None:
         """None gives up."""
-        if not self.checking:
-            return
+        if self.asking_true:
+            right, words = check_true_count(self.count, self._table.state.seen_cards.view, answer)
+            self._score(TABLE_TRUE_COUNT, right)
+            self._end_check()
+            self._table.remarked.emit(words)
+        elif self.checking:
+            self._answer_running(answer)
+
+    def score_payout(self, caught: bool) -> None:
+        self._score(TABLE_PAYOUTS, caught)
+
+    def _answer_running(self, running: float | None) -> None:
         seen, right = self._table.state.seen, running == self.running
         self._score(TABLE_COUNT, right, _COUNT_CARD)
-        self._end_check()
         if right:
             self._right_after = self._told_after = len(seen)
+        if right and self._settings.now.check_true_count and self.count.converts:
+            self.asking_true = True
+            self.check_changed.emit()
+            return
+        self._end_check()
+        if right:
             self._table.remarked.emit(f"Right: the running count is {format_count(self.running)}.")
             return
         since = seen[self._right_after :]
@@ -117,7 +133,7 @@ class CounterModel(QObject):
 
     def _grade_bets(self, bets: dict[int, int]) -> None:
         state, grades = self._table.state, []
-        if self.grades_bets:
+        if self.grades_bets and not self._table.dealt_out and not self._table.standing:
             for seat in self._table.slip.owners_seats:
                 bet = bets.get(seat, 0)
                 funds = state.bankrolls[state.seats[seat].name] + bet
@@ -136,17 +152,17 @@ class CounterModel(QObject):
             self.changed.emit()
 
     def _end_check(self) -> None:
-        self.checking = False
+        self.checking = self.asking_true = False
         self._rounds_to_check = random.randint(*_GAPS.get(self._checks, (1, 1)))
         self.check_changed.emit()
         self.changed.emit()
 
-    def _score(self, drill: str, right: bool, card: str) -> None:
-        """A miss joins the review queue as that card."""
+    def _score(self, drill: str, right: bool, card: str = "") -> None:
+        """A miss joins the review queue as that card, if there is one."""
         self.asked[drill] += 1
         self.right[drill] += right
         try:
-            if not right:
+            if card and not right:
                 note_miss(self._table.session.profile, card, time.time())
         except ProfileError as error:
             self.failed.emit(str(error))

@@ -172,7 +172,7 @@ class EditorModel(QObject):
         self._table.change_table(change)
         if self._table.session.saved.waiting_change == change:
             self.remarked.emit(f"{where} The hand in play is finished first.", "")
-        elif self._table.session.setup == change.setup:
+        elif self._table.session.saved.setup == change.setup:
             self.remarked.emit(where, "")
 
     def use_as_plan(self) -> None:

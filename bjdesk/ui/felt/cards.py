@@ -4,18 +4,20 @@ import functools
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from bjdesk import folders
 from bjdesk.engine.cards import Card
 from bjdesk.preferences import CardBack
-from bjdesk.ui.widgets.paint import GOLD, NO_PEN, centred, colour, draw_box, draw_halo, draw_text, font, shaded
+from bjdesk.ui.widgets.paint import GOLD, PALE_GOLD, centred, colour, draw_box, draw_halo, draw_text, font, shaded
 
 ASPECT = 1.4
 CORNER = 0.064  # of the width
 CUT_CARD_YELLOW = "#f4c81d"
 SHOE_TILT = -14  # degrees
+TRAY_DROP = 44  # from where cards enter the tray to its middle
+_TRAY_FLOOR, _TALLEST_PILE, _TALLEST_DECK, _TOP_CARD = 84, 156, 78, 18
 
 
 @functools.lru_cache(maxsize=16)
@@ -114,34 +116,49 @@ class ShoeSprite:
 
 @dataclass(frozen=True)
 class TraySprite:
-    """A clear holder, seen from the players' side, in which the discards pile up."""
+    """A clear holder, seen from the players' side, with a mark on its wall for every half deck of discards."""
 
-    fill: float
+    cards: int
+    decks: int
+    shoe_size: int
     back: CardBack = CardBack.CLASSIC
-    extent = (116.0, 124.0)
+    extent = (116.0, 216.0)
+
+    @property
+    def full_height(self) -> float:
+        return min(_TALLEST_PILE, _TALLEST_DECK * self.decks)
 
     def paint(self, painter: QPainter) -> None:
-        floor, tallest = centred(88, 50, 0, 24), 46
-        draw_halo(painter, floor.translated(0, 3), 5, 7, colour("black", 0.45))
-        draw_box(painter, floor, 5, shaded(floor, "#170f0c", "#3b2a22"), colour(GOLD, 0.55))
-        walls = floor.adjusted(2, -tallest, -2, -4)
-        draw_box(painter, walls, 4, shaded(walls, colour("white", 0.13), colour("white", 0.02)), colour("white", 0.28))
-        if self.fill:
-            self._paint_pile(painter, floor.adjusted(8, 5, -8, -6), 1 + (tallest - 1) * self.fill)
-        painter.setPen(NO_PEN)
-        painter.setBrush(colour("white", 0.07))
-        glint = [(-42, 8), (-42, -12), (-8, -47), (12, -47)]
-        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in glint]))
+        painter.translate(0, self.full_height - _TALLEST_PILE + _TRAY_FLOOR)
+        base, walls = QRectF(-46, -16, 92, 26), QRectF(-43, -self.full_height - _TOP_CARD - 2, 86, 0)
+        walls.setBottom(3)
+        draw_halo(painter, base.translated(0, 3), 5, 7, colour("black", 0.45))
+        draw_box(painter, walls, 4, colour("black", 0.3))
+        draw_box(painter, base, 5, shaded(base, "#170f0c", "#3b2a22"), colour(GOLD, 0.55))
+        draw_box(painter, walls, 4, shaded(walls, colour("white", 0.13), colour("white", 0.02)), colour("white", 0.3))
+        if self.cards:
+            self._paint_pile(painter, self.full_height * self.cards / self.shoe_size)
+        self._paint_marks(painter)
 
-    def _paint_pile(self, painter: QPainter, base: QRectF, height: float) -> None:
-        edges = base.adjusted(0, -height + 6, 0, 0)
-        draw_box(painter, edges, 3, shaded(edges, "#fffdf6", "#c9c2b2"))
-        painter.setPen(QPen(colour("#5c5140", 0.35), 0.5))
+    def _paint_pile(self, painter: QPainter, height: float) -> None:
+        edges = QRectF(-38, -height, 60, height)
+        painter.fillRect(edges, shaded(edges, "#fffdf6", "#c9c2b2"))
+        painter.setPen(QPen(colour("#5c5140", 0.3), 0.5))
         for step in range(1, int(height / 1.8) + 1):
-            y = base.bottom() - 1.8 * step
-            painter.drawLine(QLineF(base.left() + 0.5, y, base.right() - 0.5, y))
+            painter.drawLine(QLineF(edges.left() + 0.5, -1.8 * step, edges.right() - 0.5, -1.8 * step))
         painter.save()
-        painter.translate(base.center() - QPointF(0, height))
+        painter.translate(edges.center().x(), edges.top() - _TOP_CARD / 2)
+        painter.scale(1, _TOP_CARD * ASPECT / edges.width())
         painter.rotate(90)
-        draw_back(painter, centred(base.height(), base.width()), self.back)
+        draw_back(painter, centred(edges.width() / ASPECT, edges.width()), self.back)
+        painter.setOpacity(0.45)  # so that its white border is not taken for more of the pile
+        painter.fillRect(centred(edges.width() / ASPECT, edges.width()), colour("black"))
         painter.restore()
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        for halves in range(1, 2 * self.decks + 1):
+            y, whole = -self.full_height * halves / (2 * self.decks), halves % 2 == 0
+            painter.setPen(QPen(colour("#e09b00"), 1.4 if whole else 1))
+            painter.drawLine(QLineF(8 if whole else 16, y, 28, y))
+            if whole:
+                draw_text(painter, centred(12, 14, 35, y), str(halves // 2), font(11.5), PALE_GOLD)

@@ -11,13 +11,13 @@ from bjdesk.engine.actions import Action, Outcome
 from bjdesk.engine.events import DEALER
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
-from bjdesk.game.narration import announcement
+from bjdesk.game.narration import announcement, called_total
 from bjdesk.game.table_state import ShownHand, ShownSpot, TableState
 from bjdesk.preferences import CardBack, Preferences
-from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, short_total
+from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES
 from bjdesk.ui.felt import labels
 from bjdesk.ui.felt.animator import Placement
-from bjdesk.ui.felt.cards import SHOE_TILT, CardSprite, CutCardSprite, ShoeSprite, TraySprite
+from bjdesk.ui.felt.cards import SHOE_TILT, TRAY_DROP, CardSprite, CutCardSprite, ShoeSprite, TraySprite
 from bjdesk.ui.felt.chips import StackSprite
 from bjdesk.ui.felt.layers import CARDS, CHIPS, FURNITURE, GLOW, LABELS, PRINTED, SPEECH
 from bjdesk.ui.felt.layout import Fan, Geometry, HandSlot, SeatSlot, dealer_fan, lay_out_seats
@@ -77,7 +77,8 @@ class TableScene:
         cut = state.rules.cut
         to_cut = None if cut is None or state.shuffle_due else share(max(cut + state.shoe_left - state.shoe_size, 0))
         yield Placement("shoe", ShoeSprite(share(state.shoe_left), to_cut, back), geometry.shoe, FURNITURE)
-        yield Placement("tray", TraySprite(share(state.discards), back), geometry.tray, FURNITURE)
+        tray = TraySprite(state.discards, state.rules.decks, state.shoe_size, back)
+        yield Placement("tray", tray, geometry.tray + QPointF(0, TRAY_DROP), FURNITURE)
         if state.cut_card_out:
             yield Placement("cut", CutCardSprite(), geometry.cut_card, FURNITURE, geometry.shoe_mouth, geometry.shoe)
 
@@ -85,8 +86,7 @@ class TableScene:
         shown = self._state.dealer
         fan = dealer_fan(self._geometry, len(shown.serials))
         yield from self._cards(shown, fan)
-        if shown.hand.cards:
-            total = short_total(shown.hand)
+        if total := called_total(self._state, shown):
             words = f"Dealer shows {total}" if len(shown.hand.cards) == 1 else f"Dealer: {total}"
             badge = labels.BadgeSprite(words, "", 180, bust=shown.hand.bust)
             yield Placement(("badge", DEALER), badge, QPointF(fan.centre.x(), fan.box.bottom() + 17), LABELS, delay=0.4)
@@ -129,19 +129,21 @@ class TableScene:
     def _hand(self, seat: int, index: int, shown: ShownHand, slot: HandSlot, *, stacked: bool) -> Iterator[Placement]:
         state, hand, box = self._state, shown.hand, slot.fan.box
         yield from self._cards(shown, slot.fan)
-        if not hand.cards:
+        if not shown.serials:
             return
         asked, last, human = state.asked, state.last, state.seats[seat].human
         active = asked is not None and (asked.seat, asked.hand) == (seat, index) and not hand.bust
         name, room = shown.serials[0], round(slot.room)
-        total = (
-            "Charlie" if state.rules.is_charlie(hand) else short_total(hand, pair=self._may_split(seat, index, hand))
-        )
-        badge = labels.BadgeSprite(total, format_money(hand.stake), room, stacked, active, hand.bust)
+        total, stake = called_total(state, shown, pair=self._may_split(seat, index, hand)), format_money(hand.stake)
+        if total or state.rules.is_charlie(hand):
+            total = "Charlie" if state.rules.is_charlie(hand) else total
+            badge = labels.BadgeSprite(total, stake, room, stacked, active, hand.bust)
+        else:
+            badge = labels.BadgeSprite(stake, "", room, active=active)
         yield Placement(("badge", name), badge, slot.badge, LABELS, delay=0.2)
-        if active and len(hand.cards) > 1:
+        if active and len(shown.serials) > 1:
             glow = labels.GlowSprite(round(box.width(), 1), round(box.height(), 1), pointer=human)
-            yield Placement(("glow", name, len(hand.cards)), glow, box.center(), GLOW, delay=0.5)
+            yield Placement(("glow", name, len(shown.serials)), glow, box.center(), GLOW, delay=0.5)
         if isinstance(last, events.Acted) and (last.seat, last.hand) == (seat, index) and not human:
             bubble = labels.BubbleSprite(ACTION_NAMES[last.action])
             yield Placement(
@@ -176,12 +178,10 @@ class TableScene:
     def _cards(self, shown: ShownHand, fan: Fan) -> Iterator[Placement]:
         back, hand = CardSprite(None, fan.card_width, back=self._preferences.card_back), shown.hand
         dimmed = shown is not self._state.dealer and (hand.bust or hand.surrendered)
+        faces = dict(enumerate(hand.cards, len(shown.face_down)))
         for number, serial in enumerate(shown.serials):
-            sprite = (
-                CardSprite(hand.cards[number], fan.card_width, self._preferences.four_colours, dimmed)
-                if number < len(hand.cards)
-                else back
-            )
+            card = faces.get(number)
+            sprite = CardSprite(card, fan.card_width, self._preferences.four_colours, dimmed) if card else back
             layer = CARDS + number / 100
             mouth, tray = self._geometry.shoe_mouth, self._geometry.tray
             yield Placement(

@@ -87,7 +87,9 @@ class LabModel(QObject):
     def game(self) -> LabGame:
         setup = self._table.session.setup
         mine = [seat for seat in setup.seats if seat.person == self._table.session.owner]
-        return self.own_game or LabGame(self._table.title, setup.rules, len(setup.seats) - max(len(mine), 1))
+        return self.own_game or LabGame(
+            self._table.title, setup.rules, sum(not seat.hand for seat in setup.seats) - max(len(mine), 1)
+        )
 
     @property
     def lineup(self) -> Lineup:

@@ -35,6 +35,7 @@ SHOW_RUNNING_COUNT = Field[bool](
 SHOW_TRUE_COUNT = Field[bool](lambda now: now.show_true_count, lambda now, new: replace(now, show_true_count=new))
 SHOW_DECKS_LEFT = Field[bool](lambda now: now.show_decks_left, lambda now, new: replace(now, show_decks_left=new))
 COUNT_CHECKS = Field[CountChecks](lambda now: now.count_checks, lambda now, new: replace(now, count_checks=new))
+CHECK_TRUE_COUNT = Field[bool](lambda now: now.check_true_count, lambda now, new: replace(now, check_true_count=new))
 GRADE_BETS = Field[bool](lambda now: now.grade_bets, lambda now, new: replace(now, grade_bets=new))
 CARD_BACK = Field[CardBack](lambda now: now.card_back, lambda now, new: replace(now, card_back=new))
 REDUCED_MOTION = Field[bool](lambda now: now.reduced_motion, lambda now, new: replace(now, reduced_motion=new))

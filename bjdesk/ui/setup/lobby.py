@@ -79,7 +79,10 @@ class LobbyDialog(TaskDialog):
 
     def _fill(self) -> None:
         session, self.presets, self.own = self._table.session, {}, {}
-        badges = {self._which(Seating(session).change().setup): "Up next", self._which(session.setup): "You are here"}
+        badges = {
+            self._which(Seating(session).change().setup): "Up next",
+            self._which(session.saved.setup): "You are here",
+        }
         for place, (name, preset) in enumerate(PRESETS.items()):
             note = PRESET_NOTES[name]
             banner, badge = Banner(place, parse_cards(note.cards)), badges.get(Rules.parse(name), "")

@@ -1,7 +1,7 @@
 """The table as a model: views call its methods and redraw on its signals."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Tables
 from bjdesk.game.saved_tables import table_title
 from bjdesk.game.session import Session
+from bjdesk.game.setup import SeatSetup
 from bjdesk.game.table_state import TableState
 from bjdesk.game.talk import TableTalk
 from bjdesk.storage.errors import ProfileError
@@ -28,6 +29,7 @@ from bjdesk.ui.settings.model import TIME_SCALES, Settings
 from bjdesk.ui.table.playback_model import Playback
 
 _BETWEEN_WATCHED_ROUNDS_MS = 1800
+_HELD_MS = 400
 _NEWCOMERS_ROUNDS = 5
 _RESULT_BEFORE_CHANGE_MS = 3000  # at any speed, or the result would never be seen
 
@@ -52,6 +54,8 @@ class TableModel(QObject):
     bet_changed = Signal()
     bet_told = Signal(str)  # for a screen reader
     table_replaced = Signal()  # the shown state starts afresh
+    about_to_deal = Signal(bool)  # whether the people are betting
+    reseated = Signal()  # within a shoe
     renamed = Signal()
     figures_changed = Signal()  # the stored results have caught up with the shown state
     acted = Signal(object, object)  # the situation and the person's action
@@ -66,6 +70,11 @@ class TableModel(QObject):
         super().__init__()
         self.settings = settings
         self.warning_for: Callable[[Action], str] = lambda _action: ""  # the coach's say
+        self.as_shown: Callable[[list[Event]], list[Event]] = list  # where a dealer may seem to pay wrongly
+        self.held: Callable[[], bool] = bool  # whether the person's attention is elsewhere, so that no round starts
+        self.away: Collection[str] = ()  # the opponents who are taking a break
+        self.dealt_out = False  # of the latest round, by a dealer who would wait no longer
+        self.standing = False  # the people keep their seats, but watch
         self.confirmation: Confirmation | None = None
         self.paused = False  # of a table that is only watched
         self._tables = tables
@@ -80,7 +89,6 @@ class TableModel(QObject):
         self._playback.state_changed.connect(self.state_changed)
         self._playback.finished.connect(self._caught_up)
         settings.changed.connect(self._follow_settings)
-        self._follow_settings()
         self._start_afresh()
 
     @property
@@ -119,7 +127,7 @@ class TableModel(QObject):
 
     @property
     def watching(self) -> bool:
-        return not self.session.setup.human_seats
+        return self.standing or not self.session.setup.human_seats
 
     @property
     def situation(self) -> Situation | None:
@@ -141,6 +149,8 @@ class TableModel(QObject):
             return narration.question_text(self.state, self.state.asked)
         if self.phase is Phase.BETTING and self._change_due():
             return f"{narration.result_text(self.state)} The table is about to change.".strip()
+        if self.standing:
+            return "You are watching without betting."
         if self.phase is Phase.BETTING:
             return narration.between_rounds_text(self.state, self.slip, self.session.broke, newcomer=self._newcomer)
         return ""
@@ -148,7 +158,11 @@ class TableModel(QObject):
     def recap(self) -> list[str]:
         """What the log would have said of the round on the table."""
         record = self.session.record()
-        return narration.recap(TableState.before(record), record.events) if record else [self.summary]
+        if record is None:
+            return [self.summary]
+        before = TableState.before(record)
+        before.totals_hidden = self.state.totals_hidden
+        return narration.recap(before, record.events)
 
     def action_refusal(self, action: Action) -> str:
         played = self.session.table.round
@@ -156,11 +170,11 @@ class TableModel(QObject):
 
     def deal(self) -> None:
         if self._ready_to_bet() and not self._refuse(self.slip.deal_refusal()):
-            self._deal(self.slip.bets)
+            self._deal(betting=True)
 
-    def sit_out(self) -> None:
+    def sit_out(self, *, dealt_out: bool = False) -> None:
         if self._ready_to_bet():
-            self._deal({})
+            self._deal(betting=False, dealt_out=dealt_out)
 
     def request(self, action: Action) -> None:
         """Take an action, unless it is one to ask about first. Asking for it twice confirms it."""
@@ -168,7 +182,7 @@ class TableModel(QObject):
             return
         if self.confirmation is None or self.confirmation.action is not action:
             question = self.warning_for(action) or second_thought(
-                self.situation, action, hard_17=self.settings.now.check_hard_17
+                self.situation, action, hard_17=self.settings.now.check_hard_17, totals=not self.state.totals_hidden
             )
             self.confirmation = Confirmation(action, question) if question else None
             if self.confirmation:
@@ -223,6 +237,36 @@ class TableModel(QObject):
         else:
             self._start_afresh()
 
+    def reseat(self, seating: tuple[SeatSetup, ...], bets: Mapping[int, int], selected: int) -> bool:
+        """Between rounds. The shoe goes on, and with it the count and the cards behind a check."""
+        before = self.state
+        if not (self._ready_to_bet() and self._attempt(lambda: self.session.reseat(seating, bets))):
+            return False
+        if self.session.state().fingerprint != before.fingerprint:
+            self._start_afresh()
+            self.slip.select(selected)
+        else:
+            self._take_state(selected)
+            self.state.seen, self.state.rounds = before.seen, before.rounds
+            self.reseated.emit()
+            self.controls_changed.emit()
+        self.state_changed.emit()
+        return True
+
+    def leave_shoe(self) -> bool:
+        left = self._ready_to_bet() and self._attempt(self.session.leave_shoe)
+        if left:
+            self._start_afresh()
+        return left
+
+    def set_standing(self, standing: bool) -> None:
+        self.standing = standing
+        self.set_paused(False)
+        self.state_changed.emit()
+
+    def set_haste(self, haste: float) -> None:
+        self._playback.haste = haste
+
     def start_again(self) -> None:
         self.catch_up()
         if self._attempt(self.session.start_again):
@@ -249,7 +293,7 @@ class TableModel(QObject):
             self._start_afresh()
 
     def read_name(self) -> None:
-        self.name = table_title(self.session.profile, self.session.setup)
+        self.name = table_title(self.session.profile, self.session.saved.setup)
         self.renamed.emit()
 
     def set_paused(self, paused: bool) -> None:
@@ -265,7 +309,12 @@ class TableModel(QObject):
         self.catch_up()
         self._linger.stop()
 
-    def _deal(self, bets: dict[int, int]) -> None:
+    def _deal(self, *, betting: bool, dealt_out: bool = False) -> None:
+        self.dealt_out = dealt_out
+        self.about_to_deal.emit(betting)  # which may move the seats
+        bets = {number: 0 for number, seat in enumerate(self.session.setup.seats) if seat.name in self.away}
+        bets = (bets | self.slip.bets) if betting else bets
+        self.session.pitched = self.settings.now.conditions.face_down
         if not self._attempt(lambda: self._show(self.session.deal(bets))) and self.watching:
             self.paused = True
             self.controls_changed.emit()
@@ -277,7 +326,7 @@ class TableModel(QObject):
 
     def _show(self, happened: list[Event]) -> None:
         self._linger.stop()
-        self._playback.play(happened)
+        self._playback.play(self.as_shown(happened))
         if self._playback.busy:
             self.controls_changed.emit()
 
@@ -331,14 +380,18 @@ class TableModel(QObject):
         if self.settings.now.table_talk and (remark := self._talk.observe(event, self.state)):
             self.said.emit(remark)
 
-    def _start_afresh(self) -> None:
+    def _take_state(self, selected: int | None) -> None:
         specs = [seat.spec or seat.assistant for seat in self.session.setup.seats]
         self.confirmation = None
         self._playback.state = self.session.state()
         self.state.assisted = {number for number, seat in enumerate(self.session.setup.seats) if seat.assistant}
         self._playback.paces = {number: spec.pace for number, spec in enumerate(specs) if spec}
         self._playback.shuffles_every_round = self.session.saved.hard_hands or not self.state.rules.penetration
-        self._new_slip(None)
+        self._follow_settings()
+        self._new_slip(selected)
+
+    def _start_afresh(self) -> None:
+        self._take_state(None)
         self.read_name()
         self._read_totals()
         self.table_replaced.emit()
@@ -350,7 +403,9 @@ class TableModel(QObject):
         self.slip = BetSlip(session.setup, dict(session.table.bankrolls), session.saved.usual_bets, session.owner)
         if selected is not None:
             self.slip.select(selected)
-        self.opponents_bets = {wager.seat: wager.bet for wager in session.table.wagers({})}
+        self.opponents_bets = {
+            wager.seat: wager.bet for wager in session.table.wagers({}) if wager.owner not in self.away
+        }
 
     def _read_totals(self) -> None:
         profile, people = self.session.profile, self.session.setup.people.values()
@@ -386,7 +441,8 @@ class TableModel(QObject):
 
     def _move_on(self) -> None:
         if self._ready_to_bet() and self.watching and not self.paused:
-            self._deal({})
+            self._linger.start(_HELD_MS) if self.held() else self._deal(betting=False)
 
     def _follow_settings(self) -> None:
         self._playback.speed = self.settings.now.speed
+        self.state.totals_hidden = self.settings.now.conditions.hide_totals

@@ -40,6 +40,7 @@ class Playback(QObject):
         super().__init__(parent)
         self.state = state
         self.speed = Speed.NORMAL
+        self.haste = 1.0  # the share of each pause that a dealer in a hurry leaves
         self.shuffles_every_round = False
         self.paces: Mapping[int, Pace] = {}  # of the computer seats
         self._queue: deque[Event] = deque()
@@ -61,7 +62,7 @@ class Playback(QObject):
 
     def _advance(self, *, hurry: bool = False) -> None:
         self._timer.stop()
-        scale, pause = 0 if hurry else TIME_SCALES[self.speed], 0
+        scale, pause = 0 if hurry else TIME_SCALES[self.speed] * self.haste, 0
         while self._queue and not pause:
             pause = round(self._step() * scale)
         if self._queue:

@@ -57,6 +57,7 @@ class TableView(FeltView):
         self._build_hotspots()
         model.state_changed.connect(self.animate)
         model.table_replaced.connect(self._start_afresh)
+        model.reseated.connect(self._forget_seats)
         model.event_shown.connect(self._follow)
         model.renamed.connect(self.update)
         model.said.connect(self._say)
@@ -92,7 +93,7 @@ class TableView(FeltView):
 
     def scene(self) -> TableScene:
         model = self._model
-        next_bets = NextBets(model.opponents_bets | model.slip.bets, model.slip.selected)
+        next_bets = NextBets(model.opponents_bets | ({} if model.standing else model.slip.bets), model.slip.selected)
         return TableScene(model.state, self.table, self.settings.now, next_bets)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -151,11 +152,14 @@ class TableView(FeltView):
             return f"{DEALER_NAME}, your dealer"
         if _near(at, self.table.shoe, 80):
             return f"The shoe. Its fingerprint begins {self._model.state.fingerprint[:16]}."
-        return "The discard tray." if _near(at, self.table.tray, 55) else ""
+        return "The discard tray, marked in decks." if _near(at, self.table.tray + QPointF(0, 30), 70) else ""
 
-    def _start_afresh(self) -> None:
+    def _forget_seats(self) -> None:
         self.remark = self.moment = None
         self._uncounted.clear()
+
+    def _start_afresh(self) -> None:
+        self._forget_seats()
         self.redraw()
 
     def _say(self, remark: Remark | None) -> None:
