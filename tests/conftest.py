@@ -7,8 +7,21 @@ from hypothesis import settings
 # Set BJDESK_TEST_PLATFORM=xcb to watch the window tests on a display.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BJDESK_TEST_PLATFORM", "offscreen")
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are busy with other tests
+_COMPILING = ("analysis", "simulation", "cli", "forecast", "lab", "players", "coach", "drills", "editor")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The tests that compile go first, to one worker, so that the other has work while each kernel compiles once."""
+
+    def place(item):
+        folder = item.nodeid.split("/")[1]
+        return _COMPILING.index(folder) if folder in _COMPILING else len(_COMPILING)
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session", autouse=True)

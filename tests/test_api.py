@@ -162,6 +162,8 @@ def test_an_odd_argument_is_refused_or_has_a_plain_meaning(function, name):
             assert name == "house_rule" or (odd == "" and name in ("rules", "cards"))
         elif name == "side_bets":
             assert odd in ([], ())
+        elif name in ("enter_at", "sit_out_below", "leave_below"):
+            assert odd == -1  # a count
         else:
             assert (odd, parameter.annotation) == (True, bool)
 

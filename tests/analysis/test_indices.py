@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bjdesk.analysis import api
-from bjdesk.analysis.count_odds import READINGS, CountOdds
+from bjdesk.analysis.count_odds import CountOdds
 from bjdesk.analysis.openings import Openings
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import full_counts
@@ -78,12 +78,13 @@ def test_the_odds_of_a_reading_are_exact():
     odds = CountOdds(Rules.parse("1D PEN15"), COUNTS["ace-five"])
     staked = odds.weights(3, 0).sum(axis=1)
     one_more_ace = sum(math.comb(4, n + 1) * math.comb(4, n) * math.comb(44, 4 - 2 * n) for n in range(3))
-    assert staked[READINGS.index(-1)] == pytest.approx(one_more_ace / math.comb(52, 5) / 2)
+    assert staked[CountOdds(Rules(), HI_LO).readings.index(-1)] == pytest.approx(one_more_ace / math.comb(52, 5) / 2)
 
 
 def test_readings_follow_the_conversion_and_the_estimate():
     def share_at_zero(**reading):
-        return CountOdds(Rules.parse("2D"), replace(HI_LO, **reading)).weights(3, 0)[READINGS.index(0)].sum()
+        odds = CountOdds(Rules.parse("2D"), replace(HI_LO, **reading))
+        return odds.weights(3, 0)[odds.readings.index(0)].sum()
 
     assert share_at_zero(conversion=Conversion.TRUNCATE) > 1.2 * share_at_zero()
     assert share_at_zero(estimate=DeckEstimate.WHOLE) != pytest.approx(share_at_zero(), rel=0.02)

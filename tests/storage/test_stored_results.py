@@ -137,7 +137,7 @@ def test_an_old_round_that_the_engine_no_longer_deals_keeps_its_money(home, chan
     assert [(line["net"], line["bankroll"]) for line in history_records(own.profile)] == money
     record = read_round(own.profile, 1).record
     assert (record.drawn, list(situations(record)), len(Replay(record, []).steps)) == ((), [], 1)
-    assert try_again(own.profile, record, own.setup).practice
+    assert try_again(own.profile, record, own.setup, ["You"]).practice
 
 
 DIE_AT_A_STATEMENT = """

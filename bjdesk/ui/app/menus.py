@@ -189,7 +189,8 @@ class Menus(QObject):
         self._add(menu, "&Open the Lab", self._screens.lab, "Ctrl+Shift+U")
 
     def _build_help(self, menu: QMenu) -> None:
-        self._add(menu, "&How to Play", self._screens.how_to_play, QKeySequence.StandardKey.HelpContents)
+        help_keys = [*QKeySequence.keyBindings(QKeySequence.StandardKey.HelpContents), QKeySequence("F1")]
+        self._add(menu, "&How to Play", self._screens.how_to_play).setShortcuts(list(dict.fromkeys(help_keys)))
         self._add(menu, "Is the Shuffle &Fair?", self._screens.shoes)
         self._add(menu, "&About bjdesk", self._screens.about).setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -8,8 +8,9 @@ from bjdesk.ui.widgets.controls import Label
 
 def test_a_newcomer_is_led_to_how_to_play_and_through_its_pages(sit):
     you = sit(rules="european")
-    assert "How to Play" in you.prompt
-    dialog = you.open("how_to_play")
+    assert "Press F1" in you.prompt
+    you.press(Qt.Key.Key_F1)
+    dialog = you.opened("How to Play")
     pages = [dialog.tabs.currentWidget().accessibleDescription()]
     while dialog.next.isEnabled():
         you.click(dialog.next)
