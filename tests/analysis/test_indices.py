@@ -78,7 +78,7 @@ def test_the_odds_of_a_reading_are_exact():
     odds = CountOdds(Rules.parse("1D PEN15"), COUNTS["ace-five"])
     staked = odds.weights(3, 0).sum(axis=1)
     one_more_ace = sum(math.comb(4, n + 1) * math.comb(4, n) * math.comb(44, 4 - 2 * n) for n in range(3))
-    assert staked[CountOdds(Rules(), HI_LO).readings.index(-1)] == pytest.approx(one_more_ace / math.comb(52, 5) / 2)
+    assert staked[odds.readings.index(-1)] == pytest.approx(one_more_ace / math.comb(52, 5) / 2)
 
 
 def test_readings_follow_the_conversion_and_the_estimate():

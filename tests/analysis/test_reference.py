@@ -53,7 +53,7 @@ def test_dealer_outcomes():
         upcard = parse_card(row["upcard"]).value
         unseen = [int(decks[0]) * (16 if value == 10 else 4) - (value == upcard) for value in range(1, 11)]
         # Only the upcard has left the reference's shoe, so the hand must come from outside it, which `api` refuses.
-        odds = decisions.hand_values(Rules.parse(f"{soft_17} ENHC"), [10, 9], upcard, unseen).dealer
+        odds = decisions.hand_values(Rules.parse(f"{soft_17} ENHC"), [10, 9], upcard, unseen, ()).dealer
         assert odds.totals == {total: figure(row[f"p{total}"]) for total in range(17, 22)}, row
         assert (odds.bust, odds.blackjack) == (figure(row["bust"]), figure(row["blackjack"])), row
 

@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 import typing
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -110,6 +111,10 @@ def test_every_event_has_a_word():
         events.ShoeRefilled(52, True),
         events.InsuranceSettled(2, -250),
         *(events.HandSettled(1, 2, outcome, -5) for outcome in Outcome),
+        events.SideBetPlaced(1, "PAIRS", 500),
+        events.SideBetSettled(1, "PAIRS", "same suit", 12500),
+        events.BonusEarned(1, 0, "five-card 21", Fraction(3, 2)),
+        events.DealerPushed(22),
         events.RoundEnded(),
     )
     assert set(map(type, every)) == set(typing.get_args(events.Event))

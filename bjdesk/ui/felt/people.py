@@ -59,6 +59,8 @@ class People:
 
     def speech(self, remark: Remark) -> Iterator[Placement]:
         """Beside the speaker's face, where it covers no card and no plate. With no such place it is left out."""
+        if remark.seat != DEALER and remark.seat not in self._slots:  # the speaker has just left
+            return
         sprite, face, state = plates.SpeechSprite(remark.words), self._face_at(remark.seat), self._state
         size, table = sprite.box, QRectF(2, 0, self._geometry.width - 4, self._geometry.height - 2)
         taken = [hand.fan.box for seat in state.spots for hand in self._slots[seat].hands]

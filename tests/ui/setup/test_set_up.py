@@ -46,7 +46,8 @@ def test_a_table_that_cannot_be_is_explained_and_nothing_typed_is_lost(sit, qtbo
     dialog.seats.list.setCurrentRow(0)
     retype(qtbot, dialog.seats.ramp.steps[-1].hands, "2")
     you.click(dialog.ok)
-    assert (you.model.slip.bets, you.model.session.setup.seats[0].spec.betting.most_hands) == ({1: 25_00}, 2)
+    assert you.model.session.setup.seats[0].spec.betting.most_hands == 2
+    assert you.model.slip.bets == {2: 25_00}  # Vera's second hand takes the seat between
 
 
 def test_the_seventh_seat_does_not_throw_the_focus_onto_remove(sit, qtbot):
