@@ -43,9 +43,12 @@ def play_any_shoes(games: Array, tables: Array, first: int, count: int) -> None:
     _play_shoes(games[0], tables[0], first, count, games[0].uses)
 
 
+# By what a run uses, the commonest first. Each costs a compile, so all other runs share `play_any_shoes`.
+SHOE_KERNELS = {LUCK: play_adjusted_shoes, 0: play_plain_shoes}
+
+
 def shoe_kernel(uses: int) -> Callable[[Array, Array, int, int], None]:
-    """Each variant costs a compile, so only the commonest runs have their own."""
-    return {0: play_plain_shoes, LUCK: play_adjusted_shoes}.get(uses, play_any_shoes)
+    return SHOE_KERNELS.get(uses, play_any_shoes)
 
 
 @kernel
