@@ -117,6 +117,9 @@ def provide_environment(*, for_tests: bool) -> None:
         create_environment(ENVIRONMENT)
     install_dependencies(".[dev]" if for_tests else ".")
     compileall.compile_dir(ROOT / "bjdesk", quiet=1)  # as pip does for an ordinary install, for a quick first start
+    if not for_tests:  # they have a cache of their own
+        say("compiling the coach and the simulator.")
+        subprocess.run([PYTHON, "-m", "bjdesk.warm_up"], cwd=ROOT)  # what this fails to do is done on first use
     stamp.write_text(f"{wanted} {'dev' if for_tests else ''}")
 
 

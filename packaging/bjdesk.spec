@@ -10,7 +10,7 @@ from PyInstaller.config import CONF
 
 sys.path += [CONF["specpath"], str(Path(CONF["specpath"]).parent)]
 
-from installers import contents, icons, notices
+from installers import contents, icons, kernels, notices
 from installers.project import APP_ID, ROOT, VERSION, WINDOWED_PROGRAM
 
 scratch = Path(CONF["workpath"])
@@ -23,9 +23,10 @@ found = Analysis(
     hiddenimports=contents.own_modules(),
     datas=contents.own_data(),
     excludes=contents.UNUSED_MODULES,
-    module_collection_mode=contents.collection_modes(),
+    module_collection_mode={"bjdesk": "pyz+py"},  # the caches are named after the sources, so those ship too
 )
 binaries, datas = contents.needed(found.binaries), contents.needed(found.datas)
+datas += kernels.gather(scratch / "kernels")
 datas += notices.gather(scratch / "licences", [module for module, _, _ in found.pure])
 archive = PYZ(found.pure)
 

@@ -49,9 +49,18 @@ def number_of(values: Iterable[int]) -> int:
     return _NUMBERS.get(tuple(sorted(values)), BUST)
 
 
+def _successors(counts: NDArray[np.int8]) -> NDArray[np.int16]:
+    """The hand that each card leads to, found by reading a hand's counts as the digits of one number."""
+    digits = (BEST_TOTAL + 2) ** np.arange(len(VALUES), dtype=np.int64)
+    keys = counts @ digits
+    order, wanted = np.argsort(keys), keys[:, np.newaxis] + digits
+    nearest = order[np.searchsorted(keys[order], wanted) % len(keys)]
+    return np.where(keys[nearest] == wanted, nearest, BUST).astype(np.int16)
+
+
 HAND_COUNT = len(CARDS)
 COUNTS = np.array([[cards.count(value) for value in VALUES] for cards in CARDS], np.int8)
-NEXT = np.array([[number_of((*cards, value)) for value in VALUES] for cards in CARDS], np.int16)
+NEXT = _successors(COUNTS)
 SIZES = COUNTS.sum(axis=1, dtype=np.int64)
 PIPS = COUNTS @ np.array(VALUES)  # the total with every ace as one
 SOFT = (COUNTS[:, 0] > 0) & (PIPS + 10 <= BEST_TOTAL)

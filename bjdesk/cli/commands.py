@@ -2,8 +2,6 @@
 
 import importlib
 import os
-import sys
-from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
@@ -11,13 +9,7 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from bjdesk import folders
 from bjdesk.cli.options import CardsOption, RulesOption, SeedOption, TableOption
-from bjdesk.cli.window import open_table
-from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.errors import BjdeskError
-from bjdesk.engine.streams import check_seed
-from bjdesk.files.rules_file import load_rules
-from bjdesk.game.launch import Launch
-from bjdesk.preferences import Speed
 from bjdesk.version import __version__
 
 # Each is a function in the module of the same name.
@@ -69,8 +61,7 @@ def window(
     seed: SeedOption = None,
     cards: CardsOption = "",
     speed: Annotated[
-        Speed | None,
-        typer.Option("--speed", case_sensitive=False, metavar="SPEED", help="relaxed, normal, fast or instant."),
+        str | None, typer.Option("--speed", metavar="SPEED", help="relaxed, normal, fast or instant.")
     ] = None,
     profile: Annotated[
         str | None, typer.Option("--profile", metavar="NAME", help="The profile to use, for a command too.")
@@ -87,18 +78,7 @@ def window(
         if rules is not None or table or seed is not None or cards or speed:
             raise BjdeskError(f"put the options after the command: bjdesk {context.invoked_subcommand} --help")
         return
-    launch = Launch(
-        None if rules is None else load_rules(rules), None if seed is None else check_seed(seed), parse_cards(cards)
-    )
-    if table:
-        from bjdesk.files.table_file import load_table
-        from bjdesk.game.seating import setup_of
+    from bjdesk.cli.window import launch_from, open_table, parse_speed  # a command is spared loading the game
 
-        given = load_table(table)
-        setup_of(given)  # refuses seats that are no table
-        launch = replace(launch, table=given, rules=launch.rules or given.rules)
-        if launch.practice and any(seat.bankroll is not None for seat in given.seats):
-            print(f"The bankrolls in {table} are not used: a practice table has its own.", file=sys.stderr)
-    if launch.rules:
-        launch.rules.new_shoe(0, launch.cards)  # refuses cards that the shoe lacks
-    raise typer.Exit(open_table(launch, speed))
+    pace = None if speed is None else parse_speed(speed)
+    raise typer.Exit(open_table(launch_from(rules, table, seed, cards), pace))

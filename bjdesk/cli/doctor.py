@@ -49,7 +49,7 @@ _SIMULATION_TOLERANCE = 0.005  # a chart gives up a little to the best play, and
 def doctor() -> None:
     """Show versions and folders and check that each part works, for a bug report. Exits with 1 if one does not."""
     print_columns(_facts(), left=2)
-    print("\nChecking. The first time, the analyzer and the simulator take some seconds to compile.\n", flush=True)
+    print("\nChecking. This takes some seconds if the analyzer and the simulator have yet to compile.\n", flush=True)
     failures = 0
     for name, outcome in _outcomes():
         failures += outcome.error is not None

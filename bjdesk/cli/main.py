@@ -1,8 +1,8 @@
 """The `bjdesk` command."""
 
 import errno
+import gc
 import io
-import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -12,17 +12,21 @@ from bjdesk import folders
 from bjdesk.engine.errors import BjdeskError
 
 BAD_INPUT = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF)
 
 
 def main() -> None:
-    multiprocessing.freeze_support()
+    # Starting makes many objects and no garbage, and NumPy's idle threads would spin on the other cores.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.path.append(str(folders.plugins()))
     _prepare_streams()
     try:
         try:
             _run()
         finally:
+            gc.freeze()  # or Python would spend a tenth of a second on looking for garbage as it exits
             sys.stdout.flush()  # here, where a full disk can still be reported
     except BjdeskError as error:
         _fail(str(error))

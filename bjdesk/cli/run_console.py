@@ -57,7 +57,7 @@ class Monitor:
     def watching(self) -> Iterator["Monitor"]:
         catches = threading.current_thread() is threading.main_thread()
         before = signal.signal(signal.SIGINT, self._interrupt) if catches else None
-        self._overwrite("Getting ready. The first run of its kind compiles, which takes some seconds.")
+        self._overwrite("Getting ready. A first run may have to compile, which takes some seconds.")
         try:
             yield self
         finally:

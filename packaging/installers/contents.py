@@ -46,12 +46,6 @@ def own_data() -> list[tuple[str, str]]:
     ]
 
 
-def collection_modes() -> dict[str, str]:
-    """The caches are named after the sources, so those ship. Numba caches only a kernel that was read from its file."""
-    kernels = [path for path in _PACKAGE.rglob("*.py") if "from bjdesk.compiled " in path.read_text("utf-8")]
-    return {"bjdesk": "pyz+py"} | {_module_name(path): "py" for path in kernels}
-
-
 def needed(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if _is_needed(*entry)]
 

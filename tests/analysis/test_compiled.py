@@ -1,10 +1,13 @@
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from bjdesk import compiled
+from bjdesk import kernel_files, warm_up
+from bjdesk.analysis import api, dealer, exhaustion, sweep
+from bjdesk.engine.rules import Rules
 
 # The smallest kernel, so that compiling it afresh takes little time.
 PROGRAM = """
@@ -16,57 +19,66 @@ print(sum(best_moves.stats.cache_hits.values()))
 """
 
 
+def cache_hits(cache, before="", **settings):
+    environment = os.environ | {"BJDESK_CACHE": str(cache)} | settings
+    return int(subprocess.check_output([sys.executable, "-c", before + PROGRAM], env=environment))
+
+
 @pytest.fixture
-def cache_folder(monkeypatch, tmp_path):
+def cache(monkeypatch, tmp_path):
     monkeypatch.setenv("BJDESK_CACHE", str(tmp_path / "cache"))
-    return compiled.cache_folder.__wrapped__
+    return tmp_path / "cache"
 
 
-def test_damaged_machine_code_is_compiled_again_and_mended(tmp_path):
-    def cache_hits():
-        environment = os.environ | {"BJDESK_CACHE": str(tmp_path)}
-        return int(subprocess.check_output([sys.executable, "-c", PROGRAM], env=environment))
-
-    assert cache_hits() == 0
-    (code,) = tmp_path.rglob("*.nbc")
+def test_damaged_machine_code_is_compiled_again_and_mended(cache):
+    assert cache_hits(cache) == 0
+    (code,) = cache.rglob("*.nbc")
     content = bytearray(code.read_bytes())
     content[1024:5120] = bytes(4096)
     code.write_bytes(content)
-    assert [cache_hits(), cache_hits()] == [0, 1]
+    assert [cache_hits(cache), cache_hits(cache)] == [0, 1]
 
 
-@pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
-def test_no_flipped_bit_or_cut_end_is_loaded(tmp_path, pattern):
-    files = compiled._CheckedFiles(str(tmp_path), "kernel", None)
-    files.save("signature", b"machine code")
-    (file,) = tmp_path.glob(pattern)
+def test_shipped_kernels_are_used_only_by_a_processor_that_can_run_them(cache, tmp_path):
+    cache_hits(cache, NUMBA_CPU_NAME=kernel_files.SHIPPED_PROCESSOR, NUMBA_CPU_FEATURES="")
+    shipped = shutil.move(cache / "numba", tmp_path / "kernels")
+    bundle = f"import pathlib, bjdesk.kernel_files as files; files.SHIPPED = pathlib.Path({str(shipped)!r})\n"
+    assert (cache_hits(cache, bundle), list(cache.rglob("*.nbc"))) == (1, [])
+    assert cache_hits(cache, bundle + "files.SHIPPED_FEATURES |= {'not-invented-yet'}") == 0
+
+
+def test_no_flipped_bit_or_cut_end_is_loaded(tmp_path):
+    file = tmp_path / "kernel.nbc"
+    kernel_files.write_checked(file, b"machine code")
+    assert kernel_files.read_checked(file) == b"machine code"
     sound = file.read_bytes()
     for place, byte in enumerate(sound):
         for damaged in sound[:place], sound[:place] + bytes([byte ^ 1]) + sound[place + 1 :]:
             file.write_bytes(damaged)
-            assert files.load("signature") is None
-    files.save("signature", b"machine code")
-    assert files.load("signature") == b"machine code"
+            assert kernel_files.read_checked(file) is None
 
 
-def test_code_for_another_signature_is_not_loaded(tmp_path):
-    files = compiled._CheckedFiles(str(tmp_path), "kernel", None)
-    files.save("integers", b"one")
-    files.save("floats", b"other")
-    (tmp_path / "kernel.2.nbc").replace(tmp_path / "kernel.1.nbc")
-    assert files.load("integers") is None
+def test_a_cache_that_cannot_be_made_is_done_without(cache):
+    cache.write_text("a file in its place")
+    assert (cache_hits(cache), warm_up.uncompiled()) == (0, [])
 
 
-def test_a_cache_that_cannot_be_made_is_done_without(cache_folder, tmp_path):
-    (tmp_path / "cache").write_text("a file in its place")
-    assert cache_folder("analysis") is None
-
-
-def test_only_folders_long_unused_are_pruned(cache_folder):
-    current = cache_folder("analysis")
+def test_only_folders_long_unused_are_pruned(cache):
+    current = kernel_files.open_cache("analysis")
     for name in "analysis-old", "analysis-recent":
         (current.parent / name).mkdir()
         (current.parent / name / "used").touch()
     os.utime(current.parent / "analysis-old" / "used", (0, 0))
-    assert cache_folder("analysis") == current
+    assert kernel_files.open_cache("analysis") == current
     assert {path.name for path in current.parent.iterdir()} == {current.name, "analysis-recent"}
+
+
+def test_warming_up_leaves_the_analyzer_nothing_to_compile():
+    kernels = dealer.dealer_odds, sweep.sweep, sweep.best_moves, exhaustion._rooms, exhaustion._empties_shoe
+    warm_up.compile_package("analysis")
+    assert "analysis" not in warm_up.uncompiled()
+    assert [len(kernel.signatures) for kernel in kernels] == [1] * 5
+    for words in "1D ENHC CHARLIE5", "no-tens", "free-doubles":
+        api.chart_analysis(Rules.parse(words))
+        api.edge(Rules.parse(words), (3,) * 9 + (8,))
+    assert [len(kernel.signatures) for kernel in kernels] == [1] * 5

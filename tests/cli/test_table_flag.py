@@ -45,7 +45,7 @@ def test_a_profile_is_chosen_by_name(home):
 
 @pytest.mark.parametrize("arguments", [["--cards", "As"], ["--seed", "1"], ["simulate", "--rounds", "10"]])
 def test_bankrolls_that_are_not_used_are_mentioned(tmp_path, monkeypatch, arguments):
-    monkeypatch.setattr(commands, "open_table", lambda launch, speed: 0)
+    monkeypatch.setattr("bjdesk.cli.window.open_table", lambda launch, speed: 0)
     done = CliRunner().invoke(commands.app, [*arguments, "--table", str(written(tmp_path))])
     assert (done.exit_code, "are not used" in done.stderr) == (0, True)
 

@@ -14,9 +14,8 @@ def test_the_libraries_that_are_credited_are_the_dependencies():
     assert sorted(licences.LIBRARIES) == sorted(re.match(r"[\w-]+", line)[0] for line in project.DEPENDENCIES)
 
 
-def test_modules_that_are_loaded_by_name_are_bundled_and_kernels_stay_files():
+def test_modules_that_are_loaded_by_name_are_bundled():
     assert {"bjdesk", "bjdesk.cli.doctor", "bjdesk.api"} <= set(contents.own_modules())
-    assert contents.collection_modes()["bjdesk.simulation.kernel.round"] == "py"
 
 
 def test_the_artwork_and_the_charts_are_bundled():

@@ -13,6 +13,7 @@ from bjdesk import folders
 from bjdesk.game.launch import Launch
 from bjdesk.preferences import Speed
 from bjdesk.ui.app.profile_switcher import ProfileSwitcher
+from bjdesk.ui.app.warm_up_model import WarmUp
 from bjdesk.ui.widgets.messages import show_error
 from bjdesk.version import __version__
 
@@ -50,6 +51,7 @@ def run(launch: Launch, speed: Speed | None) -> int:
             show_error(switcher.window, error)
 
         sys.excepthook = report
+        WarmUp(switcher.window.app.jobs).start_soon()
         # Everything is stored as it happens, so Ctrl-C in the terminal may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         return application.exec()

@@ -78,7 +78,6 @@ class Worker:
 
 def _serve(requests: Connection, answers: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in the terminal is the window's to handle
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin, and take the window's core
     if hasattr(os, "nice"):
         os.nice(5)  # the animation comes first
     jobs: queue.SimpleQueue[tuple[Callable[..., Any], tuple[Any, ...], bool]] = queue.SimpleQueue()
