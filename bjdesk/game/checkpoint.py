@@ -47,6 +47,7 @@ class Checkpoint:
     usual_side_bets: dict[int, dict[str, int]] = field(default_factory=dict)
     waiting_change: TableChange | None = None
     launched_as: str = ""  # the flags that opened a practice table
+    title: str = ""  # of a practice table that was opened for a game with a name
     hard_hands: bool = False  # a practice table that stacks each deal
     seating: tuple[SeatSetup, ...] = ()  # in place of the set-up's seats, once a guest has come or a hand is added
 

@@ -9,6 +9,7 @@ from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.session import Session
 from bjdesk.game.setup import SeatSetup, as_seated, character
 from bjdesk.players.characters import CHARACTERS
+from bjdesk.strategy.table import SideBets
 from bjdesk.text.names import isolated
 
 MOVE_CHANCE = 0.2  # that somebody comes or goes before a round
@@ -20,23 +21,29 @@ class Reseating(NamedTuple):
     seating: tuple[SeatSetup, ...]
     bets: dict[int, int]  # the people's, by their new seats
     selected: int
+    side_bets: SideBets
+
+
+class _Stakes(NamedTuple):
+    bet: int
+    side_bets: dict[str, int]
 
 
 def with_added_hand(session: Session, slip: BetSlip) -> Reseating:
-    """Beside the selected one, with the same bet. Raises IllegalActionError at a full table."""
-    seats, bets = _seats(session), list(slip.bets.values())
+    """Beside the selected one, with the same main bet. Raises IllegalActionError at a full table."""
+    seats, bets = _seats(session), _stakes(slip)
     if len(seats) >= MAX_SEATS:
         raise IllegalActionError(f"All {MAX_SEATS} seats are taken.")
     rank = list(slip.bets).index(slip.selected)
     place = _peoples_places(seats)[rank]
     seats.insert(place, seats[place])
-    bets.insert(rank, bets[rank])
+    bets.insert(rank + 1, _Stakes(bets[rank].bet, {}))
     return _reseating(session, seats, bets, rank + 1)
 
 
 def with_dropped_hand(session: Session, slip: BetSlip) -> Reseating:
     """Without the selected one. Raises IllegalActionError for a person's only hand."""
-    seats, bets = _seats(session), list(slip.bets.values())
+    seats, bets = _seats(session), _stakes(slip)
     rank = list(slip.bets).index(slip.selected)
     dropped = seats.pop(_peoples_places(seats)[rank])
     del bets[rank]
@@ -93,7 +100,11 @@ class Guests:
 
     def _keeping_bets(self, session: Session, slip: BetSlip, seats: list[SeatSetup]) -> Reseating:
         rank = list(slip.bets).index(slip.selected) if slip.bets else 0
-        return _reseating(session, seats, list(slip.bets.values()), rank)
+        return _reseating(session, seats, _stakes(slip), rank)
+
+
+def _stakes(slip: BetSlip) -> list[_Stakes]:
+    return [_Stakes(bet, slip.side_bets.get(seat, {})) for seat, bet in slip.bets.items()]
 
 
 def _seats(session: Session) -> list[SeatSetup]:
@@ -104,7 +115,13 @@ def _peoples_places(seats: list[SeatSetup]) -> list[int]:
     return [place for place, seat in enumerate(seats) if seat.human]
 
 
-def _reseating(session: Session, seats: list[SeatSetup], bets: list[int], selected: int) -> Reseating:
+def _reseating(session: Session, seats: list[SeatSetup], bets: list[_Stakes], selected: int) -> Reseating:
     """`bets` and `selected` go by the order of the people's seats."""
     numbers = as_seated(session.saved.setup, tuple(seats)).human_seats
-    return Reseating(tuple(seats), dict(zip(numbers, bets, strict=True)), numbers[selected] if numbers else 0)
+    placed = dict(zip(numbers, bets, strict=True))
+    return Reseating(
+        tuple(seats),
+        {seat: stakes.bet for seat, stakes in placed.items()},
+        numbers[selected] if numbers else 0,
+        {seat: stakes.side_bets for seat, stakes in placed.items() if stakes.side_bets},
+    )

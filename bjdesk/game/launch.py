@@ -93,6 +93,7 @@ def start_practice(
     usual_bets: dict[int, int] | None = None,
     launched_as: str = "",
     hard_hands: bool = False,
+    title: str = "",
 ) -> Session:
     """The keywords are the checkpoint's fields. Without `bankrolls`, everyone has the starting one."""
     start = Checkpoint(
@@ -107,6 +108,7 @@ def start_practice(
         usual_bets=usual_bets or {},
         launched_as=launched_as,
         hard_hands=hard_hands,
+        title=title,
     )
     return _start(profile, start)
 

@@ -171,10 +171,11 @@ class Session:
                 self._add_stake(name, max(amount, -self.table.bankrolls[name]))
         return True
 
-    def reseat(self, seating: tuple[SeatSetup, ...], bets: Mapping[int, int]) -> None:
-        """Between rounds, for this session only. `bets` are the people's next, by their new seats."""
-        moved = dict(zip(self.setup.human_seats, bets, strict=False))
-        sides = {moved[seat]: stakes for seat, stakes in self.saved.usual_side_bets.items() if seat in moved}
+    def reseat(
+        self, seating: tuple[SeatSetup, ...], bets: Mapping[int, int], side_bets: SideBets | None = None
+    ) -> None:
+        """Between rounds, for this session only. The bets are the people's next, by their new seats."""
+        sides = {seat: dict(stakes) for seat, stakes in (side_bets or {}).items()}
         with self._change():
             cleared = self._cleared(self.saved.setup, seating)
             self._restore(replace(cleared, usual_bets=dict(bets), usual_side_bets=sides))
@@ -303,6 +304,7 @@ class Session:
             position=table.shoe.dealt if same_shoe else 0,
             forced=table.forced if same_shoe else carried,
             last_round=None,
+            title=self.saved.title if setup.rules == self.setup.rules else "",
             hard_hands=self.saved.hard_hands and len(setup.seats) == 1,
             streams=self.saved.streams if same_shoe and same_seats else (),
             doublings=self.saved.doublings if same_seats else (),

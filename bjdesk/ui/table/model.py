@@ -11,7 +11,7 @@ from bjdesk.coach.second_thoughts import second_thought
 from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
-from bjdesk.engine.money import format_money
+from bjdesk.engine.money import DOLLAR, format_money, whole_dollars
 from bjdesk.game import launch, narration
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.checkpoint import TableChange
@@ -25,6 +25,7 @@ from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.schema import ALL_TIME
 from bjdesk.storage.totals import TOTALS
 from bjdesk.strategy.situation import Situation
+from bjdesk.strategy.table import SideBets
 from bjdesk.ui.settings.model import TIME_SCALES, Settings
 from bjdesk.ui.table.playback_model import Playback
 
@@ -44,6 +45,7 @@ class Phase(Enum):
 class Confirmation(NamedTuple):
     action: Action
     question: str
+    amount: int | None = None  # of a double for less
 
 
 class TableModel(QObject):
@@ -52,6 +54,7 @@ class TableModel(QObject):
     event_shown = Signal(object)
     narrated = Signal(str)
     bet_changed = Signal()
+    side_bets_changed = Signal()  # those on the slip
     bet_told = Signal(str)  # for a screen reader
     table_replaced = Signal()  # the shown state starts afresh
     about_to_deal = Signal(bool)  # whether the people are betting
@@ -76,6 +79,8 @@ class TableModel(QObject):
         self.dealt_out = False  # of the latest round, by a dealer who would wait no longer
         self.standing = False  # the people keep their seats, but watch
         self.confirmation: Confirmation | None = None
+        self.doubling_for: int | None = None  # while the person is choosing how much to double for
+        self.side_bets: SideBets = {}  # on the slip, in cents by seat and name
         self.paused = False  # of a table that is only watched
         self._tables = tables
         self._newcomer = True
@@ -143,6 +148,8 @@ class TableModel(QObject):
     def prompt(self) -> str:
         if self.confirmation:
             return self.confirmation.question
+        if self.doubling_for is not None:
+            return f"Double for how much? Type whole dollars, from $1 to {format_money(self.double_cost)}."
         if self.opponents_situation and self.state.asked:
             return f"{narration.seat_text(self.state, self.state.asked.seat)} is working out the odds…"
         if self.situation and self.state.asked:
@@ -155,6 +162,11 @@ class TableModel(QObject):
             return narration.between_rounds_text(self.state, self.slip, self.session.broke, newcomer=self._newcomer)
         return ""
 
+    @property
+    def double_cost(self) -> int:
+        """The most that a double of the hand in play could stake."""
+        return self.state.rules.cost(Action.DOUBLE, self.situation.turn) if self.situation else 0
+
     def recap(self) -> list[str]:
         """What the log would have said of the round on the table."""
         record = self.session.record()
@@ -164,9 +176,18 @@ class TableModel(QObject):
         before.totals_hidden = self.state.totals_hidden
         return narration.recap(before, record.events)
 
-    def action_refusal(self, action: Action) -> str:
+    def action_refusal(self, action: Action, amount: int | None = None) -> str:
         played = self.session.table.round
-        return played.refusal(action) if played and self.situation else "It is not your turn."
+        return played.refusal(action, amount) if played and self.situation else "It is not your turn."
+
+    def double_for_less_refusal(self) -> str:
+        if not self.state.rules.double_for_less:
+            return "This table does not allow doubling for less."
+        if refusal := self.action_refusal(Action.DOUBLE):
+            return refusal
+        if not self.double_cost:
+            return "This double is free."
+        return "" if self.double_cost > DOLLAR else "No double can be for less than $1."
 
     def deal(self) -> None:
         if self._ready_to_bet() and not self._refuse(self.slip.deal_refusal()):
@@ -176,21 +197,36 @@ class TableModel(QObject):
         if self._ready_to_bet():
             self._deal(betting=False, dealt_out=dealt_out)
 
-    def request(self, action: Action) -> None:
+    def request(self, action: Action, amount: int | None = None) -> None:
         """Take an action, unless it is one to ask about first. Asking for it twice confirms it."""
-        if self.situation is None or self._refuse(self.action_refusal(action)):
+        if self.situation is None or self._refuse(self.action_refusal(action, amount)):
             return
+        if action is Action.DOUBLE and amount is None:
+            amount = self.confirmation.amount if self.confirmation else self.doubling_for
+        self.doubling_for = None
         if self.confirmation is None or self.confirmation.action is not action:
             question = self.warning_for(action) or second_thought(
                 self.situation, action, hard_17=self.settings.now.check_hard_17, totals=not self.state.totals_hidden
             )
-            self.confirmation = Confirmation(action, question) if question else None
+            self.confirmation = Confirmation(action, question, amount) if question else None
             if self.confirmation:
                 self.controls_changed.emit()
                 return
         situation, self.confirmation = self.situation, None
-        if not self._attempt(lambda: self._act(situation, action)):
+        if not self._attempt(lambda: self._act(situation, action, amount)):
             self.controls_changed.emit()
+
+    def begin_double_for_less(self) -> None:
+        if self.situation and not self._refuse(self.double_for_less_refusal()):
+            self.confirmation, self.doubling_for = None, whole_dollars(self.double_cost // 2)
+            self.controls_changed.emit()
+
+    def set_double(self, amount: int) -> bool:
+        if self.doubling_for is None or self._refuse(self.action_refusal(Action.DOUBLE, amount)):
+            return False
+        self.doubling_for = amount
+        self.controls_changed.emit()
+        return True
 
     def answer_opponent(self, situation: Situation, best: Action) -> None:
         if situation == self.opponents_situation:
@@ -201,8 +237,8 @@ class TableModel(QObject):
             self.request(self.confirmation.action)
 
     def think_again(self) -> None:
-        if self.confirmation:
-            self.confirmation = None
+        if self.confirmation or self.doubling_for is not None:
+            self.confirmation = self.doubling_for = None
             self.controls_changed.emit()
 
     def set_bet(self, amount: int) -> bool:
@@ -214,8 +250,12 @@ class TableModel(QObject):
     def undo_bet(self) -> None:
         self._edit_slip(lambda: self.slip.undo())
 
-    def select_spot(self, seat: int) -> None:
-        self._edit_slip(lambda: self.slip.select(seat))
+    def select_spot(self, seat: int, side_bet: str = "") -> bool:
+        """Its main bet's circle, or that of the side bet with this name."""
+        return self._edit_slip(lambda: self.slip.select(seat, side_bet))
+
+    def select_next_circle(self) -> None:
+        self._edit_slip(lambda: self.slip.select_next_circle())
 
     def select_next_spot(self, step: int) -> None:
         self._edit_slip(lambda: self.slip.select_next(step))
@@ -237,10 +277,12 @@ class TableModel(QObject):
         else:
             self._start_afresh()
 
-    def reseat(self, seating: tuple[SeatSetup, ...], bets: Mapping[int, int], selected: int) -> bool:
+    def reseat(
+        self, seating: tuple[SeatSetup, ...], bets: Mapping[int, int], selected: int, side_bets: SideBets
+    ) -> bool:
         """Between rounds. The shoe goes on, and with it the count and the cards behind a check."""
         before = self.state
-        if not (self._ready_to_bet() and self._attempt(lambda: self.session.reseat(seating, bets))):
+        if not (self._ready_to_bet() and self._attempt(lambda: self.session.reseat(seating, bets, side_bets))):
             return False
         if self.session.state().fingerprint != before.fingerprint:
             self._start_afresh()
@@ -293,7 +335,7 @@ class TableModel(QObject):
             self._start_afresh()
 
     def read_name(self) -> None:
-        self.name = table_title(self.session.profile, self.session.saved.setup)
+        self.name = self.session.saved.title or table_title(self.session.profile, self.session.saved.setup)
         self.renamed.emit()
 
     def set_paused(self, paused: bool) -> None:
@@ -313,14 +355,14 @@ class TableModel(QObject):
         self.dealt_out = dealt_out
         self.about_to_deal.emit(betting)  # which may move the seats
         bets = {number: 0 for number, seat in enumerate(self.session.setup.seats) if seat.name in self.away}
-        bets = (bets | self.slip.bets) if betting else bets
+        bets, side_bets = (bets | self.slip.bets, self.slip.side_bets) if betting else (bets, {})
         self.session.pitched = self.settings.now.conditions.face_down
-        if not self._attempt(lambda: self._show(self.session.deal(bets))) and self.watching:
+        if not self._attempt(lambda: self._show(self.session.deal(bets, side_bets))) and self.watching:
             self.paused = True
             self.controls_changed.emit()
 
-    def _act(self, situation: Situation, action: Action) -> None:
-        happened = self.session.act(action, self.settings.now.standard)
+    def _act(self, situation: Situation, action: Action, amount: int | None) -> None:
+        happened = self.session.act(action, self.settings.now.standard, amount)
         self.acted.emit(situation, action)
         self._show(happened)
 
@@ -331,15 +373,23 @@ class TableModel(QObject):
             self.controls_changed.emit()
 
     def _edit_slip(self, edit: Callable[[], None]) -> bool:
-        before = dict(self.slip.bets)
+        bets, side_bets = dict(self.slip.bets), self.slip.side_bets
         if not (self._ready_to_bet() and self._attempt(edit)):
             return False
-        if self.slip.bets != before:
+        if (self.slip.bets, self.slip.side_bets) != (bets, side_bets):
             self.bet_changed.emit()
+        self._follow_side_bets()
         self.bet_told.emit(narration.bet_text(self.state, self.slip))
         self.state_changed.emit()
         self.controls_changed.emit()
+        if any(not self.slip.bets[seat] for seat in side_bets):
+            self.remarked.emit("The side bets came off with the main bet.")
         return True
+
+    def _follow_side_bets(self) -> None:
+        if self.side_bets != self.slip.side_bets:
+            self.side_bets = self.slip.side_bets
+            self.side_bets_changed.emit()
 
     def _ready_to_bet(self) -> bool:
         """Input that finds the table about to change only brings the change on: nobody bets on a table unseen."""
@@ -382,7 +432,7 @@ class TableModel(QObject):
 
     def _take_state(self, selected: int | None) -> None:
         specs = [seat.spec or seat.assistant for seat in self.session.setup.seats]
-        self.confirmation = None
+        self.confirmation = self.doubling_for = None
         self._playback.state = self.session.state()
         self.state.assisted = {number for number, seat in enumerate(self.session.setup.seats) if seat.assistant}
         self._playback.paces = {number: spec.pace for number, spec in enumerate(specs) if spec}
@@ -399,13 +449,14 @@ class TableModel(QObject):
         self._caught_up()
 
     def _new_slip(self, selected: int | None) -> None:
-        session = self.session
-        self.slip = BetSlip(session.setup, dict(session.table.bankrolls), session.saved.usual_bets, session.owner)
+        session, saved, bankrolls = self.session, self.session.saved, dict(self.session.table.bankrolls)
+        self.slip = BetSlip(session.setup, bankrolls, saved.usual_bets, session.owner, saved.usual_side_bets)
         if selected is not None:
             self.slip.select(selected)
         self.opponents_bets = {
             wager.seat: wager.bet for wager in session.table.wagers({}) if wager.owner not in self.away
         }
+        self._follow_side_bets()
 
     def _read_totals(self) -> None:
         profile, people = self.session.profile, self.session.setup.people.values()

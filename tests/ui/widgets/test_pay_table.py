@@ -20,5 +20,6 @@ def test_it_gives_each_lines_chance_and_the_edge(qtbot):
 
 
 def test_it_says_when_a_line_cannot_come_or_the_player_has_the_edge(qtbot):
-    assert shown(qtbot, "1D PAIRS").chances[0].text() == "never"
-    assert shown(qtbot, "6D SPANISH PAIRS").edge.text().startswith("Your edge 1.7")
+    one_deck, no_tens = shown(qtbot, "1D PAIRS"), shown(qtbot, "6D SPANISH PAIRS")
+    assert one_deck.chances[0].text() == "never"
+    assert no_tens.edge.text().startswith("Your edge 1.7")
