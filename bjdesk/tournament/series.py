@@ -2,9 +2,11 @@
 
 import multiprocessing
 import signal
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import Any
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.streams import check_seed, shoe_seed
@@ -17,7 +19,8 @@ from bjdesk.tournament.formats import EventFormat
 from bjdesk.tournament.state import TournamentState
 
 MAX_EVENTS = 1_000_000
-_BATCH = 25
+_BATCH = 10
+_AHEAD = 4  # batches for each worker
 _FEWEST_TO_SHARE = 200  # fewer are played before another process has started
 
 Advanced = tuple[bool, ...]  # by seat
@@ -30,19 +33,10 @@ def play_series(
     if not 1 <= events <= MAX_EVENTS:
         raise InputError(f"the number of events must be from 1 to {MAX_EVENTS:,}, not {events}")
     play = partial(_play_batch, terms, tuple(entrants), check_seed(seed))
-    first, *others = (range(start, min(start + _BATCH, events)) for start in range(0, events, _BATCH))
-    yield from play(first)  # any chart is made here, once
-    if jobs == 1 or events < _FEWEST_TO_SHARE:
-        for batch in others:
-            yield from play(batch)
-        return
-    # Ctrl-C reaches every process, and only this one should answer it.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
-    try:
-        for results in pool.map(play, others):
-            yield from results
-    finally:
-        pool.shutdown(cancel_futures=True)
+    yield from play(range(1))  # any chart is made here, once
+    batches = [range(start, min(start + _BATCH, events)) for start in range(1, events, _BATCH)]
+    for results in map(play, batches) if jobs == 1 or events < _FEWEST_TO_SHARE else _shared(play, batches, jobs):
+        yield from results
 
 
 def shares(results: Sequence[Advanced]) -> list[Chance]:
@@ -51,8 +45,28 @@ def shares(results: Sequence[Advanced]) -> list[Chance]:
     return [Chance(mean, (mean * (1 - mean) / len(results)) ** 0.5) for mean in means]
 
 
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _shared(play: Callable[[range], list[Advanced]], batches: list[range], jobs: int) -> Iterator[list[Advanced]]:
+    """Ctrl-C reaches every process. Only this one answers it, and it ends the others without waiting for their work."""
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
+    try:
+        answer = _ignore_interrupts()  # a worker inherits this, which covers the time that it takes to start
+        try:
+            asked = deque(pool.submit(play, batch) for batch in batches[: _AHEAD * jobs])
+        finally:
+            signal.signal(signal.SIGINT, answer)
+        for batch in batches[len(asked) :]:
+            yield asked.popleft().result()
+            asked.append(pool.submit(play, batch))
+        yield from (last.result() for last in asked)
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown()
+
+
+def _ignore_interrupts() -> Any:
+    return signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_batch(terms: EventFormat, entrants: tuple[Entrant, ...], seed: int, numbers: range) -> list[Advanced]:

@@ -1,4 +1,9 @@
+import contextlib
 import json
+import os
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -53,6 +58,26 @@ def test_a_seed_fixes_the_shares(capsys):
     assert sum(player["share"] for player in first["players"]) == pytest.approx(2)
     tournament(players=["novice", "Marco"], hands=2, events=3)
     assert "Marco" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one group of processes")
+def test_ctrl_c_keeps_the_events_so_far_and_leaves_no_worker():
+    players = "--player", "novice", "--player", "basic"
+    command = [sys.executable, "-m", "bjdesk", "tournament", *players, "--events", "1000000", "--json"]
+    screen, terminal = os.openpty()  # on which the count of events shows that the run is under way
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True) as process:
+        os.close(terminal)
+        shown = b""
+        while b"\r2 of" not in shown:
+            shown += os.read(screen, 4096)
+        os.killpg(process.pid, signal.SIGINT)
+        with contextlib.suppress(OSError):  # once every process has let go of the terminal
+            while more := os.read(screen, 4096):
+                shown += more
+        out, _ = process.communicate()
+    os.close(screen)
+    assert process.returncode == 0 and 2 <= json.loads(out)["events"] < 1_000_000
+    assert b"Stopped after" in shown and b"Traceback" not in shown
 
 
 @pytest.mark.parametrize(
