@@ -1,18 +1,38 @@
 """The bet, as a number that can be typed."""
 
-from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
+from typing import Protocol
+
+from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
 from bjdesk.engine.money import DOLLAR, format_money
-from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.paint import GOLD, INK, PALE_GOLD, font, text_width
+
+
+class _Bet(Protocol):
+    @property
+    def amount(self) -> int: ...
+
+
+class BetTaker(Protocol):
+    """A model with a bet that is being set: an ordinary table's, or a tournament's."""
+
+    @property
+    def slip(self) -> _Bet: ...
+
+    @property
+    def refused(self) -> SignalInstance: ...
+
+    def set_bet(self, amount: int, /) -> bool: ...
+
+    def deal(self) -> object: ...
 
 
 class AmountField(QLineEdit):
     left = Signal()
 
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: BetTaker) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
         self._model = model
         self._scale = 1.0

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -17,7 +16,6 @@ from bjdesk.tournament.coach import ActionAdvice
 from bjdesk.ui.felt.bar import Bar
 from bjdesk.ui.felt.buttons import ACTION_TINTS, DEAL_KEYS, PLAIN, ChipButton, TableButton
 from bjdesk.ui.table.amount_field import AmountField
-from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.tournament.seat_model import SeatModel
 from bjdesk.ui.widgets.paint import GOLD
 from bjdesk.ui.widgets.speech import announce
@@ -87,7 +85,7 @@ class EventBar(Bar):
         self.chips = [ChipButton(str(number + 1)) for number in range(CHIPS_OFFERED)]
         for chip in self.chips:
             self.button(chip, partial(self._add_chip, chip))
-        self.amount = AmountField(cast(TableModel, model))  # it needs only `slip`, `set_bet`, `deal` and `refused`
+        self.amount = AmountField(model)
         self.amount.left.connect(self.used)
         self.place = TableButton("Place bet", "Space", GOLD, 176)
         self.place.clicked.connect(self._place)
