@@ -1,10 +1,12 @@
 """A chance with its error."""
 
+import math
 from dataclasses import dataclass
 
 from bjdesk.text.numbers import percent
 
-_ROUNDING = 1e-5
+MARGIN = 1.96  # standard errors, for 95%
+ROUNDING = 1e-5
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,9 +14,11 @@ class Chance:
     value: float
     error: float = 0.0  # one standard error of sampling; 0 where it was solved
 
-    def close_to(self, other: "Chance") -> bool:
-        return abs(self.value - other.value) <= max(self.error, other.error, _ROUNDING)
+    def beats(self, other: "Chance", errors: float = MARGIN) -> bool:
+        """Whether it is higher by more than so many standard errors of the difference."""
+        return self.value - other.value > max(errors * math.hypot(self.error, other.error), ROUNDING)
 
     def __str__(self) -> str:
         """With the 95% margin where it was sampled: 31.9%, or 31.9% ± 0.6%."""
-        return f"{percent(self.value)} ± {percent(1.96 * self.error)}" if self.error else percent(self.value)
+        margin = MARGIN * self.error
+        return f"{percent(self.value)} ± {percent(margin)}" if round(margin, 3) else percent(self.value)

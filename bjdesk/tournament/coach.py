@@ -19,15 +19,18 @@ from bjdesk.tournament.reasons import action_reason, bet_reason
 from bjdesk.tournament.rules_of_thumb import next_cut
 
 _HANDS_SAMPLED = 200_000  # over all seats and hands to come, for each choice; it keeps an answer within a second
-_MOST_SAMPLES = 8000
+_LAST_HAND_SAMPLES = 8000
+_BET_EFFORT = 2.5  # a bet is sampled more cheaply than a play
+_FEWEST_SEATS_COUNTED = 4  # a smaller table is not much quicker
 _PAIRS_IN_FULL = 12  # of seats; more get fewer samples
 _BETS_PLOTTED = 16
+_AS_GOOD = 0.35  # standard errors below the best estimate
 _DECIDING_HANDS = 3
 
 
 @dataclass(frozen=True)
 class BetAdvice:
-    best: int
+    best: int  # the smallest bet, unless another is better by more than the error
     chances: dict[int, Chance]  # by rising bet, from the least to the most; where solved, it moves in steps
     reason: str
 
@@ -50,7 +53,7 @@ class ActionAdvice:
         return self.chances[self.best]
 
     def calls_for(self, action: Action) -> bool:
-        return self.chances[action].value >= self.chance.value or self.chances[action].close_to(self.chance)
+        return not self.chance.beats(self.chances[action])
 
 
 def advise_bet(situation: BetSituation, also: Sequence[int] = (), effort: float = 1) -> BetAdvice:
@@ -58,11 +61,13 @@ def advise_bet(situation: BetSituation, also: Sequence[int] = (), effort: float 
     from bjdesk.tournament.odds.bets import bet_chances
 
     rules, standings = situation.rules, _standings(situation)
-    samples = _samples(standings, effort)
+    samples = _samples(standings, effort * (_BET_EFFORT if standings.hands_left > 1 else 1))
     chances = bet_chances(rules, standings, samples=samples, steps=_BETS_PLOTTED, seed=0, also=also)
     top = max(chances.values(), key=lambda chance: chance.value)
-    best = min(bet for bet, chance in chances.items() if chance.value >= top.value - top.error / 2)
-    return BetAdvice(best, chances, bet_reason(rules, standings, best, chances[best]))
+    best = min(chances)
+    if top.beats(chances[best]):
+        best = min(bet for bet, chance in chances.items() if not top.beats(chance, _AS_GOOD))
+    return BetAdvice(best, chances, bet_reason(rules, standings, best, chances))
 
 
 def advise_action(situation: Situation, effort: float = 1) -> ActionAdvice:
@@ -74,18 +79,13 @@ def advise_action(situation: Situation, effort: float = 1) -> ActionAdvice:
         effort *= min(_PAIRS_IN_FULL / (seats * (seats - standings.position)), 1)
     chances = action_chances(situation, samples=_samples(standings, effort), seed=0)
     usual, top = _usual_action(situation), max(chances, key=lambda action: chances[action].value)
-    best = usual if chances[top].close_to(chances[usual]) else top
+    best = top if chances[top].beats(chances[usual]) else usual
     return ActionAdvice(best, usual, chances, action_reason(situation, chances, best, usual))
 
 
 def standings_decide(standings: Standings) -> bool:
     """Whether the end or a knock-out is near enough to change a play. If not, grade as at any table. This is quick."""
     return standings.hands_left <= _DECIDING_HANDS or next_cut(standings)[0] == 1
-
-
-def called_for(situation: Situation, action: Action) -> bool:
-    """Whether the standings make `action` as good as any, so that it is no mistake whatever basic strategy says."""
-    return standings_decide(_standings(situation)) and advise_action(situation).calls_for(action)
 
 
 def _standings(situation: Situation | BetSituation) -> Standings:
@@ -95,7 +95,8 @@ def _standings(situation: Situation | BetSituation) -> Standings:
 
 
 def _samples(standings: Standings, effort: float) -> int:
-    return round(effort * min(_HANDS_SAMPLED / (standings.hands_left * len(standings.contenders)), _MOST_SAMPLES))
+    hands, seats = standings.hands_left, max(len(standings.contenders), _FEWEST_SEATS_COUNTED)
+    return round(effort * (_HANDS_SAMPLED / (hands * seats) if hands > 1 else _LAST_HAND_SAMPLES))
 
 
 def _usual_action(situation: Situation) -> Action:

@@ -3,6 +3,7 @@
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
 from bjdesk.strategy.situation import Situation, Standings
+from bjdesk.tournament.chance import ROUNDING
 from bjdesk.tournament.entrants import Temper
 from bjdesk.tournament.leaderboard import to_beat
 from bjdesk.tournament.rules_of_thumb import next_cut
@@ -39,20 +40,21 @@ def keeps_secret(standings: Standings) -> bool:
 
 
 def best_bet(rules: Rules, standings: Standings, temper: Temper, seed: int) -> BetMove:
-    """Slow."""
+    """Slow. It weighs only the last few hands, so it takes a lead at once where the coach might wait."""
     from bjdesk.tournament.odds.bets import bet_chances
 
     samples = min(_BET_SAMPLES, _HANDS_SAMPLED // standings.hands_left)
-    chances = bet_chances(rules, standings, samples=samples, steps=_BETS_TRIED, seed=seed)
+    chances = bet_chances(rules, standings, samples=samples, steps=_BETS_TRIED, seed=seed, may_wait=False)
     leaning = _LEANING[temper] / max(chances)
     best = max(chances, key=lambda bet: chances[bet].value + (leaning * bet if chances[bet].error else 0))
     return BetMove(best, keeps_secret(standings))
 
 
 def best_action(situation: Situation, usual: Action, seed: int) -> Action:
-    """The usual play unless another is better by more than the error. Slow."""
+    """The usual play unless another is better by one standard error, which is less than the coach asks. Slow."""
     from bjdesk.tournament.odds.actions import action_chances
 
     chances = action_chances(situation, samples=_PLAY_SAMPLES, seed=seed, replies=False)
     best = max(chances, key=lambda action: chances[action].value)
-    return usual if chances[best].close_to(chances[usual]) else best
+    gain = chances[best].value - chances[usual].value
+    return best if gain > max(chances[best].error, chances[usual].error, ROUNDING) else usual

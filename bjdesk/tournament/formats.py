@@ -68,7 +68,7 @@ class EventFormat:
             )
 
 
-def check_table(rules: Rules, seats: int, advance: int) -> None:
+def check_rules(rules: Rules) -> None:
     if rules.house_name:
         raise InputError(f"a tournament cannot use the house rule {rules.house_name}: leave it out of the rules")
     if not rules.classic:
@@ -76,6 +76,10 @@ def check_table(rules: Rules, seats: int, advance: int) -> None:
             f"a tournament cannot be played at {rules.variant.title}, as its opponents and odds know only blackjack: "
             f"leave {rules.variant.word} out of the rules"
         )
+
+
+def check_table(rules: Rules, seats: int, advance: int) -> None:
+    check_rules(rules)
     if not 2 <= seats <= MAX_SEATS:
         raise InputError(f"a tournament's table seats from 2 to {MAX_SEATS} players, not {seats}")
     if not 1 <= advance < seats:

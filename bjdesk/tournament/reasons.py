@@ -12,6 +12,7 @@ from bjdesk.tournament.chance import Chance
 from bjdesk.tournament.rules_of_thumb import held, next_cut
 
 _SAFE, _HOPELESS = 0.9995, 0.0005
+_NEAR = 3  # hands
 # By whether the bet is ahead of the rival's if both win, and if both lose.
 _HIGH_AND_LOW = {
     (True, True): "{bet} stays ahead of {rival} if you both win, and if you both lose.",
@@ -20,16 +21,21 @@ _HIGH_AND_LOW = {
 }
 
 
-def bet_reason(rules: Rules, standings: Standings, bet: int, chance: Chance) -> str:
-    chips, (hands, places) = standings.own.chips, next_cut(standings)
+def bet_reason(rules: Rules, standings: Standings, bet: int, chances: Mapping[int, Chance]) -> str:
+    chips, (hands, places) = standings.own.chips, _aim(rules, standings, bet)
     rival = sorted(standings.rivals, key=lambda one: -one.chips)[places - 1]
-    lead = chips - rival.chips
+    lead, chance = chips - rival.chips, chances[bet]
+    alike = not any(chance.beats(other) for other in chances.values())
     if chance.value > _SAFE:
         sentence = "{bet} keeps you out of reach."
     elif chance.value < _HOPELESS:
         sentence = "No bet gives you a real chance of catching {rival}."
+    elif len(chances) == 1:
+        sentence = "{bet} is the only bet that you can make."
+    elif alike and chance.error:
+        sentence = "No bet beats the minimum by more than the error, so {bet} will do."
     elif hands > 1:
-        sentence = _with_hands_left(lead, bet, smallest=bet == held(rules, chips, 0))
+        sentence = _with_hands_left(lead, bet, smallest=bet == min(chances))
     elif rival.bet is None:
         sentence = _against_unknown_bet(lead, bet, held(rules, rival.chips, rival.chips))
     else:
@@ -37,13 +43,23 @@ def bet_reason(rules: Rules, standings: Standings, bet: int, chance: Chance) -> 
     return sentence.format(bet=format_money(bet), rival=isolated(rival.name), gap=format_money(abs(lead)), hands=hands)
 
 
+def _aim(rules: Rules, standings: Standings, bet: int) -> tuple[int, int]:
+    """The hands and places that a bet is about: the next knock-out's if it is near and a threat, or else the end's."""
+    hands, places = next_cut(standings)
+    chips, lowest = standings.own.chips, min(rival.chips for rival in standings.rivals)
+    threat = chips - bet <= lowest + held(rules, lowest, lowest)
+    return (hands, places) if hands <= _NEAR and threat else (standings.hands_left, standings.places)
+
+
 def _with_hands_left(lead: int, bet: int, *, smallest: bool) -> str:
     if lead > 0:
         if smallest:
             return "{bet} risks the least of your lead of {gap} over {rival}."
-        return "{bet} keeps pace with your rivals if all win, since hands tend to win and lose together."
+        return "Your lead of {gap} over {rival} is not safe yet, and a win with {bet} builds on it."
     if smallest:
         return "With {hands} hands to go there is time, and {bet} saves your chips for the end."
+    if not lead:
+        return "You are level with {rival}, and a win with {bet} takes you clear."
     if bet > -lead:
         return "A win with {bet} passes the chips that {rival} has now, with hands left to try again."
     return "{bet} starts to close the gap of {gap} to {rival} while there are hands left."
@@ -74,6 +90,8 @@ def action_reason(situation: Situation, chances: Mapping[Action, Chance], best: 
         sentence = "You advance whatever you do."
     elif chances[best].value < _HOPELESS:
         sentence = "No play can take you through now."
+    elif best is usual and any(chance.value > chances[best].value for chance in chances.values() if chance.error):
+        sentence = "No play is better than the usual one by more than the error: {best} gives you {chance}."
     elif best is usual:
         sentence = "The standings ask for nothing unusual: {best} gives you {chance}."
     elif chances[usual].value < _HOPELESS:

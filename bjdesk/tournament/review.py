@@ -11,7 +11,6 @@ from bjdesk.tournament.event import Tournament
 from bjdesk.tournament.happenings import TableOpened
 from bjdesk.tournament.state import BetMove, TournamentState, parse_moves
 
-_EFFORT = 0.5
 _SMALLEST_COST = 0.005
 
 
@@ -51,13 +50,13 @@ def review_event(state: TournamentState, name: str, on_progress: Callable[[float
         made: int | Action, best: int | Action, got: Chance, most: Chance, reason: str, seen: Situation | None
     ) -> None:
         cost = most.value - got.value
-        if cost > max(2 * most.error, 2 * got.error, _SMALLEST_COST):
+        if most.beats(got) and cost > _SMALLEST_COST:
             costly.append(CostlyMove(chances[-1], made, best, cost, reason, seen))
 
     for number, move in enumerate(moves, 1):
         own = event.mover is not None and event.mover.name == name
         if own and isinstance(move, BetMove):
-            bets = advise_bet(event.bet_situation(), [move.amount], _EFFORT)
+            bets = advise_bet(event.bet_situation(), [move.amount])
             final = any(isinstance(happened, TableOpened) and happened.final for happened in event.history)
             chances.append(HandChance(event.hand.number, final, event.hand.play_off, bets.chance))
             note(move.amount, bets.best, bets.chances[move.amount], bets.chance, bets.reason, None)

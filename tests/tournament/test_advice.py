@@ -12,11 +12,12 @@ from bjdesk.engine.streams import Stream
 from bjdesk.players.plugin import BetSituation
 from bjdesk.strategy.seen_cards import SeenCards
 from bjdesk.strategy.situation import Contender, Standings
-from bjdesk.tournament.coach import advise_action, advise_bet, called_for
+from bjdesk.tournament.chance import Chance
+from bjdesk.tournament.coach import advise_action, advise_bet
 from bjdesk.tournament.drill import last_bet_question, last_play_question
 from bjdesk.tournament.entrants import Entrant
 from bjdesk.tournament.event import Due, Tournament
-from bjdesk.tournament.formats import EventFormat
+from bjdesk.tournament.formats import KNOCKOUT, EventFormat
 from bjdesk.tournament.last_hand import LastHand, solve
 from bjdesk.tournament.odds import rollouts, whole_table
 from bjdesk.tournament.odds.duel import before_the_deal
@@ -120,8 +121,7 @@ def test_a_19_is_hit_when_standing_cannot_win():
     assert advice.chances[Action.STAY].value == 0 < advice.chances[Action.HIT].value
     situation = hand.situation()
     assert advise_action(situation).best is Action.DOUBLE
-    assert called_for(situation, Action.DOUBLE) and not called_for(situation, Action.STAY)
-    assert not called_for(replace(situation, standings=replace(situation.standings, hands_left=9)), Action.DOUBLE)
+    assert not advise_action(situation).calls_for(Action.STAY)
 
 
 def test_the_leader_is_told_to_take_the_high_and_the_low():
@@ -142,6 +142,28 @@ def test_with_hands_left_the_chance_is_sampled():
     behind = advise_bet(betting(("A", 1500, 25), ("B", 800, 25), ("You", 900, None), hands_left=2), effort=0.2)
     assert ahead.chance.value > 0.5 > behind.chance.value and ahead.chance.error
     assert ahead.best < 10_000 < behind.best
+
+
+def test_a_large_bet_that_can_wait_is_neither_advised_nor_missed_in_the_review():
+    people = tuple(Entrant(name) for name in "ABCDEFG")
+    for terms in KNOCKOUT, EventFormat(seats=7, hands=20):
+        advice = advise_bet(Tournament(TournamentState(terms, people, 1)).bet_situation())
+        assert advice.best == 2500 and "by more than the error" in advice.reason
+        assert review_event(TournamentState(terms, people, 1, moves="2500"), "A").costliest == ()
+
+
+def test_only_a_difference_beyond_both_errors_counts():
+    assert not Chance(0.325, 0.01).beats(Chance(0.3, 0.01))
+    assert Chance(0.33, 0.01).beats(Chance(0.3, 0.01)) and Chance(0.301).beats(Chance(0.3))
+    assert (str(Chance(0.3, 0.01)), str(Chance(0, 0.0001))) == ("30.0% ± 2.0%", "0.0%")
+
+
+def test_a_knock_out_that_is_no_threat_is_not_the_reason_for_a_bet():
+    def reason(own):
+        seen = betting(("Top", 3000, 25), ("Low", 400, 25), ("You", own, None), hands_left=6)
+        return advise_bet(replace(seen, standings=replace(seen.standings, knockouts=(2,))), effort=0.2).reason
+
+    assert "Top" in reason(2000) and "Low" in reason(350)
 
 
 @pytest.mark.parametrize(("seats", "words"), [(2, "2D ES RSA"), (4, "1D OBO LS CHARLIE5")])

@@ -19,7 +19,14 @@ _LAST_HAND_FACTOR = 4  # one hand costs little, so it gets more samples
 
 
 def bet_chances(
-    rules: Rules, standings: Standings, *, samples: int, steps: int, seed: int, also: Sequence[int] = ()
+    rules: Rules,
+    standings: Standings,
+    *,
+    samples: int,
+    steps: int,
+    seed: int,
+    also: Sequence[int] = (),
+    may_wait: bool = True,
 ) -> dict[int, Chance]:
     """By rising bet: `steps` across the limits, those that the rivals' chips and bets single out, and `also`."""
     chips = standings.own.chips
@@ -29,7 +36,7 @@ def bet_chances(
         return _solved(rules, standings, wishes)
     bets = _legal(rules, chips, [*wishes, *_landmarks(rules, standings)])
     samples *= _LAST_HAND_FACTOR if standings.hands_left == 1 else 1
-    shares = Rollouts(rules, standings, samples, seed).after_bets(np.array(bets)).mean(axis=1)
+    shares = Rollouts(rules, standings, samples, seed, may_wait=may_wait).after_bets(np.array(bets)).mean(axis=1)
     return {bet: sampled(share, samples) for bet, share in zip(bets, shares.tolist(), strict=True)}
 
 

@@ -8,11 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from bjdesk.text.numbers import percent
-from bjdesk.tournament.chance import Chance
+from bjdesk.tournament.chance import MARGIN, Chance
 from bjdesk.ui.widgets.paint import NO_PEN, RIGHT, centred, colour, draw_text, font, text_width
 from bjdesk.ui.widgets.theme import Colours
 
-_MARGIN = 1.96  # standard errors, for 95%
 _TOPS = 0.02, 0.1, 0.2, 0.4, 0.6, 0.8, 1
 
 
@@ -32,7 +31,7 @@ def draw_chances(painter: QPainter, box: QRectF, curve: ChanceCurve, tones: Colo
         points = [point for pair in zip(points, [*held, points[-1]], strict=True) for point in pair]
     area = box.adjusted(text_width("100%", face) + 6, size / 2, -size / 2, -1.7 * size)
     first, last = points[0][0], points[-1][0]
-    highest = max(chance.value + _MARGIN * chance.error for _, chance in points)
+    highest = max(chance.value + MARGIN * chance.error for _, chance in points)
     top = next((top for top in _TOPS if top >= highest), 1)
 
     def at(x: float, share: float) -> QPointF:
@@ -50,7 +49,7 @@ def draw_chances(painter: QPainter, box: QRectF, curve: ChanceCurve, tones: Colo
         middle = min(at(x, 0).x(), box.right() - width / 2)
         draw_text(painter, centred(width, size, middle, area.bottom() + size), words, face, tones.faint)
     line = [at(x, chance.value) for x, chance in points]
-    above, below = ([at(x, one.value + side * one.error) for x, one in points] for side in (_MARGIN, -_MARGIN))
+    above, below = ([at(x, one.value + side * one.error) for x, one in points] for side in (MARGIN, -MARGIN))
     painter.setPen(NO_PEN)
     for outline, alpha in ([*line, at(last, 0), at(first, 0)], 0.1), ([*above, *reversed(below)], 0.28):
         painter.setBrush(colour(tones.accent, alpha))
