@@ -10,6 +10,7 @@ from bjdesk.engine.cards import split_words
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.events import Event
 from bjdesk.engine.streams import Stream, fresh_seed
+from bjdesk.game.tournaments.waiting import UNDER_WAY_KEY
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rivals import Rivalry
 from bjdesk.storage.stored import Stored, document_record
@@ -58,7 +59,7 @@ class FinishedEvent(NamedTuple):
     record: EventRecord
 
 
-_UNDER_WAY = Stored("tournament under way", _UnderWay, _UnderWay())
+_UNDER_WAY = Stored(UNDER_WAY_KEY, _UnderWay, _UnderWay())
 
 
 def new_event(title: str, owner: str, terms: EventFormat, entrants: Sequence[Entrant], trophy: str = "") -> EventRecord:

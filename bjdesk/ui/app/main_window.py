@@ -6,12 +6,13 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from bjdesk.game.tournaments.waiting import waiting_title
 from bjdesk.ui.app.due_model import DueReviews
 from bjdesk.ui.app.icons import NavigationIcon
 from bjdesk.ui.app.menus import Menus
 from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.navigation import NavigationBar
-from bjdesk.ui.app.pages import LEARN_PAGES, PageStack
+from bjdesk.ui.app.pages import LEARN_PAGES, PageName, PageStack
 from bjdesk.ui.app.play_page import PlayPage
 from bjdesk.ui.app.screens import Screens
 from bjdesk.ui.table.model import TableModel
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self._place()
         self._follow_page()
         self._mark_daily()
+        self._mark_tournaments()
         self.play.focus_felt()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -103,6 +105,7 @@ class MainWindow(QMainWindow):
         self.screens.reviews_changed.connect(self.due.count_soon)
         self.due.changed.connect(self._show_due)
         self.app.today.changed.connect(self._mark_daily)
+        self.pages.turned.connect(self._mark_tournaments)
         for signal in self.pages.turned, self.pages.caption_changed, self.model.renamed:
             signal.connect(self._follow_page)
         self.settings.changed.connect(self._follow_settings)
@@ -127,6 +130,10 @@ class MainWindow(QMainWindow):
 
     def _mark_daily(self) -> None:
         self.navigation.buttons[self.menus.daily].show_dot("Today’s challenge is ready." * self.app.today.unplayed)
+
+    def _mark_tournaments(self) -> None:
+        title = "" if self.pages.current is PageName.TOURNAMENTS else waiting_title(self.model.session.profile)
+        self.navigation.buttons[self.menus.tournaments].show_dot(title and f"An event is waiting for you: {title}.")
 
     def _follow_settings(self) -> None:
         apply_theme(self.settings.now.theme)

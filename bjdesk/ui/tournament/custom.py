@@ -1,18 +1,22 @@
 """Setting up a custom event: its terms, and who sits where."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.rules import MAX_SEATS, Rules
-from bjdesk.engine.words import PRESETS
+from bjdesk.engine.words import PRESETS, format_rules
 from bjdesk.game.tournaments.records import EventRecord, new_event
 from bjdesk.game.tournaments.wording import terms_text
 from bjdesk.text.sentences import sentence
 from bjdesk.tournament.entrants import TEMPERS, Entrant, Level, character, draw_entrants
 from bjdesk.tournament.formats import MAX_HANDS, QUICK, EventFormat
+from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.tournament.model import EventChoices
+from bjdesk.ui.tournament.rules_dialog import EventRulesDialog
 from bjdesk.ui.widgets.controls import (
     STRETCH,
     Choice,
@@ -29,7 +33,11 @@ from bjdesk.ui.widgets.controls import (
 
 _NOBODY, _OWNER, _FRIEND = "", "the owner", "a friend"
 _LONGEST_NAME = 20
-_SET_ELSEWHERE = "MIN", "MAX", "DFL"
+
+
+def _game_words(rules: Rules) -> str:
+    """Without what has a field of its own here."""
+    return " ".join(word for word in format_rules(rules).split() if not word.startswith(("MIN", "MAX", "DFL")))
 
 
 class SeatFields:
@@ -57,11 +65,11 @@ class SeatFields:
 class CustomEventDialog(Dialog):
     chosen = Signal(object)  # a new EventRecord
 
-    def __init__(self, owner: str, last: EventChoices, parent: QWidget) -> None:
+    def __init__(self, owner: str, last: EventChoices, jobs: JobPool, parent: QWidget) -> None:
         super().__init__(parent, "Custom Event", modal=True)
-        self._owner = owner
-        terms = last.terms or QUICK
-        self._make_fields(terms)
+        self._owner, self._jobs = owner, jobs
+        self._make_fields(last.terms or QUICK)
+        self._show_rules(last.terms.rules if last.terms else replace(QUICK.rules, double_for_less=True))
         self.seats = [SeatFields(number + 1, owner) for number in range(MAX_SEATS)]
         known = any(entrant == Entrant(owner) for entrant in last.entrants)
         seated = last.entrants if known else draw_entrants(QUICK, [owner], list(Level), 0)
@@ -71,10 +79,10 @@ class CustomEventDialog(Dialog):
         self.start = button("&Start the Event", self._start)
         self.start.setDefault(True)
         self._lay_out()
-        self.preset.activated.connect(lambda: self.words.setText(self.preset.value() or self.words.text()))
+        self.preset.currentIndexChanged.connect(self._check)
         for number in self.hands, self.chips, self.least, self.most, self.advance, self.secrets:
             number.valueChanged.connect(self._check)
-        for text in self.words, self.knockouts, *(seat.name for seat in self.seats):
+        for text in self.knockouts, *(seat.name for seat in self.seats):
             text.textChanged.connect(self._check)
         for seat in self.seats:
             seat.who.currentIndexChanged.connect(self._check)
@@ -89,7 +97,7 @@ class CustomEventDialog(Dialog):
         if not all(hand.isdecimal() for hand in hands):
             raise InputError("give the knock-out hands as numbers, such as 8 16")
         terms = EventFormat(
-            rule_words=f"{self.words.text()} MIN{self.least.value()} MAX{self.most.value()}",
+            rule_words=self._rule_words(),
             seats=len(entrants),
             hands=self.hands.value(),
             chips=self.chips.value() * DOLLAR,
@@ -99,27 +107,47 @@ class CustomEventDialog(Dialog):
         )
         return new_event("Custom Event", self._owner, terms, entrants)
 
+    def _rule_words(self) -> str:
+        most = f" MAX{self.most.value()}" if self.most.value() else ""
+        return f"{self.preset.value()} {'DFL' if self.for_less.isChecked() else 'NDFL'} MIN{self.least.value()}{most}"
+
+    def _show_rules(self, rules: Rules) -> None:
+        words = _game_words(rules)
+        with QSignalBlocker(self.preset):
+            self.preset.offer({**self._presets, words: self._presets.get(words, "Your own rules")})
+            self.preset.set_value(words)
+        self.for_less.setChecked(rules.double_for_less)
+        self.least.setValue(rules.min_bet // DOLLAR)
+        self.most.setValue((rules.max_bet or 0) // DOLLAR)
+
+    def _change_rules(self) -> None:
+        dialog = EventRulesDialog(Rules.parse(self._rule_words()), self._jobs, self)
+        dialog.chosen.connect(self._show_rules)
+        dialog.chosen.connect(self._check)
+        dialog.open()
+
     def _make_fields(self, terms: EventFormat) -> None:
-        rules = terms.rules
-        words = " ".join(word for word in terms.rule_words.split() if not word.startswith(_SET_ELSEWHERE))
-        offered = ((preset, Rules.parse(preset.words)) for preset in PRESETS.values())
-        self._presets = {preset.words: preset.title for preset, its in offered if its.classic and not its.side_bets}
-        self.preset = Choice({**self._presets, "": "Your own rules"})
-        self.words = QLineEdit(words, maxLength=200)
+        offered = ((preset.title, Rules.parse(preset.words)) for preset in PRESETS.values())
+        self._presets = {_game_words(its): title for title, its in offered if its.classic and not its.side_bets}
+        self.preset = Choice(self._presets)
+        self.change = named(button("Chan&ge…", self._change_rules), "Change the rules", "Choose each rule yourself.")
+        self.for_less = QCheckBox("A short stack may &double for less")
         self.hands = QSpinBox(minimum=1, maximum=MAX_HANDS, value=terms.hands)
         self.advance = QSpinBox(minimum=1, maximum=MAX_SEATS - 1, value=terms.advance)
         self.secrets = QSpinBox(minimum=0, maximum=MAX_HANDS, value=terms.secret_bets)
-        self.chips, self.least, self.most = Dollars(1, 100), Dollars(1), Dollars(1, 50)
-        for field, cents in (self.chips, terms.chips), (self.least, rules.min_bet), (self.most, rules.bet_ceiling):
-            field.setValue(cents // DOLLAR)
+        self.chips, self.least, self.most = Dollars(1, 100), Dollars(1), Dollars(0, 50)
+        self.chips.setValue(terms.chips // DOLLAR)
+        self.most.setSpecialValueText("No limit")
         self.knockouts = QLineEdit(" ".join(map(str, terms.knockouts)), maxLength=40)
         self.knockouts.setPlaceholderText("None, or such as 8 16")
 
     def _lay_out(self) -> None:
         form, grid = spaced_grid(8, 6), spaced_grid(8, 6)
+        form.addWidget(captioned("&Rules", self.preset)[0], 0, 0)
+        form.addLayout(rules := row(self.preset, self.change), 0, 1)
+        rules.setStretch(0, 1)
+        form.addWidget(self.for_less, 1, 1)
         for caption, field in {
-            "&Rules": self.preset,
-            "Rule &words": self.words,
             "&Hands": self.hands,
             "&Chips each": self.chips,
             "M&inimum bet": self.least,
@@ -149,8 +177,7 @@ class CustomEventDialog(Dialog):
         self.setLayout(column(sides, footer))
 
     def _check(self) -> None:
-        words = self.words.text()
-        self.preset.set_value(words if words in self._presets else "")
+        self.change.setEnabled(not 0 < self.most.value() < self.least.value())
         for seat in self.seats:
             seat.level.setVisible(seat.who.value() in TEMPERS)
             seat.name.setVisible(seat.who.value() == _FRIEND)
@@ -161,7 +188,7 @@ class CustomEventDialog(Dialog):
             self.start.setEnabled(False)
         else:
             self.status.show_as(terms_text(terms), "faint")
-            self.words.setToolTip("\n".join(terms.rules.describe()))
+            self.preset.setToolTip("\n".join(terms.rules.describe()))
             self.start.setEnabled(True)
 
     def _start(self) -> None:

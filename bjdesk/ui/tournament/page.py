@@ -95,7 +95,7 @@ class TournamentsPage(WindowPage):
         self._sit_down(LastHandDrill(self.model.owner, self.model.profile, self._settings, self._jobs, self))
 
     def _customise(self) -> None:
-        dialog = CustomEventDialog(self.model.owner, self.model.choices, self)
+        dialog = CustomEventDialog(self.model.owner, self.model.choices, self._jobs, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.chosen.connect(self.model.keep_custom)
         dialog.chosen.connect(self.enter)

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from bjdesk.engine.actions import Action
+from bjdesk.engine.rules import Rules
 from bjdesk.game.tournaments import records
 from bjdesk.game.tournaments.records import EventRecord
 from bjdesk.players.plugin import BetSituation
@@ -18,6 +19,7 @@ from bjdesk.tournament.state import TournamentState
 from bjdesk.ui.tournament import home
 from bjdesk.ui.tournament.custom import CustomEventDialog
 from bjdesk.ui.tournament.figures import TournamentFigures
+from bjdesk.ui.tournament.rules_dialog import EventRulesDialog
 from tests.playing import seated
 
 SPACE, ESCAPE = Qt.Key.Key_Space, Qt.Key.Key_Escape
@@ -173,8 +175,8 @@ def test_a_custom_event_says_what_is_impossible_and_seats_a_friend(sit):
     page = you.open("tournaments")
     you.click(page.home.custom)
     dialog = page.findChild(CustomEventDialog)
-    for words in dialog.preset.values[:-1]:
-        dialog.words.setText(words)
+    for words in dialog.preset.values:
+        dialog.preset.set_value(words)
         assert dialog.start.isEnabled(), dialog.status.text()
     dialog.seats[0].who.set_value("a friend")
     assert (dialog.status.text(), dialog.start.isEnabled()) == ("Give the friend at seat 1 a name.", False)
@@ -185,6 +187,42 @@ def test_a_custom_event_says_what_is_impossible_and_seats_a_friend(sit):
     you.click(dialog.start)
     model = page.table.model
     assert (model.shown.name(0), len(model.shown.people), model.shown.hand.knockouts) == ("<b>Al</b>", 2, (3, 5))
+
+
+def test_a_custom_events_rules_are_chosen_one_by_one_and_remembered(sit):
+    you = sit()
+    page = you.open("tournaments")
+    you.click(page.home.custom)
+    dialog = page.findChild(CustomEventDialog)
+    you.click(dialog.change)
+    rules = dialog.findChild(EventRulesDialog)
+    rules.page.min_bet.setValue(900)
+    assert not rules.use.isEnabled()
+    rules.page.min_bet.setValue(10)
+    rules.page.decks.set_value(3)
+    you.click(rules.use)
+    assert (dialog.preset.currentText(), dialog.least.value()) == ("Your own rules", 10)
+    assert dialog.record().state.terms.rules.double_for_less
+    dialog.for_less.setChecked(False)
+    you.click(dialog.start)
+    assert page.table.model.tournament.rules == Rules.parse("3D S17 LS RSA MIN10 MAX500")
+    again = CustomEventDialog("You", page.model.choices, you.window.app.jobs, page)
+    assert again.record().state.terms == page.table.model.record.state.terms
+
+
+def test_the_tab_has_a_dot_while_an_event_waits(sit):
+    def dotted(you):
+        return you.window.navigation.buttons[you.window.menus.tournaments].dotted
+
+    tables = seated()
+    first = sit(tables=tables)
+    assert not dotted(first)
+    open_event(first, event())
+    you = sit(tables=tables)
+    assert dotted(you)
+    play_out(you, you.open("tournaments"))
+    you.window.pages.show_play()
+    assert not dotted(you)
 
 
 def test_the_drill_grades_a_bet_and_then_a_play(sit):
