@@ -41,6 +41,9 @@ def main(home: Path, thousands: int) -> None:
             profile.run(f"INSERT INTO rounds SELECT id + ?, {columns} FROM rounds WHERE id <= ?", offset, PLAYED)
             columns = "seat, person, human, bet, funds, net"
             profile.run(f"INSERT INTO spots SELECT round + ?, {columns} FROM spots WHERE round <= ?", offset, PLAYED)
+            columns = "person, system, running, true_count, for_bet, decks_left, planned_bet, planned_hands"
+            counts = f"INSERT INTO round_counts SELECT round + ?, {columns} FROM round_counts WHERE round <= ?"
+            profile.run(counts, offset, PLAYED)
             profile.run(
                 "INSERT INTO round_events SELECT round + ?, events, checksum FROM round_events WHERE round <= ?",
                 offset,

@@ -1,18 +1,12 @@
-"""Keeping the count at the table: checks on it, the cards behind a missed one, and bets against a ramp."""
+"""Keeping the count at the table: checks on it, and the cards behind a missed one."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from bjdesk.engine.cards import Card
-from bjdesk.engine.money import format_money
-from bjdesk.engine.rules import Rules
-from bjdesk.players.spec import PlayerSpec
-from bjdesk.strategy.betting import BetStyle
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.strategy.seen_cards import ShoeView
-
-_TRAY_ERROR = 13  # cards
 
 
 class Tagged(NamedTuple):
@@ -75,34 +69,17 @@ def tagged(count: Count, rounds: Iterable[Sequence[Card]], running: float) -> tu
 
 def check_true_count(count: Count, view: ShoeView, answer: float | None) -> tuple[bool, str]:
     """Any answer is right that comes from reading the tray to the nearest half deck, or better."""
+    count = count.for_deck(view.deck)
     running, unseen, true = count.running(view), sum(view.unseen), count.true(view)
-    estimates = range(max(unseen - _TRAY_ERROR, 1), unseen + _TRAY_ERROR + 1)
+    error = view.deck.size // 4
+    estimates = range(max(unseen - error, 1), unseen + error + 1)
     right = answer is not None and answer // 1 in {count.reading(running, cards) for cards in estimates}
     working = (
         f"The true count is {format_count(true)}, from a running count of {format_count(running)} "
         f"with {count.decks_left(view):.1f} decks left."
     )
+    if count.imbalance:
+        working += f" Each deck adds up to {format_count(count.imbalance)}, so add that after dividing."
     if answer is None:
         return False, working
     return right, f"{'Right' if answer == true else 'Close enough' if right else 'No'}. {working}"
-
-
-class BetGrade(NamedTuple):
-    right: bool
-    words: str
-
-
-def grade_bet(plan: PlayerSpec, rules: Rules, view: ShoeView, bet: int, funds: int) -> BetGrade | None:
-    """`funds` is what there was for this spot. None for a plan whose bets follow the bankroll or past results."""
-    if plan.betting.style not in (BetStyle.FLAT, BetStyle.RAMP):
-        return None
-    reading = plan.count.for_bet(view)
-    called_for = plan.betting.bet(rules, funds, reading)
-    if bet == called_for:
-        return BetGrade(True, f"Your bet of {format_money(bet)} was right." if bet else "Sitting out was right.")
-    plan_says = f"bets {format_money(called_for)}" if called_for else "sits out"
-    if plan.betting.style is BetStyle.FLAT:
-        return BetGrade(False, f"Your plan {plan_says} at any count. Train > My Count sets a ramp.")
-    aces = ", allowing for aces," if plan.count.ace_side else ""
-    at = f"At a {plan.count.reading_name} of {format_count(reading)}{aces}"
-    return BetGrade(False, f"{at} your ramp {plan_says}" + (f", not {format_money(bet)}." if bet else "."))

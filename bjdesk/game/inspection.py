@@ -13,6 +13,7 @@ from bjdesk.storage.lab_runs import UnreadableRunError, list_runs, load_run
 from bjdesk.storage.plans import plan_of
 from bjdesk.storage.players import unreadable_players
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.round_counts import COUNTING
 from bjdesk.storage.rounds import read_rounds
 from bjdesk.storage.stored import DOCUMENTS, Stored, document_record
 from bjdesk.storage.totals import TOTALS
@@ -46,6 +47,7 @@ def read_every_record(profile: Profile) -> list[str]:
         with contextlib.suppress(ProfileTooNewError):
             plan_of(profile, first_round)
     for (scope,) in profile.rows("SELECT scope FROM totals UNION SELECT scope FROM grades"):
+        COUNTING.everyone(profile, scope)
         TOTALS.everyone(profile, scope)
         GRADES.everyone(profile, scope)
     with contextlib.suppress(ProfileTooNewError):

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from bjdesk.coach.grading import Grade, Standard
 from bjdesk.coach.reasons import verdict
 from bjdesk.engine import events
+from bjdesk.engine.actions import Action
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.game.checkpoint import LastRound
 from bjdesk.game.launch import start_practice
-from bjdesk.game.narration import question_text, result_text
+from bjdesk.game.narration import narrate, question_text, result_text
 from bjdesk.game.session import Session
 from bjdesk.game.setup import SeatSetup, TableSetup
 from bjdesk.game.table_state import TableState
@@ -22,7 +23,10 @@ from bjdesk.storage.people import STARTING_BANKROLL
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.round_record import ASSISTED, RoundRecord
 from bjdesk.storage.rounds import StoredRound
+from bjdesk.strategy.counts import format_count
+from bjdesk.strategy.indices import Listed
 from bjdesk.text.hands import ACTION_NAMES
+from bjdesk.text.indices import play_text
 
 
 class ReplayStep(NamedTuple):
@@ -43,7 +47,7 @@ class Replay:
             self._question_step(shown, asked, number, by_number.get(number))
             for number, (shown, asked) in enumerate(questions)
         ]
-        self.steps.append(ReplayStep(len(self._events), result_text(self._state_after(len(self._events)))))
+        self.steps.append(self._last_step())
 
     def state(self, step: int) -> TableState:
         return self._state_after(self.steps[step].shown)
@@ -54,16 +58,33 @@ class Replay:
             state.apply(event)
         return state
 
+    def _last_step(self) -> ReplayStep:
+        """The result, after any bonus, winning side bet or pushing total that a person had a part in."""
+        state, news = TableState.before(self._record), []
+        for event in self._events:
+            state.apply(event)
+            match event:
+                case events.BonusEarned(seat, _, paid) | events.SideBetSettled(seat, _, paid):
+                    news += [narrate(event, state)] if paid and state.seats[seat].human else []
+                case events.DealerPushed():
+                    news.append(narrate(event, state))
+        return ReplayStep(len(self._events), " ".join([*news, result_text(state)]))
+
     def _question_step(self, shown: int, asked: events.Asked, number: int, graded: GradedDecision | None) -> ReplayStep:
         state = self._state_after(shown)
         question, hand = question_text(state, asked, now=False), state.spots[asked.seat].hands[asked.hand].hand
         if graded is None:
-            return ReplayStep(shown, f"{question} Played: {ACTION_NAMES[self._record.actions[number]].lower()}.")
+            action = self._record.actions[number]
+            played = "rescue" if hand.doubled and action is Action.SURRENDER else ACTION_NAMES[action].lower()
+            free = " for free" if self._record.rules.is_free(action, hand) else ""
+            return ReplayStep(shown, f"{question} Played: {played}{free}.")
         grade = Grade(graded.advised, graded.mistake, graded.cost)
         # The stored cost is in cents already, so the bet that scales it is 1.
-        return ReplayStep(
-            shown, f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1, hand)}", graded.mistake
-        )
+        words = f"{question} {verdict(graded.action, grade, Standard(graded.standard), 1, hand)}"
+        if index := graded.by_index:
+            play = play_text(Listed(None, graded.upcard, index.action, index.threshold, index.below))
+            words += f" Your index: {play.lower()}. The count was {format_count(index.reading)}."
+        return ReplayStep(shown, words, graded.mistake)
 
 
 def try_again(

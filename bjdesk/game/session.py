@@ -14,13 +14,16 @@ from bjdesk.engine.plugins import PluginError
 from bjdesk.engine.round import Decision
 from bjdesk.engine.streams import Stream, shoe_seed
 from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
+from bjdesk.game.counts import count_round
 from bjdesk.game.setup import SeatSetup, TableSetup, as_seated
 from bjdesk.game.table_state import TableState
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.perfect import needs_analyzer
 from bjdesk.storage import owner, people, rounds, totals
 from bjdesk.storage.people import STARTING_BANKROLL, Person
+from bjdesk.storage.plans import plan_of
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.round_counts import RoundCount, add_count
 from bjdesk.storage.round_record import ASSISTED, RoundRecord, SpotRecord
 from bjdesk.strategy.player import Player
 from bjdesk.strategy.situation import Situation
@@ -98,6 +101,14 @@ class Session:
             tuple(self.table.round.events) if self.table.round else self._finished_events,
             last.rulings,
         )
+
+    def round_count(self) -> RoundCount | None:
+        """The owner's, before the round on the table. A table that stacks each deal has no count to keep."""
+        record, who = self.record(), self.owner
+        if record is None or who is None or self.saved.hard_hands:
+            return None
+        funds = record.bankrolls.get(who.name, self.table.bankrolls[who.name])
+        return count_round(self.profile, plan_of(self.profile), self.setup, record, who, funds)
 
     def state(self) -> TableState:
         """The table as it stands."""
@@ -276,7 +287,10 @@ class Session:
         last = LastRound(bets, played.bankrolls, tuple(played.actions), standards, rulings, side_bets, doubles)
         self.saved = replace(self.saved, last_round=replace(last, face_down=self.table.face_down))
         if played.decision is None and (record := self.record()):
-            rounds.add_round(self.profile, self.saved.session, record, played)
+            number = rounds.add_round(self.profile, self.saved.session, record, played)
+            if (who := self.owner) and (count := self.round_count()):
+                net = sum(spot.main_net for spot in played.spots.values() if spot.wager.owner == who.name)
+                add_count(self.profile, self.saved.session, number, record.rules, count, record.bets_of(who), net)
 
     def _add_stake(self, name: str, amount: int) -> None:
         if amount:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.hand import BEST_TOTAL
+from bjdesk.engine.rules import MAX_SEATS
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
 
-_PARTS_OF_A_ROUND = ("spots", "round_events", "rulings", "decisions")
-_LONG_TABLES = ("rounds", *_PARTS_OF_A_ROUND, "bankroll_curve", "luck_curve", "grades", "totals")
+_PARTS_OF_A_ROUND = ("spots", "round_events", "rulings", "decisions", "round_counts", "index_plays")
+_LONG_TABLES = ("rounds", *_PARTS_OF_A_ROUND, "bankroll_curve", "luck_curve", "grades", "totals", "counting")
 _STORAGE_CLASSES = {"INTEGER": "'integer'", "REAL": "'real', 'integer'", "TEXT": "'text'"}
 LAST_TIME = 32_000_000_000  # as far as the calendar of Windows goes
 _TIME = f"BETWEEN 0 AND {LAST_TIME}"
@@ -20,6 +21,9 @@ _LIMITS = {
     "rounds": f"time {_TIME} AND EXISTS (SELECT 1 FROM spots WHERE round = rounds.id)",
     "decisions": f"action IN ({_ACTIONS}) AND advised IN ({_ACTIONS}) AND standard IN ('b', 'i', 'p')"
     " AND is_cell(CAST(row || ' ' || upcard AS BLOB)) AND IFNULL(ABS(cost), 0) < 1e15",
+    "round_counts": "ABS(running) + ABS(decks_left) < 1e6 AND typeof(planned_bet) = typeof(planned_hands)"
+    f" AND IFNULL(planned_hands, 0) BETWEEN 0 AND {MAX_SEATS}",
+    "index_plays": f"action IN ({_ACTIONS}) AND below IN ({_ACTIONS})",
     "grades": "has_cells(CAST(figures AS BLOB))",
     "luck_curve": "variance BETWEEN 0 AND 1e40 AND ABS(expected) + ABS(cost) < 1e20",
     "lab_runs": f"time {_TIME}",
@@ -28,8 +32,11 @@ _LIMITS = {
     " AND (NOT (key GLOB 'basic *' OR key GLOB 'indices *')"
     " OR is_cell(CAST(SUBSTR(key, INSTR(key, ' ') + 1) AS BLOB)))",
 }
+# Damage to one of these costs the round nothing else.
+_NOTES_ON_A_ROUND = {"decisions": "A grade", "round_counts": "The count", "index_plays": "An index"}
 _NAMES = {
     "bankroll_curve": "A point on a bankroll's curve",
+    "counting": "A person's figures for counting",
     "drill_runs": "The result of a drill",
     "grades": "A person's grades",
     "lab_runs": "A lab run",
@@ -107,8 +114,8 @@ def _impossible_in(connection: sqlite3.Connection, table: str) -> Iterator[Recor
     if table == "rounds" or table in _PARTS_OF_A_ROUND:
         query = f"SELECT DISTINCT {columns[0][0]} FROM {table} WHERE {impossible}"
         for (number,) in connection.execute(query).fetchall():
-            if table == "decisions":
-                yield record_in(table, f"round IS ? AND {impossible}", number, name=f"A grade in round {number}")
+            if note := _NOTES_ON_A_ROUND.get(table):
+                yield record_in(table, f"round IS ? AND {impossible}", number, name=f"{note} in round {number}")
             else:
                 yield round_record(number)
     elif connection.execute(f"SELECT 1 FROM {table} WHERE {impossible}").fetchall():
@@ -128,6 +135,7 @@ def _is_cell(text: bytes | None) -> bool:
 
 def _has_cells(figures: bytes | None) -> bool:
     try:
-        return all(_is_cell(key.encode()) for key in json.loads(figures or "").get("cells", ()))
+        saved = json.loads(figures or "")
+        return all(_is_cell(key.encode()) for key in (*saved.get("cells", ()), *saved.get("index_cells", ())))
     except (ValueError, AttributeError, TypeError):
         return False

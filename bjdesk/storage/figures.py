@@ -1,6 +1,7 @@
 """Running figures, kept for each person in each scope, so that statistics never scan the rounds."""
 
 import json
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from bjdesk.storage.damage import record_in
@@ -26,8 +27,14 @@ class FigureTable(Generic[Figures]):
         return self._saved(profile, scope, person)[0]
 
     def write(self, profile: Profile, scope: int, person: int, figures: Figures) -> None:
-        text = json.dumps(self._saved(profile, scope, person)[1] | to_plain(figures))
-        profile.run(f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?, ?)", scope, person, text)
+        self._put(profile, scope, person, self._saved(profile, scope, person)[1] | to_plain(figures))
+
+    def changing(self, profile: Profile, scopes: Iterable[int], person: int) -> Iterator[Figures]:
+        """The figures of each scope, which are written back once the loop's body has changed them."""
+        for scope in scopes:
+            figures, saved = self._saved(profile, scope, person)
+            yield figures
+            self._put(profile, scope, person, saved | to_plain(figures))
 
     def everyone(self, profile: Profile, scope: int) -> dict[Person, Figures]:
         found = profile.rows(
@@ -36,6 +43,9 @@ class FigureTable(Generic[Figures]):
             scope,
         )
         return {Person(name, bool(human)): self.read(profile, scope, who) for name, human, who in found}
+
+    def _put(self, profile: Profile, scope: int, person: int, plain: dict[str, Any]) -> None:
+        profile.run(f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?, ?)", scope, person, json.dumps(plain))
 
     def _saved(self, profile: Profile, scope: int, person: int) -> tuple[Figures, dict[str, Any]]:
         """Both typed and as stored. Damaged figures are set aside, and start again from nothing."""

@@ -1,16 +1,41 @@
 """Graded decisions, and each person's result split into expectation, mistakes and luck."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bjdesk.engine.actions import Action
 from bjdesk.storage.figures import FigureTable, on_curve, scopes
 from bjdesk.storage.owner import person_ids
 from bjdesk.storage.people import Person, SessionId, person_id
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.round_counts import add_expectation
 
 INSURANCE_ROW = "insurance"
+_ACTIONS = frozenset(Action)
+_DECISIONS = (
+    "SELECT round, number, row, upcard, true_count, standard, d.action, advised, mistake, cost,"
+    " seat, reading, i.action, threshold, below FROM"
+)
+
+
+class IndexUsed(NamedTuple):
+    """The index that a decision was graded by, and what the person's count then read."""
+
+    seat: int
+    reading: int
+    action: Action  # at or above the threshold
+    threshold: int
+    below: Action
+
+
+class IndexTotals(NamedTuple):
+    """Of the decisions in one cell that an index settled."""
+
+    met: int = 0
+    followed: int = 0
+    cost: float = 0
 
 
 class GradedDecision(NamedTuple):
@@ -23,6 +48,7 @@ class GradedDecision(NamedTuple):
     advised: Action
     mistake: bool
     cost: float | None  # in cents; None where the shoe was too thin for an exact value
+    by_index: IndexUsed | None = None
 
 
 class GradedRound(NamedTuple):
@@ -33,6 +59,9 @@ class GradedRound(NamedTuple):
     expected: float
     variance: float
     decisions: tuple[GradedDecision, ...]
+    bet: int = 0
+    side_values: tuple[tuple[str, float], ...] = ()  # each side bet's name, and what it was worth on average
+    departures: tuple[bool, ...] = ()  # whether they did so, each time that an index said to leave the chart
 
 
 class LuckPoint(NamedTuple):
@@ -59,6 +88,10 @@ class Grades:
     cells: dict[str, tuple[int, int, float]] = field(default_factory=dict)  # "H16 10": decisions, mistakes, their cost
     right_run: int = 0  # right decisions in a row
     longest_right: int = 0
+    index_cells: dict[str, IndexTotals] = field(default_factory=dict)
+    departures_due: int = 0
+    departures_made: int = 0
+    side_expected: dict[str, float] = field(default_factory=dict)  # by name; no part of `expected`
 
     @property
     def accuracy(self) -> float | None:
@@ -73,6 +106,10 @@ class Grades:
         self.net += review.net
         self.expected += review.expected
         self.variance += review.variance
+        self.departures_due += len(review.departures)
+        self.departures_made += sum(review.departures)
+        for name, value in review.side_values:
+            self.side_expected[name] = self.side_expected.get(name, 0) + value
         for decision in review.decisions:
             self.decisions += 1
             self.mistakes += decision.mistake
@@ -82,6 +119,10 @@ class Grades:
             key = f"{decision.row} {decision.upcard}"
             met, mistakes, cost = self.cells.get(key, (0, 0, 0))
             self.cells[key] = met + 1, mistakes + decision.mistake, round(cost + (decision.cost or 0), 2)
+            if decision.by_index:
+                met, followed, cost = self.index_cells.get(key, IndexTotals())
+                followed += decision.action is decision.advised
+                self.index_cells[key] = IndexTotals(met + 1, followed, round(cost + (decision.cost or 0), 2))
 
 
 GRADES = FigureTable("grades", Grades)
@@ -95,8 +136,11 @@ def add_grades(profile: Profile, session: SessionId, round_id: int, reviews: lis
     profile.run("UPDATE rounds SET awaits_review = 0 WHERE id = ?", round_id)
     for review in reviews:
         who = person_id(profile, review.person)
-        for number, *rest in review.decisions:
+        for number, *rest, index in review.decisions:
             profile.run("REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round_id, number, who, *rest)
+            if index:
+                profile.run("REPLACE INTO index_plays VALUES (?, ?, ?, ?, ?, ?, ?)", round_id, number, *index)
+        add_expectation(profile, session, round_id, review.person.name, review.bet, review.expected)
         for scope in scopes(session):
             grades = GRADES.read(profile, scope, who)
             grades.add(review)
@@ -108,13 +152,26 @@ def add_grades(profile: Profile, session: SessionId, round_id: int, reviews: lis
 def decisions_in(profile: Profile, round_id: int, names: Sequence[str] | None = None) -> list[GradedDecision]:
     """Everyone's, or those of the people with these names."""
     whose = "" if names is None else f"AND person IN {person_ids(profile, names)}"
-    found = profile.rows(
-        "SELECT number, row, upcard, true_count, standard, action, advised, mistake, cost FROM decisions"
-        f" WHERE round = ? {whose} ORDER BY number",
-        round_id,
+    query = f"{_DECISIONS} decisions AS d LEFT JOIN index_plays AS i USING (round, number) WHERE round = ? {whose}"
+    return [_decision(*row) for _, *row in profile.rows(f"{query} ORDER BY number", round_id)]
+
+
+def index_decisions(profile: Profile, first: int) -> Iterator[tuple[int, GradedDecision]]:
+    """Those that an index settled, each with its round, from that round on. One that is damaged is passed over."""
+    query = f"{_DECISIONS} index_plays AS i CROSS JOIN decisions AS d USING (round, number) WHERE round >= ?"
+    for round_id, *row in profile.stream(f"{query} ORDER BY round, number", first):
+        with contextlib.suppress(ValueError, TypeError):
+            yield round_id, _decision(*row)
+
+
+def _decision(*row: Any) -> GradedDecision:
+    found, (seat, reading, action, threshold, below) = GradedDecision(*row[:-5]), row[-5:]
+    index = None
+    if action in _ACTIONS and below in _ACTIONS and isinstance(reading, int) and isinstance(threshold, int):
+        index = IndexUsed(seat, reading, Action(action), threshold, Action(below))
+    return found._replace(
+        action=Action(found.action), advised=Action(found.advised), mistake=bool(found.mistake), by_index=index
     )
-    stored = map(GradedDecision._make, found)
-    return [d._replace(action=Action(d.action), advised=Action(d.advised), mistake=bool(d.mistake)) for d in stored]
 
 
 def luck_curve(profile: Profile, scope: int, person: Person, grades: Grades) -> list[LuckPoint]:

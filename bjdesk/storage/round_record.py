@@ -1,10 +1,10 @@
 """The record of a round. Its cards and its money are read from its events, never worked out again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bjdesk.engine import events
-from bjdesk.engine.actions import Action
+from bjdesk.engine.actions import Action, Outcome
 from bjdesk.engine.cards import Card
 from bjdesk.engine.events import DEALER, Event
 from bjdesk.engine.rules import Rules
@@ -31,6 +31,10 @@ class SpotSummary:
     net: int = 0  # with the side bets
     side_bet: int = 0
     side_net: int = 0
+    side_bets: list[tuple[str, str, int]] = field(default_factory=list)  # name, the line that paid, and net
+    outcomes: list[Outcome] = field(default_factory=list)  # of its hands
+    bonuses: list[str] = field(default_factory=list)
+    tokens: int = 0
 
 
 class RoundSummary(NamedTuple):
@@ -62,6 +66,9 @@ class RoundRecord:
         taken = (event for event in self.events if isinstance(event, events.CardDealt | events.HoleDealt))
         return tuple(event.card if isinstance(event, events.CardDealt) else hole[0] for event in taken)
 
+    def bets_of(self, person: Person) -> list[int]:
+        return [spot.bet for spot in self.spots if spot.person == person]
+
     def shoe(self) -> Shoe:
         """As it stood before the deal."""
         shoe = self.rules.new_shoe(self.shoe_seed, self.forced)
@@ -78,10 +85,12 @@ class RoundRecord:
             elif type(event) is events.Acted:
                 spot = spots[event.seat]
                 spot.actions.append(event.action)
+                spot.tokens += event.tokens
                 if event.action is Action.SPLIT:
                     spot.hands.insert(event.hand + 1, [spot.hands[event.hand].pop()])
-            elif type(event) is events.HandSettled or type(event) is events.InsuranceSettled:
+            elif type(event) is events.HandSettled:
                 spots[event.seat].net += event.net
+                spots[event.seat].outcomes.append(event.outcome)
             elif type(event) is events.HoleShown:
                 dealer.append(event.card)
             elif type(event) is events.SideBetPlaced:
@@ -89,4 +98,9 @@ class RoundRecord:
             elif type(event) is events.SideBetSettled:
                 spots[event.seat].net += event.net
                 spots[event.seat].side_net += event.net
+                spots[event.seat].side_bets.append((event.name, event.line, event.net))
+            elif type(event) is events.InsuranceSettled:
+                spots[event.seat].net += event.net
+            elif type(event) is events.BonusEarned:
+                spots[event.seat].bonuses.append(event.name)
         return RoundSummary(spots, dealer)

@@ -50,7 +50,8 @@ class StoredRound(NamedTuple):
     record: RoundRecord
 
 
-def add_round(profile: Profile, session: SessionId, record: RoundRecord, played: Round) -> None:
+def add_round(profile: Profile, session: SessionId, record: RoundRecord, played: Round) -> int:
+    """Returns its id."""
     number = profile.run(
         "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         session.id,
@@ -71,7 +72,8 @@ def add_round(profile: Profile, session: SessionId, record: RoundRecord, played:
     store_events(profile, number, format_events(record.events))
     for person, funds in {spot.person: spot.funds for spot in record.spots}.items():
         spots = [played.spots[spot.seat] for spot in record.spots if spot.person == person]
-        add_result(profile, session, person, spots, funds)
+        add_result(profile, session, person, spots, funds, played.events)
+    return number
 
 
 def store_events(profile: Profile, number: int, events: str) -> None:

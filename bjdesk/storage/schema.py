@@ -75,6 +75,7 @@ CREATE TABLE review_cards (
 # A round's events are its cards, actions and settlements, as `event_text` writes them. Earlier rounds get theirs later,
 # from `migration`. A tournament and its rounds are JSON, apart from all that bankrolls and statistics are made of.
 # The checksum covers a round with its spots. A damaged record is set aside as JSON: its rows, by table.
+# A round's count is the owner's before the deal. An index play belongs to the decision of the same round and number.
 _VERSION_3 = """
 CREATE TABLE round_events (round INTEGER PRIMARY KEY REFERENCES rounds, events TEXT NOT NULL, checksum INTEGER);
 CREATE TABLE set_aside (id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL);
@@ -82,6 +83,19 @@ CREATE TABLE tournaments (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, record 
 CREATE TABLE tournament_rounds (
     tournament INTEGER NOT NULL REFERENCES tournaments, number INTEGER NOT NULL, record TEXT NOT NULL,
     PRIMARY KEY (tournament, number)
+);
+CREATE TABLE round_counts (
+    round INTEGER PRIMARY KEY REFERENCES rounds, person INTEGER NOT NULL REFERENCES people, system TEXT NOT NULL,
+    running REAL NOT NULL, true_count INTEGER, for_bet INTEGER NOT NULL, decks_left REAL NOT NULL,
+    planned_bet INTEGER, planned_hands INTEGER
+);
+CREATE TABLE index_plays (
+    round INTEGER NOT NULL REFERENCES rounds, number INTEGER NOT NULL, seat INTEGER NOT NULL, reading INTEGER NOT NULL,
+    action TEXT NOT NULL, threshold INTEGER NOT NULL, below TEXT NOT NULL, PRIMARY KEY (round, number)
+) WITHOUT ROWID;
+CREATE TABLE counting (
+    scope INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people, figures TEXT NOT NULL,
+    PRIMARY KEY (scope, person)
 );
 INSERT INTO state SELECT 'rounds to fill', id FROM rounds ORDER BY id DESC LIMIT 1;
 """

@@ -3,9 +3,11 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from bjdesk.engine.actions import Action
+from bjdesk.engine.actions import Action, Outcome
+from bjdesk.engine.events import Acted, Event, HandSettled
 from bjdesk.engine.round import Spot
 from bjdesk.storage.figures import FigureTable, on_curve, scopes
 from bjdesk.storage.people import Person, SessionId, add_to_bankroll, person_id
@@ -14,6 +16,13 @@ from bjdesk.storage.profile import Profile
 Z_95 = 1.96
 # With fewer rounds the normal approximation would make the margin look tighter than it is.
 ROUNDS_FOR_MARGIN = 30
+
+
+class SideBetTotals(NamedTuple):
+    made: int = 0
+    won: int = 0
+    staked: int = 0
+    net: int = 0
 
 
 @dataclass
@@ -48,6 +57,11 @@ class Totals:
     side_bets: int = 0  # how many were made
     side_bet: int = 0  # their stakes
     side_net: int = 0
+    by_side_bet: dict[str, SideBetTotals] = field(default_factory=dict)
+    bonuses: int = 0
+    rescues: int = 0  # which are not among the surrenders
+    tokens: int = 0  # the doubles and splits that were free
+    dealer_pushes: int = 0  # hands
 
     @property
     def main_net(self) -> int:
@@ -66,14 +80,18 @@ class Totals:
         residual = self.net_squares - 2 * rate * self.net_times_bet + rate**2 * self.bet_squares
         return Z_95 * math.sqrt(max(residual, 0) * self.rounds / (self.rounds - 1)) / self.bet
 
-    def add_round(self, spots: Sequence[Spot], funds: int) -> None:
+    def add_round(self, spots: Sequence[Spot], funds: int, happened: Sequence[Event] = ()) -> None:
         actions = [action for spot in spots for action in spot.actions]
         self.blackjacks += sum(hand.natural for spot in spots for hand in spot.hands)
         self.busts += sum(hand.bust for spot in spots for hand in spot.hands)
         self.doubles += actions.count(Action.DOUBLE)
         self.splits += actions.count(Action.SPLIT)
-        self.surrenders += actions.count(Action.SURRENDER)
+        rescues = sum(hand.surrendered and hand.doubled for spot in spots for hand in spot.hands)
+        self.rescues += rescues
+        self.surrenders += actions.count(Action.SURRENDER) - rescues
         self.insurances += actions.count(Action.INSURE)
+        self._add_variant_events({spot.wager.seat for spot in spots}, happened)
+        self._add_side_bets(spots)
         net, side_net = sum(spot.main_net for spot in spots), sum(sum(spot.side_nets.values()) for spot in spots)
         self.side_bets += sum(len(spot.wager.side_bets) for spot in spots)
         self.side_bet += sum(spot.wager.total - spot.wager.bet for spot in spots)
@@ -81,6 +99,21 @@ class Totals:
         self.net += side_net
         self.bankroll = funds + net + side_net
         self._add_result(sum(spot.wager.bet for spot in spots), net)
+
+    def _add_variant_events(self, seats: set[int], happened: Sequence[Event]) -> None:
+        for event in happened:
+            if isinstance(event, Acted) and event.seat in seats:
+                self.tokens += bool(event.tokens)
+            elif isinstance(event, HandSettled) and event.seat in seats:
+                self.bonuses += event.outcome is Outcome.BONUS
+                self.dealer_pushes += event.outcome is Outcome.DEALER_PUSH
+
+    def _add_side_bets(self, spots: Sequence[Spot]) -> None:
+        for spot in spots:
+            for name, net in spot.side_nets.items():
+                made, won, staked, before = self.by_side_bet.get(name, SideBetTotals())
+                stake = spot.wager.side_bets[name]
+                self.by_side_bet[name] = SideBetTotals(made + 1, won + (net > 0), staked + stake, before + net)
 
     def _add_result(self, bet: int, net: int) -> None:
         self.rounds += 1
@@ -103,14 +136,16 @@ class Totals:
 TOTALS = FigureTable("totals", Totals)
 
 
-def add_result(profile: Profile, session: SessionId, person: Person, spots: Sequence[Spot], funds: int) -> None:
+def add_result(
+    profile: Profile, session: SessionId, person: Person, spots: Sequence[Spot], funds: int, happened: Sequence[Event]
+) -> None:
     """Book one person's round; `funds` is their bankroll before it."""
     who = person_id(profile, person)
     for scope in scopes(session):
         totals = TOTALS.read(profile, scope, who)
         if not totals.rounds:
             profile.run("REPLACE INTO bankroll_curve VALUES (?, ?, 0, ?)", scope, who, funds)
-        totals.add_round(spots, funds)
+        totals.add_round(spots, funds, happened)
         TOTALS.write(profile, scope, who, totals)
         if on_curve(totals.rounds):
             profile.run("REPLACE INTO bankroll_curve VALUES (?, ?, ?, ?)", scope, who, totals.rounds, totals.bankroll)

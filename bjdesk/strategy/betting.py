@@ -1,6 +1,7 @@
 """Ways to size a bet."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +19,20 @@ class RampStep(NamedTuple):
     start: int
     units: int
     hands: int = 1
+
+
+class PlannedBet(NamedTuple):
+    """What a plan bets on one round: so many cents on each of so many hands. No hands sits out."""
+
+    bet: int
+    hands: int
+
+    @property
+    def total(self) -> int:
+        return self.bet * self.hands
+
+    def matches(self, bets: Sequence[int]) -> bool:
+        return len(bets) == self.hands and all(bet == self.bet for bet in bets)
 
 
 Ramp = tuple[RampStep, ...]  # in rising order of count
@@ -75,6 +90,12 @@ class Betting:
     @property
     def most_hands(self) -> int:
         return max([1, *(step.hands for step in self.ramp if step.units and self.style is BetStyle.RAMP)])
+
+    @property
+    def sits_out(self) -> bool:
+        """Whether there is a count at which it does not bet."""
+        by_ramp = self.style is BetStyle.RAMP and not all(step.units for step in self.ramp)
+        return by_ramp or self.plays_from(entered=False) is not None or self.leave_below is not None
 
     def step(self, true_count: int) -> RampStep:
         """The step in force. One at the lowest count holds below it too, and only a ramp has more than one."""

@@ -41,6 +41,23 @@ class IndexPlay:
         row, upcard = row_of(situation), situation.turn.upcard.value
         return situation.first_legal(self.wishes(situation.rules, row, upcard, true_count))
 
+    def index_behind(self, situation: Situation) -> Index | None:
+        """The nearest index at which this very hand's play changes, with the plays on either side of it.
+
+        There is none where, say, an index for staying is moot because the hand surrenders at any count.
+        """
+        row, upcard, reading = row_of(situation), situation.turn.upcard.value, self.count.true(situation.shoe)
+        rows = (row._replace(cards=2), total_row(row)) if row.kind == PAIR else (row._replace(cards=2),)
+        thresholds = {index.threshold for each in rows for index in self._cells.get((each, upcard), ())}
+        for threshold in sorted(thresholds, key=lambda threshold: abs(threshold - 0.5 - reading)):
+            at, below, now = (
+                situation.first_legal(self.wishes(situation.rules, row, upcard, count))
+                for count in (threshold, threshold - 1, reading)
+            )
+            if at is not below and now is (at if reading >= threshold else below):
+                return Index(rows[0], upcard, at, threshold, below)
+        return None
+
     def wishes(self, rules: Rules, row: Row, upcard: int, true_count: int) -> tuple[Action, ...]:
         """The actions in order of preference.
 

@@ -122,6 +122,19 @@ CREATE TABLE tournament_rounds (
     PRIMARY KEY (tournament, number)
 );
 CREATE TABLE tournaments (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, record TEXT NOT NULL);
+CREATE TABLE round_counts (
+    round INTEGER PRIMARY KEY REFERENCES rounds, person INTEGER NOT NULL REFERENCES people, system TEXT NOT NULL,
+    running REAL NOT NULL, true_count INTEGER, for_bet INTEGER NOT NULL, decks_left REAL NOT NULL,
+    planned_bet INTEGER, planned_hands INTEGER
+);
+CREATE TABLE index_plays (
+    round INTEGER NOT NULL REFERENCES rounds, number INTEGER NOT NULL, seat INTEGER NOT NULL, reading INTEGER NOT NULL,
+    action TEXT NOT NULL, threshold INTEGER NOT NULL, below TEXT NOT NULL, PRIMARY KEY (round, number)
+) WITHOUT ROWID;
+CREATE TABLE counting (
+    scope INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES people, figures TEXT NOT NULL,
+    PRIMARY KEY (scope, person)
+);
 CREATE INDEX rounds_awaiting_review ON rounds (id) WHERE awaits_review;
 CREATE INDEX human_spots ON spots (round) WHERE human;
 CREATE INDEX mistakes ON decisions (round) WHERE mistake;

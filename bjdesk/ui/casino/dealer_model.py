@@ -71,7 +71,7 @@ class HurriedDealer(QObject):
             self.told.emit("Too slow: you kept the table waiting.")
         elif table.opponents_bets and self._dealt_out < _MOST_DEALT_OUT:
             self._dealt_out += 1
-            table.sit_out(dealt_out=True)
+            table.sit_out()
             self.told.emit("Too slow: the round was dealt without you.")
         else:
             table.said.emit(Remark(events.DEALER, "Place your bet when you are ready."))

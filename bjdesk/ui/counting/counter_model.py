@@ -3,21 +3,30 @@
 import random
 import time
 from collections import Counter
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from bjdesk.counting.checks import BetGrade, Miss, check_true_count, grade_bet, tagged
+from bjdesk.counting.checks import Miss, check_true_count, tagged
 from bjdesk.drills.review_queue import note_miss
 from bjdesk.engine import events
+from bjdesk.game.counts import bet_verdict
 from bjdesk.preferences import CountChecks
 from bjdesk.storage.drill_runs import TABLE_BETS, TABLE_COUNT, TABLE_PAYOUTS, TABLE_TRUE_COUNT, add_run
 from bjdesk.storage.errors import ProfileError
+from bjdesk.storage.round_counts import add_check
+from bjdesk.strategy.betting import BetStyle
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.ui.table.model import Phase, TableModel
 
 # The fewest and the most rounds between two checks. It varies, so that a check cannot be seen coming.
 _GAPS = {CountChecks.RARELY: (8, 16), CountChecks.SOMETIMES: (3, 7), CountChecks.ALWAYS: (1, 1)}
 _COUNT_CARD = "countdown tables"
+
+
+class BetGrade(NamedTuple):
+    right: bool
+    words: str
 
 
 class CounterModel(QObject):
@@ -51,7 +60,7 @@ class CounterModel(QObject):
 
     @property
     def count(self) -> Count:
-        return self._settings.plan.count
+        return self._settings.plan.count.for_deck(self._table.state.rules.deck)
 
     @property
     def running(self) -> float:
@@ -132,16 +141,17 @@ class CounterModel(QObject):
             self._grade_bets(dict(event.bets))
 
     def _grade_bets(self, bets: dict[int, int]) -> None:
-        state, grades = self._table.state, []
-        if self.grades_bets and not self._table.dealt_out and not self._table.standing:
-            for seat in self._table.slip.owners_seats:
-                bet = bets.get(seat, 0)
-                funds = state.bankrolls[state.seats[seat].name] + bet
-                grades.append(grade_bet(self._settings.plan, state.rules, state.seen_cards.view, bet, funds))
-        self.bet_grade = min(filter(None, grades), key=lambda grade: grade.right, default=None)
-        if self.bet_grade:
-            self._score(TABLE_BETS, self.bet_grade.right, f"bets {self.count.for_bet(state.seen_cards.view)}")
-            self._table.narrated.emit(self.bet_grade.words)
+        table, self.bet_grade = self._table, None
+        try:
+            count = table.session.round_count() if self.grades_bets else None
+        except ProfileError:  # the next action reports it
+            return
+        if count and count.planned:
+            own = [bets[seat] for seat in table.slip.owners_seats if seat in bets]
+            words = bet_verdict(count, own, flat=self._settings.plan.betting.style is BetStyle.FLAT)
+            self.bet_grade = BetGrade(count.planned.matches(own), words)
+            self._score(TABLE_BETS, self.bet_grade.right, f"bets {count.for_bet}")
+            table.narrated.emit(words)
 
     def _check_if_due(self) -> None:
         table = self._table
@@ -161,9 +171,12 @@ class CounterModel(QObject):
         """A miss joins the review queue as that card, if there is one."""
         self.asked[drill] += 1
         self.right[drill] += right
+        session = self._table.session
         try:
+            if drill != TABLE_BETS and session.owner:  # bets are totalled as their rounds are stored
+                add_check(session.profile, session.saved.session, session.owner, drill, right=right)
             if card and not right:
-                note_miss(self._table.session.profile, card, time.time())
+                note_miss(session.profile, card, time.time())
         except ProfileError as error:
             self.failed.emit(str(error))
 

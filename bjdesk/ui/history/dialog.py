@@ -4,23 +4,28 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTabWidget, QWidget
 
+from bjdesk.coach.grading import Standard
 from bjdesk.engine.rules import Rules
+from bjdesk.game.counts import count_text
 from bjdesk.game.replay import Replay, play_shoe_again, try_again
 from bjdesk.game.table_state import TableState
+from bjdesk.preferences import CountChecks
+from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.felt.animator import Placement
 from bjdesk.ui.felt.scene import TableScene
 from bjdesk.ui.felt.view import FeltView
-from bjdesk.ui.history.model import HistoryModel
+from bjdesk.ui.history.model import COUNT_COLUMNS, HistoryModel
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, button, close_box, column, row, row_table
 from bjdesk.ui.widgets.speech import announce
 
-_WIDEST_LIST = 440
+_MARGINS = 36
+_FITTED = QHeaderView.ResizeMode.ResizeToContents
 _SHOE_AGAIN = "Deals all the cards of this round's shoe again, in the same order, as practice."
 _SHOE_IN_PLAY = "This round's shoe is still in play. It can be played again once it has been shuffled."
 
@@ -41,15 +46,25 @@ class ReplayView(FeltView):
         return TableScene(self.state, self.table, self.settings.now).placements()
 
 
+def _keeps_a_count(settings: Settings) -> bool:
+    now = settings.now
+    trains = now.shows_count or now.grade_bets or now.count_checks is not CountChecks.OFF
+    return trains or now.standard is Standard.INDICES or settings.plan != USUAL_PLAN
+
+
 class HistoryDialog(Dialog):
     def __init__(self, table: TableModel, grader: RoundGrader, parent: QWidget) -> None:
         super().__init__(parent, "History")
         self._table, self._grader = table, grader
         self._replay: Replay | None = None
         self._round_id: int | None = None
+        self._system = USUAL_PLAN.count
         self.step = 0
         self.model = HistoryModel(table.session.profile, self)
         self.mistakes_only = QCheckBox("Only rounds with a &mistake")
+        self.counts = QCheckBox("Co&unt and bets")
+        self.counts.setChecked(_keeps_a_count(table.settings))
+        self.count_now, self.bet = Label(kind="faint"), Label(kind="faint", wrap=True)
         self.person: Choice[tuple[str, ...]] = Choice({}, "Whose rounds")
         self.rounds, self.view = row_table("Rounds"), ReplayView(table.settings)
         self.rounds.setModel(self.model)
@@ -64,25 +79,46 @@ class HistoryDialog(Dialog):
         QShortcut(Qt.Key.Key_Right, self._page, partial(self._move, 1))
         self.rounds.selectionModel().currentRowChanged.connect(self._open_round)
         self.mistakes_only.toggled.connect(self._reload)
+        self.counts.toggled.connect(self._show_counts)
         self.person.activated.connect(self._reload)
         table.figures_changed.connect(self._reload)
         grader.graded.connect(self._reload_when_graded)
         self._reload()
+        self._show_counts()
         self.rounds.setFocus()
-        self.resize(1020, 580)
+        self.resize(1180 if self.counts.isChecked() else 1020, 620)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rounds()
+
+    def _show_counts(self) -> None:
+        shown = self.counts.isChecked()
+        for number in COUNT_COLUMNS:
+            self.rounds.setColumnHidden(number, not shown)
+        self.count_now.setVisible(shown)
+        self.bet.setVisible(shown)
+        self._fit_rounds()
 
     def _lay_out(self) -> None:
         header = self.rounds.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(_FITTED)
         for signal in self.model.modelReset, self.model.rowsInserted:
             signal.connect(self._fit_rounds)
         self.words.setFixedHeight(3 * self.fontMetrics().height())
+        self.bet.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        for place, number in enumerate(COUNT_COLUMNS, 2):
+            header.moveSection(number, place)
         steps = row(self.back, self.forward, self.progress, STRETCH)
-        replay = column(self.view, self.words, steps)
+        replay = column(self.view, self.count_now, self.words, self.bet, steps)
         replay.setStretch(0, 1)
-        footer = row(self.person, self.mistakes_only, STRETCH, self.again, self.shoe_again, close_box(self))
-        self._page.setLayout(column(row(self.rounds, replay), footer))
+        footer = row(
+            self.person, self.mistakes_only, self.counts, STRETCH, self.again, self.shoe_again, close_box(self)
+        )
+        halves = row(self.rounds, replay)
+        halves.setStretch(0, 1000)  # the list has all the width that it wants before the table grows
+        halves.setStretch(1, 1)
+        self._page.setLayout(column(halves, footer))
         self.tabs.addTab(self._page, "&Rounds")
         whole = column(self.tabs)
         whole.setContentsMargins(0, 0, 0, 0)
@@ -91,8 +127,12 @@ class HistoryDialog(Dialog):
     def _fit_rounds(self) -> None:
         """As wide as its columns need, while that leaves the table its room."""
         rounds, header = self.rounds, self.rounds.horizontalHeader()
-        columns = sum(max(rounds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(header.count()))
-        rounds.setFixedWidth(min(columns + rounds.verticalScrollBar().sizeHint().width() + 6, _WIDEST_LIST))
+        shown = (number for number in range(header.count()) if not header.isSectionHidden(number))
+        columns = sum(max(rounds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in shown)
+        wanted = columns + rounds.verticalScrollBar().sizeHint().width() + 6
+        room = self.width() - self.view.minimumWidth() - _MARGINS
+        rounds.setMaximumWidth(wanted)
+        header.setSectionResizeMode(1, _FITTED if wanted > room else QHeaderView.ResizeMode.Stretch)
 
     def _reload_when_graded(self) -> None:
         if not self._grader.working and not self._table.state.in_round:
@@ -121,6 +161,9 @@ class HistoryDialog(Dialog):
         in_play = line >= 0 and self.model.stored(line).record.shoe_seed in self._table.seeds_in_play
         self.shoe_again.setEnabled(line >= 0 and not in_play)
         self.shoe_again.setToolTip(_SHOE_IN_PLAY if in_play else _SHOE_AGAIN)
+        self._system = self.model.system(line) if line >= 0 else USUAL_PLAN.count
+        words, off_plan = self.model.bet_words(line) if line >= 0 else ("", False)
+        self.bet.show_as(words, "bad" if off_plan else "faint")
         steps = self._replay.steps if self._replay else []
         self._show_step(next((number for number, step in enumerate(steps) if step.mistake), len(steps) - 1))
         self.view.redraw()
@@ -133,6 +176,7 @@ class HistoryDialog(Dialog):
     def _show_step(self, number: int) -> None:
         replay, self.step = self._replay, number
         self.view.state = replay.state(number) if replay else None
+        self.count_now.setText(count_text(self._system, self.view.state.seen_cards.view) if self.view.state else "")
         self.again.setEnabled(replay is not None)
         self.back.setEnabled(replay is not None and number > 0)
         self.forward.setEnabled(replay is not None and number < len(replay.steps) - 1)

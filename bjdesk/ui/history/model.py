@@ -8,28 +8,52 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from bjdesk.engine.cards import Card
 from bjdesk.engine.events import CardDealt
 from bjdesk.engine.money import format_money
+from bjdesk.engine.words import rules_title
+from bjdesk.game.counts import before_deal_text, bet_verdict
 from bjdesk.game.replay import Replay
 from bjdesk.storage.grades import decisions_in
 from bjdesk.storage.own_rounds import rounds_before
 from bjdesk.storage.owner import owners_names
+from bjdesk.storage.people import Person
+from bjdesk.storage.plans import plan_of
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.round_counts import RoundCount, count_before
 from bjdesk.storage.rounds import StoredRound, readable_rounds
 from bjdesk.storage.track_record import people_on_record
+from bjdesk.strategy.betting import BetStyle
+from bjdesk.strategy.counts import Count, format_count
 from bjdesk.text.numbers import money_text, plural
 from bjdesk.ui.widgets.item_model import ROOT, ModelIndex, header_data
 
 _PAGE = 100
-_TITLES = ("Round", "First cards", "Result", "Mistakes cost")
+_MEANINGS = {
+    "Round": "Its number in this profile.",
+    "First cards": "Yours, and the dealer's upcard.",
+    "Result": "With any side bets.",
+    "Mistakes cost": "What the mistakes in play cost on average.",
+    "Count": "What the bet went by: the true count before the deal, or the running count of a system that has none.",
+    "Bet": "On each hand.",
+    "Ramp": "What your plan of the time wanted, where that was another bet.",
+}
+_TITLES = tuple(_MEANINGS)
+COUNT_COLUMNS = range(4, 7)
 _NEWER_THAN_ANY = 1 << 62
 
 
 class _HistoryLine(NamedTuple):
     stored: StoredRound
+    round_count: RoundCount | None
     cells: tuple[str, ...]
 
 
 def _rank(card: Card) -> str:
     return card.rank.replace("T", "10")
+
+
+def _bets_text(bets: list[int]) -> str:
+    if len(bets) > 1 and len(set(bets)) == 1:
+        return f"{len(bets)}×{format_money(bets[0])}"
+    return "+".join(map(format_money, bets)) or "Out"
 
 
 class HistoryModel(QAbstractTableModel):
@@ -64,6 +88,21 @@ class HistoryModel(QAbstractTableModel):
         stored = self.stored(row)
         return Replay(stored.record, decisions_in(self._profile, stored.id, self.names))
 
+    def system(self, row: int) -> Count:
+        """The count that the plan had in that round."""
+        return plan_of(self._profile, self.stored(row).id).count
+
+    def bet_words(self, row: int) -> tuple[str, bool]:
+        """The count before the deal and the verdict on the bet, and whether the bet was off the plan."""
+        stored, count, _ = self._lines[row]
+        if count is None:
+            return "", False
+        if count.name not in self.names or count.planned is None:
+            return before_deal_text(count), False
+        bets = stored.record.bets_of(Person(count.name, human=True))
+        flat = plan_of(self._profile, stored.id).betting.style is BetStyle.FLAT
+        return f"{before_deal_text(count)} {bet_verdict(count, bets, flat=flat)}", not count.planned.matches(bets)
+
     def canFetchMore(self, parent: ModelIndex = ROOT) -> bool:
         return self._more and not parent.isValid()
 
@@ -80,14 +119,16 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(_TITLES)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.ToolTipRole and section < len(_TITLES):
+            return _MEANINGS[_TITLES[section]]
         return header_data(_TITLES, section, role, left=min(section, 1))
 
     def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        stored, cells = self._lines[index.row()]
+        stored, _, cells = self._lines[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return cells[index.column()]
         if role == Qt.ItemDataRole.ToolTipRole:
-            return time.strftime("%c", time.localtime(stored.time))
+            return f"{time.strftime('%c', time.localtime(stored.time))}\n{rules_title(stored.record.rules)}"
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column() > 1:
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         return None
@@ -108,12 +149,19 @@ class HistoryModel(QAbstractTableModel):
         costs = [
             decision.cost or 0 for decision in decisions_in(self._profile, stored.id, self.names) if decision.mistake
         ]
+        count = count_before(self._profile, stored.id)
+        bets = [spot.bet for spot in stored.record.spots if spot.seat in seats]
+        planned = count.planned if count and count.name in self.names else None
         return _HistoryLine(
             stored,
+            count,
             (
                 f"{stored.id:,}" + (" (practice)" if stored.session.practice else ""),
                 hand + (f" ({len(seats)} spots)" if len(seats) > 1 else ""),
                 format_money(sum(played.spots[seat].net for seat in seats), signed=True),
                 (money_text(sum(costs)) if sum(costs) else plural(len(costs), "mistake")) if costs else "",
+                format_count(count.for_bet) if count else "",
+                _bets_text(bets),
+                "" if planned is None else "✓" if planned.matches(bets) else _bets_text([planned.bet] * planned.hands),
             ),
         )

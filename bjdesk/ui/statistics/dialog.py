@@ -6,11 +6,15 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QTabWid
 from bjdesk.storage.people import Person
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.jobs.pool import JobPool
+from bjdesk.ui.statistics.counting_page import CountingPage
 from bjdesk.ui.statistics.grades_pages import DecisionsPage, LuckPage
 from bjdesk.ui.statistics.model import StatisticsModel
 from bjdesk.ui.statistics.results_page import ComparisonPage, ResultsPage
+from bjdesk.ui.statistics.side_bets_page import SideBetsPage
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, close_box, column, row
+
+_TITLES = "&Results", "&Players", "&Decisions", "&Luck", "Cou&nting", "Side &Bets"
 
 
 class StatisticsPages(QWidget):
@@ -23,9 +27,10 @@ class StatisticsPages(QWidget):
         self.person.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.results, self.comparison = ResultsPage(model), ComparisonPage(model)
         self.decisions, self.luck = DecisionsPage(model), LuckPage(model)
-        self._pages = self.results, self.comparison, self.decisions, self.luck
+        self.counting, self.side_bets = CountingPage(model), SideBetsPage(model)
+        self._pages = self.results, self.comparison, self.decisions, self.luck, self.counting, self.side_bets
         self.tabs = QTabWidget()
-        for page, title in zip(self._pages, ("&Results", "&Players", "&Decisions", "&Luck"), strict=True):
+        for page, title in zip(self._pages, _TITLES, strict=True):
             self.tabs.addTab(page, title)
         self.empty = Label("No rounds yet. The figures appear after the first one.", "faint", size=1.2)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,6 +64,9 @@ class StatisticsPages(QWidget):
         self._stack.setCurrentWidget(self.tabs if people or self.tabs.count() > len(self._pages) else self.empty)
         for number in range(len(self._pages) * (self.tabs.count() > len(self._pages))):
             self.tabs.setTabEnabled(number, bool(people))
+        side_bets, place = any(each.side_bets for each in self.model.totals.values()), self.tabs.indexOf(self.side_bets)
+        if side_bets != self.tabs.isTabVisible(place):
+            self.tabs.setTabVisible(place, side_bets)
         if people and self.tabs.currentIndex() < len(self._pages):
             self._pages[self.tabs.currentIndex()].show_person(self.person.value())
 

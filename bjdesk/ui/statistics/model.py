@@ -11,6 +11,7 @@ from bjdesk.review.expected_rates import ExpectedRates
 from bjdesk.storage.grades import GRADES, Grades, LuckPoint, luck_curve
 from bjdesk.storage.owner import owner_among
 from bjdesk.storage.people import Person
+from bjdesk.storage.round_counts import COUNTING, CountingTotals
 from bjdesk.storage.schema import ALL_TIME
 from bjdesk.storage.totals import TOTALS, Totals, bankroll_curve
 from bjdesk.text.numbers import money_text, percent
@@ -39,7 +40,10 @@ COLUMNS = (
     StatisticColumn("Rounds", "Rounds played.", lambda t: t.rounds, "{:,}".format),
     StatisticColumn("Result", "Winnings less losses.", lambda t: t.net, _signed_money),
     StatisticColumn(
-        "Return", "The result as a share of the bets.", lambda t: t.rate_of_return or 0, partial(percent, signed=True)
+        "Return",
+        "The main game's result as a share of its bets.",
+        lambda t: t.rate_of_return or 0,
+        partial(percent, signed=True),
     ),
     StatisticColumn("Average bet", "Before any double or split.", lambda t: t.bet / t.rounds, money_text),
     StatisticColumn("Bankroll", "The money in hand.", lambda t: t.bankroll, money_text),
@@ -60,6 +64,7 @@ class StatisticsModel(QAbstractTableModel):
         self.expected.changed.connect(self.changed)
         self.totals: dict[Person, Totals] = {}
         self.grades: dict[Person, Grades] = {}
+        self.counting: dict[Person, CountingTotals] = {}
         self._soon = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._soon.timeout.connect(self._refresh_if_shown)
         table.figures_changed.connect(self._follow_play)
@@ -131,6 +136,7 @@ class StatisticsModel(QAbstractTableModel):
         self._scope = ALL_TIME if self.all_time else self._table.session.saved.session.id
         totals = {who: found for who, found in TOTALS.everyone(self._profile, self._scope).items() if found.rounds}
         self.grades = GRADES.everyone(self._profile, self._scope)
+        self.counting = COUNTING.everyone(self._profile, self._scope)
         self._bankrolls = {who: bankroll_curve(self._profile, self._scope, who, totals[who]) for who in totals}
         if totals and totals.keys() == self.totals.keys():
             self.totals = totals

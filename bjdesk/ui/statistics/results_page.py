@@ -23,6 +23,7 @@ class CountLine(NamedTuple):
     title: str
     count: Callable[[Totals], int]
     expected: Callable[[ExpectedRates], str] | None = None
+    always: bool = True  # or else only once it has happened
 
 
 def _about(share: float) -> str:
@@ -40,6 +41,10 @@ _LINES = (
     CountLine("Splits", lambda t: t.splits),
     CountLine("Surrenders", lambda t: t.surrenders),
     CountLine("Insurance taken", lambda t: t.insurances),
+    CountLine("Bonuses", lambda t: t.bonuses, always=False),
+    CountLine("Rescues", lambda t: t.rescues, always=False),
+    CountLine("Free doubles and splits", lambda t: t.tokens, always=False),
+    CountLine("Pushed by a dealer’s 22", lambda t: t.dealer_pushes, always=False),
 )
 
 
@@ -49,16 +54,18 @@ class ResultsPage(QWidget):
         self._model = model
         self.net = Tile("Result", "Winnings less losses. Money added to the bankroll is not winnings.")
         self.rate = Tile(
-            "Return on bets", "The result as a share of the bets, before doubles and splits. The margin is 95% sure."
+            "Return on bets",
+            "The main game's result as a share of its bets, before doubles and splits. The margin is 95% sure.",
         )
         self.rounds = Tile("Rounds", "A round counts once, however many spots or split hands it had.")
         self.drawdown = Tile("Deepest fall", "The most that was lost from a high point.")
         self.counts = {line.title: (Label(), Label(), Label(kind="faint")) for line in _LINES}
+        self._titles = {line.title: Label(line.title) for line in _LINES}
         self.streaks, self.basis = Label(wrap=True), Label(kind="faint", wrap=True)
         grid = spaced_grid(14, 3)
         heads = [Label(title, "faint") for title in ("Times", "Of rounds", "Expected")]
         for number, (title, labels) in enumerate({"": heads, **self.counts}.items()):
-            grid.addWidget(Label(title), number, 0)
+            grid.addWidget(self._titles.get(title) or Label(), number, 0)
             for place, label in enumerate(labels, 1):
                 grid.addWidget(label, number, place, Qt.AlignmentFlag.AlignRight)
         self.plot = Plot("Bankroll, round by round", "Rounds played")
@@ -77,6 +84,8 @@ class ResultsPage(QWidget):
             times, share, expected = self.counts[line.title]
             times.setText(f"{line.count(totals):,}")
             share.setText(percent(line.count(totals) / totals.rounds))
+            for label in self._titles[line.title], times, share, expected:
+                label.setVisible(line.always or line.count(totals) > 0)
             if line.expected:
                 expected.setText("–" if isinstance(rates, str) else line.expected(rates))
         self.basis.setText(rates if isinstance(rates, str) else _EXPECTED)
@@ -92,6 +101,8 @@ class ResultsPage(QWidget):
         remark = (
             stakes if totals.new_stakes else f"{format_money(round(totals.net / totals.rounds), signed=True)} a round"
         )
+        if totals.side_bets:
+            remark = f"{format_money(totals.side_net, signed=True)} of it from side bets"
         self.net.show_figure(format_money(totals.net, signed=True), remark, kind_of(totals.net))
         margin = "too few rounds to mean much" if totals.margin is None else f"give or take {percent(totals.margin)}"
         self.rate.show_figure(percent(totals.rate_of_return or 0, signed=True), margin)

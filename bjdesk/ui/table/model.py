@@ -76,7 +76,6 @@ class TableModel(QObject):
         self.as_shown: Callable[[list[Event]], list[Event]] = list  # where a dealer may seem to pay wrongly
         self.held: Callable[[], bool] = bool  # whether the person's attention is elsewhere, so that no round starts
         self.away: Collection[str] = ()  # the opponents who are taking a break
-        self.dealt_out = False  # of the latest round, by a dealer who would wait no longer
         self.standing = False  # the people keep their seats, but watch
         self.confirmation: Confirmation | None = None
         self.doubling_for: int | None = None  # while the person is choosing how much to double for
@@ -193,9 +192,9 @@ class TableModel(QObject):
         if self._ready_to_bet() and not self._refuse(self.slip.deal_refusal()):
             self._deal(betting=True)
 
-    def sit_out(self, *, dealt_out: bool = False) -> None:
+    def sit_out(self) -> None:
         if self._ready_to_bet():
-            self._deal(betting=False, dealt_out=dealt_out)
+            self._deal(betting=False)
 
     def request(self, action: Action, amount: int | None = None) -> None:
         """Take an action, unless it is one to ask about first. Asking for it twice confirms it."""
@@ -351,8 +350,7 @@ class TableModel(QObject):
         self.catch_up()
         self._linger.stop()
 
-    def _deal(self, *, betting: bool, dealt_out: bool = False) -> None:
-        self.dealt_out = dealt_out
+    def _deal(self, *, betting: bool) -> None:
         self.about_to_deal.emit(betting)  # which may move the seats
         bets = {number: 0 for number, seat in enumerate(self.session.setup.seats) if seat.name in self.away}
         bets, side_bets = (bets | self.slip.bets, self.slip.side_bets) if betting else (bets, {})
