@@ -100,6 +100,7 @@ class Preferences:
     check_true_count: bool = False
     grade_bets: bool = False
     conditions: Conditions = field(default_factory=Conditions)
+    explained_variants: tuple[str, ...] = ()  # the words of those whose first-time explanation has been shown
     geometry: str = ""  # the window's, as Qt saved it
 
     @property

@@ -19,8 +19,12 @@ class Celebration(NamedTuple):
 def celebration_of(event: Event, state: TableState) -> Celebration | None:
     """For an event that `state` has just been given: a person's blackjack as it lands, or their round's net win."""
     if isinstance(event, events.CardDealt) and event.seat != DEALER and state.seats[event.seat].human:
-        natural = state.spots[event.seat].hands[event.hand].hand.natural
-        return Celebration(event.seat, 0, 0.6) if natural else None
+        hand, person = state.spots[event.seat].hands[event.hand].hand, state.seats[event.seat]
+        own = (spot for seat, spot in state.spots.items() if state.seats[seat] == person)
+        side_stakes = sum(bet.stake for spot in own for bet in spot.side_bets.values())
+        # Side bets are still to be settled, and might take more than the blackjack wins.
+        ahead = hand.natural and hand.stake * state.rules.payout.ratio > side_stakes
+        return Celebration(event.seat, 0, 0.6) if ahead else None
     if not isinstance(event, events.RoundEnded):
         return None
     won, seat = max(((state.net_of(state.seats[seat].name), seat) for seat in state.human_spots), default=(0, 0))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from bjdesk.engine import events
-from bjdesk.engine.actions import Action, Question
+from bjdesk.engine.actions import Action, Outcome, Question, Turn
 from bjdesk.engine.cards import Card
 from bjdesk.engine.description import odds_text, upcard_text
 from bjdesk.engine.events import DEALER, Event
+from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import format_money
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.side_bets import SIDE_BETS
@@ -17,6 +18,8 @@ from bjdesk.game.talk import Remark
 from bjdesk.players.characters import DEALER_NAME
 from bjdesk.text.hands import ACTION_NAMES, OUTCOME_NAMES, short_total
 from bjdesk.text.names import isolated
+
+_LOSSES = Outcome.LOSS, Outcome.BUST
 
 
 def seat_text(state: TableState, seat: int, index: int | None = None) -> str:
@@ -35,9 +38,27 @@ def called_total(state: TableState, shown: ShownHand, *, pair: bool = False) -> 
     hand = shown.hand
     if shown.face_down or not hand.cards:
         return ""
+    if shown is state.dealer and state.rules.dealer_pushes(hand):
+        return str(hand.total)
     if state.totals_hidden and not hand.natural:
         return "Bust" if hand.bust else ""
     return short_total(hand, pair=pair)
+
+
+def action_name(acted: events.Acted, hand: Hand) -> str:
+    """As it is called at the table. `hand` is what the action has left."""
+    if acted.tokens:
+        return "Free double" if acted.action is Action.DOUBLE else "Free split"
+    return "Rescue" if acted.action is Action.SURRENDER and hand.doubled else ACTION_NAMES[acted.action]
+
+
+def outcome_name(state: TableState, shown: ShownHand) -> str:
+    """Empty until the hand is settled."""
+    if shown.outcome is Outcome.BONUS and shown.bonus:
+        return shown.bonus.name
+    if shown.outcome is Outcome.DEALER_PUSH:
+        return f"Push on {state.dealer.hand.total}"
+    return OUTCOME_NAMES[shown.outcome] if shown.outcome else ""
 
 
 def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -> str:
@@ -53,10 +74,19 @@ def question_text(state: TableState, asked: events.Asked, *, now: bool = True) -
     if asked.question is Question.PLAY and hand.doubled:
         return f"{holding} Stay, or rescue the hand and take back {half}?"
     if asked.question is Question.PLAY:
-        return holding
+        return " ".join([holding, *_token_notes(state, asked)])
     if state.rules.is_even_money(hand):
         return f"{holding} Take even money, a sure {format_money(hand.stake)}?"
     return f"{holding} Insure for {half}? It pays 2 to 1 if the dealer has blackjack."
+
+
+def _token_notes(state: TableState, asked: events.Asked) -> list[str]:
+    rules, hands = state.rules, state.spots[asked.seat].hands
+    hand = hands[asked.hand].hand
+    notes = ["This hand is on a token."] if hand.on_token else []
+    turn = Turn(Question.PLAY, hand, state.dealer.hand.cards[0], len(hands), funds=0)
+    free = {Action.DOUBLE: "Doubling is free.", Action.SPLIT: "Splitting is free."}
+    return notes + [note for move, note in free.items() if rules.is_free(move, hand) and not rules.refusal(move, turn)]
 
 
 def result_text(state: TableState) -> str:
@@ -80,13 +110,17 @@ def _result_of(name: str, spots: list[ShownSpot], rules: Rules) -> str:
     side_net = sum(spot.side_net for spot in spots)
     sides = ""
     if any(spot.side_bets for spot in spots):
-        sides = f" Side bets made {format_money(side_net, signed=True)} of that."
+        main, side = (format_money(part, signed=True) for part in (net - side_net, side_net))
+        sides = f" Main bet {main}, side bets {side}."
     return f"{isolated(name)} {result}{aside}.{sides}"
 
 
 def bet_text(state: TableState, slip: BetSlip) -> str:
     """Whose bet is being set, and what it is."""
     who = seat_text(state, slip.selected)
+    if slip.side_bet:
+        words = f"Side bet on {slip.side_bet.title}: {format_money(slip.amount)}."
+        return words if len(slip.bets) == 1 else f"{who} · {words}"
     whose = (
         who.replace(DEFAULT_NAME, "Your bet", 1)
         if state.seats[slip.selected].name == DEFAULT_NAME
@@ -98,6 +132,8 @@ def bet_text(state: TableState, slip: BetSlip) -> str:
 def between_rounds_text(state: TableState, slip: BetSlip, broke: list[str], *, newcomer: bool) -> str:
     if not slip.bets:
         return "You are watching. To join in, pause and click an empty seat."
+    if slip.side_bet:
+        return f"{bet_text(state, slip)} {slip.side_bet.wins_on} V: next circle. O: odds."
     if broke:
         how = "Choose their circle for a new stake." if any(slip.bets.values()) else "Take a new stake to play on."
         advice = f"{' and '.join(map(isolated, broke))} cannot pay the minimum bet. {how}"
@@ -109,6 +145,8 @@ def between_rounds_text(state: TableState, slip: BetSlip, broke: list[str], *, n
         advice = "Deal again, or change your bet."
     elif state.assisted:
         advice = "Press Space or click Deal. Your assistant plays the hands that it does not ask you about."
+    elif state.rules.side_bets:
+        advice = "Your bet is ready: press Space or click Deal. For a side bet, click a small circle or press V."
     elif newcomer:
         advice = "Your bet is ready: press Space or click Deal. New to blackjack? Press F1, or see Help in the menu."
     else:
@@ -159,7 +197,11 @@ def _line(event: Event, state: TableState) -> str:
             return f"{seat_text(state, event.seat)}: {format_money(event.stake)} on {SIDE_BETS[event.name].title}."
         case events.SideBetSettled():
             who, title, net = seat_text(state, event.seat), SIDE_BETS[event.name].title, format_money(abs(event.net))
-            return f"{who}: {title} wins {net}. {event.line}." if event.line else f"{who}: {title} loses {net}."
+            return (
+                f"{who}: {title} wins {net}. {_line_pays(state, event)}."
+                if event.line
+                else f"{who}: {title} loses {net}."
+            )
         case events.BonusEarned():
             return f"{seat_text(state, event.seat, event.hand)}: {announcement(state)}."
         case events.DealerPushed():
@@ -181,8 +223,10 @@ def _line(event: Event, state: TableState) -> str:
         case events.InsuranceSettled():
             return f"{seat_text(state, event.seat)}: insurance {format_money(event.net, signed=True)}."
         case events.HandSettled():
+            shown = state.spots[event.seat].hands[event.hand]
             net = f" {format_money(event.net, signed=True)}" if event.net else ""
-            return f"{seat_text(state, event.seat, event.hand)}: {OUTCOME_NAMES[event.outcome].lower()}{net}."
+            free = " The token costs nothing." if shown.hand.tokens and event.outcome in _LOSSES else ""
+            return f"{seat_text(state, event.seat, event.hand)}: {outcome_name(state, shown).lower()}{net}.{free}"
     return ""
 
 
@@ -197,11 +241,17 @@ def announcement(state: TableState) -> str:
             return f"Out of cards: {'opening a spare deck' if spare_deck else 'shuffling the discards'}"
         case events.BonusEarned(name=name, pays=pays):
             return f"{name} pays {odds_text(pays)}"
+        case events.SideBetSettled(line=line) if line:
+            return f"{seat_text(state, state.last.seat)}: {_line_pays(state, state.last)}"
         case events.DealerPushed(total=total):
             return f"Dealer has {total}: a push"
         case events.Peeked(blackjack=blackjack):
             return f"Dealer checks: {'blackjack' if blackjack else 'no blackjack'}"
     return ""
+
+
+def _line_pays(state: TableState, won: events.SideBetSettled) -> str:
+    return f"{won.line} pays {odds_text(won.net // state.spots[won.seat].side_bets[won.name].stake)}"
 
 
 def describe_table(state: TableState) -> str:
@@ -212,12 +262,25 @@ def describe_table(state: TableState) -> str:
         parts.append(f"Dealer: {_cards_text(state.dealer)}{hidden}.")
     for seat, spot in state.spots.items():
         for index, shown in enumerate(spot.hands):
-            result = f", {OUTCOME_NAMES[shown.outcome].lower()}" if shown.outcome else ""
-            stake = f"stake {format_money(shown.hand.stake)}"
-            holding = _listed(_cards_text(shown), called_total(state, shown).lower(), stake)
-            parts.append(f"{seat_text(state, seat, index)}: {holding}{result}.")
+            hand, result = shown.hand, outcome_name(state, shown) or (shown.bonus.name if shown.bonus else "")
+            stake = "" if hand.on_token else f"stake {format_money(hand.stake)}"
+            tokens = f"{format_money(hand.tokens)} in tokens" if hand.tokens else ""
+            holding = _listed(_cards_text(shown), called_total(state, shown).lower(), stake, tokens, result.lower())
+            parts.append(f"{seat_text(state, seat, index)}: {holding}.")
+        for name, bet in spot.side_bets.items():
+            result = "" if bet.net is None else f"won {format_money(bet.net)}" if bet.line else "lost"
+            parts.append(f"Side bet: {_listed(f'{format_money(bet.stake)} on {SIDE_BETS[name].title}', result)}.")
     bankrolls = ", ".join(f"{isolated(name)} {format_money(cents)}" for name, cents in state.bankrolls.items())
     return " ".join([*parts, f"Bankrolls: {bankrolls}."])
+
+
+def side_bets_text(state: TableState, slip: BetSlip) -> str:
+    """Those that the next deal would make."""
+    return " ".join(
+        f"Next side bet of {seat_text(state, seat)}: {format_money(stake)} on {SIDE_BETS[name].title}."
+        for seat, stakes in slip.side_bets.items()
+        for name, stake in stakes.items()
+    )
 
 
 def _cards_text(shown: ShownHand) -> str:

@@ -120,7 +120,7 @@ class MomentFinder:
             yield from (Cue(Moment.DEALER_BLACKJACK, seat) for seat in losers)
         elif long_21(dealer, 4):
             yield from (Cue(Moment.DEALER_LONG_21, seat) for seat in losers)
-        elif dealer.bust:
+        elif dealer.bust and not state.rules.dealer_pushes(dealer):
             yield from (Cue(Moment.DEALER_BUST, seat) for seat in (DEALER, *(s for s, net in nets.items() if net > 0)))
         if len(state.spots) >= 3 and all(spot.net > 0 for spot in state.spots.values()):
             yield Cue(Moment.EVERYONE_WON, DEALER)

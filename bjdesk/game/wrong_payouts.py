@@ -39,7 +39,7 @@ class WrongPayout(NamedTuple):
 
 def wrong_payout(right: HandSettled, hand: Hand, rng: random.Random) -> WrongPayout | None:
     """One of the slips that dealers make with such a hand. None for a hand that lost."""
-    if right.outcome is Outcome.PUSH:
+    if right.outcome is Outcome.PUSH and hand.stake:
         return WrongPayout(right, replace(right, outcome=Outcome.LOSS, net=-hand.stake))
     if right.outcome not in (Outcome.WIN, Outcome.BLACKJACK):
         return None

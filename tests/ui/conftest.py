@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
+from bjdesk.engine.variants import VARIANTS
 from bjdesk.preferences import Speed
 from bjdesk.ui.app.main_window import MainWindow
 from bjdesk.ui.settings.model import Settings
@@ -80,7 +81,8 @@ def sit(qtbot):
     def open_window(cards="", *, tables=None, prefer=None, stay_in_practice=True, **table):
         tables = tables or seated(cards=cards, **table)
         settings = Settings(tables.own.profile)
-        settings.change(replace(settings.now, **{"speed": Speed.INSTANT, "sound": False, **(prefer or {})}))
+        usual = {"speed": Speed.INSTANT, "sound": False, "explained_variants": tuple(VARIANTS)}
+        settings.change(replace(settings.now, **{**usual, **(prefer or {})}))
         window = MainWindow(TableModel(tables, settings, stay_in_practice=stay_in_practice))
         windows.append(window)
         window.resize(1024, 640)

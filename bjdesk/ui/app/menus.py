@@ -13,6 +13,7 @@ from bjdesk.storage.totals import TOTALS
 from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.pages import LEARN_PAGES, PageName, PageStack
 from bjdesk.ui.app.screens import Screens
+from bjdesk.ui.app.table_guides import TableGuides
 from bjdesk.ui.settings import fields
 from bjdesk.ui.settings.fields import Field, Value
 from bjdesk.ui.settings.titles import LEVEL_TITLES, SPEED_TITLES, STANDARD_TITLES
@@ -191,6 +192,12 @@ class Menus(QObject):
     def _build_help(self, menu: QMenu) -> None:
         help_keys = [*QKeySequence.keyBindings(QKeySequence.StandardKey.HelpContents), QKeySequence("F1")]
         self._add(menu, "&How to Play", self._screens.how_to_play).setShortcuts(list(dict.fromkeys(help_keys)))
+        guides = self._pages.findChild(TableGuides)
+        assert guides
+        variant = self._add(menu, "How This &Game Differs", guides.show_variant)
+        self._enablers[variant] = lambda: not self._model.state.rules.classic
+        pays = self._add(menu, "&Side Bet Odds", guides.show_pay_tables)
+        self._enablers[pays] = lambda: bool(self._model.state.rules.side_bets)
         self._add(menu, "Is the Shuffle &Fair?", self._screens.shoes)
         self._add(menu, "&About bjdesk", self._screens.about).setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -12,6 +12,7 @@ from bjdesk.engine.plugins import PluginError
 from bjdesk.preferences import Speed
 from bjdesk.ui.app.model import AppModel
 from bjdesk.ui.app.side_panel import SidePanel
+from bjdesk.ui.app.table_guides import TableGuides
 from bjdesk.ui.casino.strip import CasinoStrip
 from bjdesk.ui.counting.check_bar import CheckBar
 from bjdesk.ui.counting.count_strip import CountStrip
@@ -45,6 +46,7 @@ class PlayPage(QWidget):
             CheckBar(self.app.counter, model),
         )
         self.check_bar.hide()
+        self.guides = TableGuides(model, app.jobs, self.view)
         self._modes = QStackedWidget()
         felt = row(self.view, self.side)
         self._add_mode(self.practice_strip, self.count_strip, felt, self.casino_strip, self.bar, self.check_bar)
@@ -68,7 +70,8 @@ class PlayPage(QWidget):
         # A key that is held down must not play the next hand too; only the arrows repeat.
         repeated = event.isAutoRepeat() and event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         bar = self.solo_bar if self.app.in_solo else self.check_bar if self.app.counter.checking else self.bar
-        if event.key() == Qt.Key.Key_Escape and bar is self.bar and not self.model.confirmation:
+        asking = self.model.confirmation or self.model.doubling_for is not None
+        if event.key() == Qt.Key.Key_Escape and bar is self.bar and not asking:
             event.ignore()  # it is the window's, to leave the full screen
         elif not repeated and not event.modifiers() & COMMAND_KEYS:
             text = key_text(event)
@@ -101,6 +104,9 @@ class PlayPage(QWidget):
         app.solo.narrated.connect(self.side.write)
         app.mode_changed.connect(self._show_mode)
         self.bar.hint_wanted.connect(app.coach.hint)
+        self.view.variant_requested.connect(self.guides.show_variant)
+        for asker in self.view, self.bar:
+            asker.pay_table_requested.connect(self.guides.show_pay_tables)
         self.solo_bar.left.connect(lambda: app.set_solo(False))
         app.coach.changed.connect(self._mark_advice)
         app.counter.check_changed.connect(self._follow_check)

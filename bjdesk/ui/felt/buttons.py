@@ -50,6 +50,10 @@ class TableButton(QPushButton):
         self._scale = scale
         self.setFixedSize(round(self._width * scale), round(self._height * scale))
 
+    def set_width(self, width: int) -> None:
+        self._width = width
+        self.set_scale(self._scale)
+
     def allow(self, refusal: str) -> None:
         """Enabled if `refusal` is empty; otherwise that says why not."""
         self.refusal = refusal

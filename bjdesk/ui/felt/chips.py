@@ -1,12 +1,27 @@
 """Chips: one from above, and an amount as the stacks that would pay it."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from bjdesk.engine.money import DOLLAR
-from bjdesk.ui.widgets.paint import CREAM, INK, NO_BRUSH, NO_PEN, centred, colour, draw_halo, draw_text, font
+from bjdesk.ui.widgets.paint import (
+    CREAM,
+    GOLD,
+    INK,
+    NO_BRUSH,
+    NO_PEN,
+    PALE_GOLD,
+    centred,
+    colour,
+    draw_box,
+    draw_halo,
+    draw_text,
+    font,
+    shaded,
+)
 
 # Casino colours: the body and its edge spots, by dollars.
 _COLOURS = {
@@ -91,6 +106,31 @@ class StackSprite:
             for level, chip in enumerate(pile):
                 at = foot + QPointF(radius * 0.035 * (level * 5 % 3 - 1), -rise * (level + 1))
                 _draw_lying(painter, at, radius, rise, chip, turn=37 * level, marked=level == len(pile) - 1)
+
+
+@dataclass(frozen=True)
+class TokenSprite:
+    """The house's marker for a free double or split. It is no chip, so it has eight sides and no amount."""
+
+    radius: float = 18
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return 2 * self.radius + 10, 2 * self.radius + 12
+
+    def paint(self, painter: QPainter) -> None:
+        radius, box = self.radius, centred(2 * self.radius, 2 * self.radius)
+        turns = (math.tau * (corner + 0.5) / 8 for corner in range(8))
+        rim = QPolygonF([QPointF(radius * math.sin(turn), radius * math.cos(turn)) for turn in turns])
+        draw_halo(painter, box.adjusted(2, 4, -2, 0), radius, 3, colour("black", 0.5))
+        painter.setPen(QPen(colour("#5c4210"), radius * 0.04))
+        painter.setBrush(colour("#8f6a1c"))
+        painter.drawPolygon(rim.translated(0, radius * 0.14))
+        painter.setBrush(shaded(box, PALE_GOLD, "#d2a03a"))
+        painter.drawPolygon(rim)
+        inner = centred(1.52 * radius, 1.52 * radius)
+        draw_box(painter, inner, 0.76 * radius, shaded(inner, "#2b2110", "#4a3713"), colour(GOLD), radius * 0.04)
+        draw_text(painter, centred(1.3 * radius, radius), "FREE", font(radius * 0.52), PALE_GOLD)
 
 
 def _draw_lying(

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 
 from bjdesk.engine.description import limits
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.variants import CLASSIC, VARIANTS, Variant
 from bjdesk.engine.words import rules_title
 from bjdesk.preferences import Felt
 from bjdesk.text.numbers import plural
@@ -48,6 +49,13 @@ FELTS = {
     Felt.PURPLE: ("#62409a", "#462a74", "#1f1138"),
     Felt.SLATE: ("#4c5b69", "#34404c", "#161c23"),
 }
+# Each variant has a cloth of its own, in the order of VARIANTS, so that it is never mistaken for blackjack.
+_VARIANT_FELTS = (
+    ("#a5532a", "#7a3519", "#3a1507"),
+    ("#12858f", "#0b5f6b", "#042c34"),
+    ("#6d7a2a", "#4c561a", "#22280a"),
+)
+_LATTICE = 46
 
 
 def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules | None, title: str) -> None:
@@ -59,7 +67,10 @@ def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules 
     smooth(painter)
     painter.save()
     painter.scale(pixels.width() / geometry.width, pixels.width() / geometry.width)
-    _paint_cloth(painter, geometry, felt)
+    variant = rules.variant if rules else CLASSIC
+    _paint_cloth(painter, geometry, cloth_colours(felt, variant))
+    if variant != CLASSIC:
+        _paint_lattice(painter, geometry)
     painter.restore()
     painter.fillRect(pixels, QBrush(_grain()))
     painter.scale(pixels.width() / geometry.width, pixels.width() / geometry.width)
@@ -67,6 +78,22 @@ def paint_table(painter: QPainter, geometry: Geometry, felt: Felt, rules: Rules 
     if rules:
         _paint_rack(painter, geometry.rack)
         _paint_sign(painter, geometry.sign, title or rules_title(rules), rules)
+
+
+def cloth_colours(felt: Felt, variant: Variant) -> tuple[str, str, str]:
+    """`felt` is the person's choice, which holds for blackjack."""
+    if variant == CLASSIC:
+        return FELTS[felt]
+    words = [*(word for word in VARIANTS if word != CLASSIC.word), variant.word]
+    return _VARIANT_FELTS[words.index(variant.word) % len(_VARIANT_FELTS)]
+
+
+def _paint_lattice(painter: QPainter, geometry: Geometry) -> None:
+    """A faint pattern in the weave, which tells a variant's cloth apart without its colour."""
+    height, reach = geometry.height, math.ceil((geometry.middle + geometry.height) / _LATTICE)
+    starts = [geometry.middle + _LATTICE * line for line in range(-reach, reach + 1)]
+    painter.setPen(QPen(colour("black", 0.07), 1.2))
+    painter.drawLines([QLineF(x, 0, x + lean * height, height) for x in starts for lean in (-0.7, 0.7)])
 
 
 @functools.cache
@@ -80,10 +107,10 @@ def _grain() -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_cloth(painter: QPainter, geometry: Geometry, felt: Felt) -> None:
+def _paint_cloth(painter: QPainter, geometry: Geometry, shades: tuple[str, str, str]) -> None:
     reach, squash = geometry.width * 0.66, geometry.height / geometry.width * 1.35
     light = QRadialGradient(QPointF(geometry.middle, geometry.height * 0.42 / squash), reach)
-    for stop, name in zip((0, 0.5, 1), FELTS[felt], strict=True):
+    for stop, name in zip((0, 0.5, 1), shades, strict=True):
         light.setColorAt(stop, QColor(name))
     painter.save()
     painter.scale(1, squash)

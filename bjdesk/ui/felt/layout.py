@@ -20,11 +20,14 @@ CIRCLE_RADIUS = 27
 BADGE_HEIGHT = 21
 STACKED_BADGE_HEIGHT = 32
 RAIL_WIDTH = 42
+SIDE_CAPTION_HEIGHT = 14
 INDEX_SHARE = 0.27  # of a card's width: what must show of a covered card
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 860, 556
 _MARGIN, _SEAT_GAP, _HAND_GAP = 8, 6, 8
 _WIDEST_PLATE, _WIDEST_PITCH = 162, 250
+_CARD_WIDTHS = 70, 62, 56, 50
+_SIDE_RADIUS, _WIDEST_SIDE_PITCH = 14, 62
 EMPTY_SEAT_RADIUS = 19
 _EMPTY_SEAT_ROOM = 50
 
@@ -45,6 +48,7 @@ class Geometry:
         self.rack = QPointF(self.middle, 6)
         side = min(self.middle - 96, 430)
         self.shoe, self.tray = QPointF(self.middle + side, 66), QPointF(self.middle - side - 26, 62)
+        self.tray_box = QRectF(self.tray.x() - 46, 12, 92, 184)
         self.shoe_mouth = self.shoe + QPointF(-62, 18)
         self.cut_card = self.shoe + QPointF(34, 96)
         self.dealer_face = QPointF(self.middle + 186, 44)
@@ -83,12 +87,32 @@ class HandSlot(NamedTuple):
     chips: QPointF
 
 
+class SideSlot(NamedTuple):
+    """A side bet's circle, with a caption under it."""
+
+    box: QRectF
+    radius: float
+
+    @property
+    def room(self) -> float:
+        return self.box.width() - 1
+
+    @property
+    def centre(self) -> QPointF:
+        return QPointF(self.box.center().x(), self.box.top() + self.radius)
+
+    @property
+    def caption(self) -> QPointF:
+        return QPointF(self.box.center().x(), self.box.bottom() - SIDE_CAPTION_HEIGHT / 2)
+
+
 class SeatSlot(NamedTuple):
     plate: QPointF
     plate_width: float
     circle: QPointF
     hands: list[HandSlot]
     stacked_badges: bool
+    side_bets: list[SideSlot]
 
     @property
     def plate_box(self) -> QRectF:
@@ -126,8 +150,11 @@ def dealer_fan(geometry: Geometry, cards: int) -> Fan:
     return Fan(geometry.dealer, width, step, max(cards, 2))
 
 
-def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]]) -> dict[int, SeatSlot]:
-    """`seats` has the number of cards in each hand. The first seat is on the right, at the dealer's left hand."""
+def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]], side_bets: int = 0) -> dict[int, SeatSlot]:
+    """`seats` has the number of cards in each hand. The first seat is on the right, at the dealer's left hand.
+
+    Each seat gets so many circles for side bets, in a row between its bet and its cards.
+    """
     order = sorted(seats, reverse=True)
     room = geometry.width - 2 * _MARGIN
     pitch = min((room - 2 * _EMPTY_SEAT_ROOM * (len(order) < MAX_SEATS)) / len(order), _WIDEST_PITCH)
@@ -143,7 +170,12 @@ def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]]) -> dic
     slots = {}
     for place, (seat, x) in enumerate(zip(order, centres, strict=True)):
         slack = min(starts[place] - walls[place], starts[place + 1] - walls[place + 1])
-        slot = _seat_slot(geometry, fit, seats[seat], x, widths[place] + slack - _SEAT_GAP)
+        # The circles lift the cards, so a seat that would then cover the discard tray gets smaller ones.
+        for size in fit.card_width, *(size for size in _CARD_WIDTHS if side_bets and size < fit.card_width):
+            own_fit, own_room = fit._replace(card_width=size), widths[place] + slack - _SEAT_GAP
+            slot = _seat_slot(geometry, own_fit, seats[seat], x, own_room, side_bets)
+            if not any(hand.fan.box.intersects(geometry.tray_box) for hand in slot.hands):
+                break
         slots[seat] = slot._replace(plate_width=min(slot.plate_width, max(pitch, widths[place]) - _SEAT_GAP))
     return slots
 
@@ -162,7 +194,7 @@ def _fits(largest: float, pitch: float) -> Iterator[_Fit]:
     """From the most generous to the tightest. Few sizes, since each needs its own pixmaps."""
     if pitch > 200:
         yield _Fit(largest, 0.42, _ONE_LINE_BADGE, seat_gap=44)
-    sizes = [size for size in (largest, 70, 62, 56, 50) if size * (1 + 2 * INDEX_SHARE) + _SEAT_GAP <= pitch]
+    sizes = [size for size in (largest, *_CARD_WIDTHS) if size * (1 + 2 * INDEX_SHARE) + _SEAT_GAP <= pitch]
     for size in sizes:
         yield _Fit(size, 0.3, _ONE_LINE_BADGE, seat_gap=14)
         yield _Fit(size, INDEX_SHARE, _ONE_LINE_BADGE)
@@ -183,7 +215,15 @@ def _make_way(homes: Sequence[float], widths: Sequence[float], left: float, righ
     return [shift + offset for shift, offset in zip(shifts, offsets, strict=True)]
 
 
-def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, room: float) -> SeatSlot:
+def _side_slots(count: int, x: float, floor: float, room: float) -> list[SideSlot]:
+    pitch = min(room / max(count, 1), _WIDEST_SIDE_PITCH)
+    radius = min(_SIDE_RADIUS, int(pitch / 2 - 1))
+    height = 2 * radius + SIDE_CAPTION_HEIGHT + 1
+    lefts = (x + pitch * (place - count / 2) for place in range(count))
+    return [SideSlot(QRectF(left, floor - height, pitch, height), radius) for left in lefts]
+
+
+def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, room: float, side_bets: int) -> SeatSlot:
     stacked = fit.label_width < _ONE_LINE_BADGE
     badge, height = STACKED_BADGE_HEIGHT if stacked else BADGE_HEIGHT, fit.card_width * ASPECT
     rows = fit.rows(hands)
@@ -200,6 +240,8 @@ def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, ro
     ]
     # The rail slopes, so all the hands stand on one floor: above the highest of their chips and the circle.
     floor = min(point.y() for point in (*stakes, geometry.circle(x))) - CIRCLE_RADIUS - 5
+    sides = _side_slots(side_bets, x, floor + 2, room)
+    floor = sides[0].box.top() - 6 if sides else floor
     slots = []
     for (below, cards, centre), chips in zip(columns, stakes, strict=True):
         badge_y = floor - badge / 2 - below * (height + badge + 9)
@@ -207,4 +249,4 @@ def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, ro
         fan = Fan(middle, fit.card_width, fit.card_width * fit.overlap, max(cards, 2))
         labels = min(room, 170) if len(hands) == 1 else fit.hand_width(cards) + 3
         slots.append(HandSlot(fan, QPointF(centre, badge_y), labels, chips))
-    return SeatSlot(QPointF(x, geometry.rail_y(x)), min(room, _WIDEST_PLATE), geometry.circle(x), slots, stacked)
+    return SeatSlot(QPointF(x, geometry.rail_y(x)), min(room, _WIDEST_PLATE), geometry.circle(x), slots, stacked, sides)

@@ -1,18 +1,33 @@
 """The words printed in arcs on the felt."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPainterPathStroker, QPen
 
 from bjdesk.engine.description import NUMBER_WORDS
 from bjdesk.engine.rules import Rules
-from bjdesk.ui.widgets.paint import CREAM, GOLD, PALE_GOLD, centred, colour, draw_text, font, text_width
+from bjdesk.text.variants import printed_slogans, printed_terms
+from bjdesk.ui.felt.layout import Geometry
+from bjdesk.ui.widgets.paint import (
+    CREAM,
+    GOLD,
+    LEFT,
+    PALE_GOLD,
+    RIGHT,
+    centred,
+    colour,
+    draw_box,
+    draw_text,
+    font,
+    text_width,
+)
 
 _RADIUS = 900
 _BAND_DEGREES = 32
+_TERMS_FROM, _TERMS_TO, _WIDEST_TERMS = 280, 560, 196  # across, from the middle
 _CENTRE_Y = -18 - _RADIUS
 _RULE_RADIUS, _BAND_RADIUS = _RADIUS + 26, _RADIUS + 56
 
@@ -27,10 +42,14 @@ class PrintSprite:
     @classmethod
     def of(cls, rules: Rules) -> "PrintSprite":
         rule = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer draws to 16 and stands on all 17s"
-        band = ["INSURANCE PAYS 2 TO 1"] if rules.insurance else []
+        band = [slogan.upper() for slogan in printed_slogans(rules.variant)]
+        band += ["INSURANCE PAYS 2 TO 1"] if rules.insurance and len(band) < 2 else []
         if rules.charlie:
             band.append(f"{NUMBER_WORDS[rules.charlie].upper()}-CARD CHARLIE")
-        return cls(f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}", rule, "  ·  ".join(band))
+        pays = f"Blackjack pays {rules.payout.replace(':', ' to ')}"
+        if rules.classic:
+            return cls(pays.upper(), rule, "  ·  ".join(band))
+        return cls(rules.variant.title.upper(), f"{pays}  ·  {rule}", "  ·  ".join(band))
 
     def clear_of(self, boxes: Sequence[QRectF]) -> "PrintSprite":
         """Without the first line that any of these would cover in part, and the lines below it."""
@@ -49,6 +68,48 @@ class PrintSprite:
         if self.band:
             _draw_band(painter, _BAND_RADIUS)
             _draw_on_arc(painter, _BAND_RADIUS, self.band, _band_face(), colour(PALE_GOLD, 0.8))
+
+
+@dataclass(frozen=True)
+class TermsSprite:
+    """A printed box of hands and moves, with what each pays or costs."""
+
+    terms: tuple[tuple[str, str], ...]
+    width: float
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.width + 4, self.box.height() + 4
+
+    @property
+    def box(self) -> QRectF:
+        return centred(self.width, self._line * len(self.terms) + 10)
+
+    @property
+    def _line(self) -> float:
+        return self.width / 11.5
+
+    def paint(self, painter: QPainter) -> None:
+        box, size = self.box, 0.76 * self._line
+        plain, bold = font(size, bold=False, serif=True), font(size, serif=True)
+        draw_box(painter, box, 7, colour("black", 0.14), colour(GOLD, 0.5), 1)
+        for number, (what, pays) in enumerate(self.terms):
+            line = QRectF(box.left() + 8, box.top() + 5 + self._line * number, box.width() - 16, self._line)
+            draw_text(
+                painter, line.adjusted(0, 0, -text_width(pays, bold) - 6, 0), what, plain, colour(CREAM, 0.9), LEFT
+            )
+            draw_text(painter, line, pays, bold, PALE_GOLD, RIGHT)
+
+
+def terms_boxes(rules: Rules, geometry: Geometry) -> Iterator[tuple[TermsSprite, QPointF]]:
+    """A variant's terms, half on either side of the arcs."""
+    terms = printed_terms(rules.variant)
+    outer, half = min(geometry.middle - 12, _TERMS_TO), (len(terms) + 1) // 2
+    width, top = round(min(outer - _TERMS_FROM, _WIDEST_TERMS)), geometry.tray_box.bottom() + 8
+    for side, part in (-1, terms[:half]), (1, terms[half:]):
+        if part:
+            sprite = TermsSprite(tuple(part), width)
+            yield sprite, QPointF(geometry.middle + side * (outer - width / 2), top + sprite.box.height() / 2)
 
 
 def _headline_face() -> QFont:

@@ -76,7 +76,11 @@ def sound_for(event: Event, state: TableState) -> str | None:
             return "flip"
         case events.Shuffled() | events.ShoeRefilled():
             return "shuffle"
+        case events.SideBetSettled(net=net) if net > 0:
+            return "chip"
         case events.RoundStarted():
+            return "chip"
+        case events.Acted(tokens=tokens) if tokens:
             return "chip"
         case events.Acted(staked=money) | events.HandSettled(net=money) if money:
             return "chip"

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bjdesk.engine.cards import parse_card
+from bjdesk.engine.variants import CLASSIC, Variant
 from bjdesk.preferences import Felt
 from bjdesk.ui.felt.cards import CardSprite
-from bjdesk.ui.felt.cloth import FELTS
+from bjdesk.ui.felt.cloth import cloth_colours
 from bjdesk.ui.widgets.paint import CREAM, centred, colour, draw_box, draw_text, font, shaded, smooth, text_width
 
 FACE_DOWN = "?"
@@ -20,8 +21,9 @@ _CARD, _STEP, _GAP, _WIDTH, _HEIGHT = 46, 24, 30, 230, 96
 class HandPicture(QWidget):
     """`hands` gives the cards, such as "As Kh", of each hand and the words to go under it."""
 
-    def __init__(self, hands: Mapping[str, str]) -> None:
+    def __init__(self, hands: Mapping[str, str], variant: Variant = CLASSIC) -> None:
         super().__init__(accessibleName="Example", accessibleDescription=", ".join(hands.values()))
+        self._cloth = cloth_colours(Felt.GREEN, variant)
         self._hands = [
             ([None if word == FACE_DOWN else parse_card(word) for word in cards.split()], caption)
             for cards, caption in hands.items()
@@ -35,7 +37,7 @@ class HandPicture(QWidget):
         scale = min(whole.width() / _WIDTH, whole.height() / _HEIGHT)
         with QPainter(self) as painter:
             smooth(painter)
-            draw_box(painter, whole, 6, shaded(whole, *FELTS[Felt.GREEN][:2]))
+            draw_box(painter, whole, 6, shaded(whole, *self._cloth[:2]))
             painter.translate(whole.center())
             painter.scale(scale, scale)
             left = -(sum(widths) + _GAP * (len(widths) - 1)) / 2

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.variants import CLASSIC, Variant
 from bjdesk.engine.words import rules_title
 from bjdesk.ui.help.hand_picture import HandPicture
 from bjdesk.ui.help.topics import BASICS, KEYS, PLACES, PLAYS, HelpTopic
@@ -26,7 +27,6 @@ from bjdesk.ui.widgets.controls import (
 from bjdesk.ui.widgets.paint import RIGHT
 from bjdesk.ui.widgets.zoom import TypeZoom
 
-_ACROSS = 3
 _KEY_CAP = (
     "background: palette(button); border: 1px solid palette(placeholder-text); border-radius: 5px; padding: 3px 7px"
 )
@@ -36,8 +36,8 @@ class HowToPlayDialog(Dialog):
     def __init__(self, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent, "How to Play")
         self.tabs = named(QTabWidget(), "Pages")
-        self._add_page("&Basics", "Get closer to 21 than the dealer, without going over", _grid(BASICS))
-        self._add_page("&Your turn", "Choose a play. If you are not sure, click Hint", _grid(PLAYS))
+        self._add_page("&Basics", "Get closer to 21 than the dealer, without going over", topic_grid(BASICS))
+        self._add_page("&Your turn", "Choose a play. If you are not sure, click Hint", topic_grid(PLAYS))
         self._add_page("&Finding your way", "Where to find things", _places())
         self._add_page("&Keys", "You can play by keyboard alone", _keys())
         self._add_page("This &table", f"The rules where you sit: {rules_title(rules)}", _rules(rules))
@@ -50,37 +50,41 @@ class HowToPlayDialog(Dialog):
         TypeZoom(self, self.findChildren(QWidget))
 
     def _add_page(self, title: str, headline: str, body: QLayout) -> None:
-        layout = column(Label(headline, size=1.35, bold=True, wrap=True), body)
-        layout.setContentsMargins(0, 8, 0, 0)
-        layout.setSpacing(8)
-        layout.setStretch(1, 1)
-        page = scrolling(layout)
-        # It holds nothing else that takes the focus, so it is what the keys scroll and a screen reader reads.
-        page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        page.setAccessibleName(headline)
-        page.setAccessibleDescription("\n".join(label.text() for label in page.findChildren(Label)[1:]))
-        self.tabs.addTab(page, title)
+        self.tabs.addTab(readable_page(headline, body), title)
 
 
-def _panel(topic: HelpTopic) -> Panel:
+def readable_page(headline: str, body: QLayout) -> QWidget:
+    layout = column(Label(headline, size=1.35, bold=True, wrap=True), body)
+    layout.setContentsMargins(0, 8, 0, 0)
+    layout.setSpacing(8)
+    layout.setStretch(1, 1)
+    page = scrolling(layout)
+    # It holds nothing else that takes the focus, so it is what the keys scroll and a screen reader reads.
+    page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    page.setAccessibleName(headline)
+    page.setAccessibleDescription("\n".join(label.text() for label in page.findChildren(Label)[1:]))
+    return page
+
+
+def _panel(topic: HelpTopic, variant: Variant = CLASSIC) -> Panel:
     heading, text = Label(topic.title, size=1.1, bold=True), Label(topic.words, wrap=True)
     text.setAlignment(Qt.AlignmentFlag.AlignTop)
     lines = column(heading, text)
     lines.setSpacing(4)
     if topic.hands:
-        lines.insertWidget(0, HandPicture(topic.hands), 1)
+        lines.insertWidget(0, HandPicture(topic.hands, variant), 1)
     else:
         lines.addStretch(1)
     return Panel(lines)
 
 
-def _grid(topics: Sequence[HelpTopic]) -> QLayout:
+def topic_grid(topics: Sequence[HelpTopic], across: int = 3, variant: Variant = CLASSIC) -> QLayout:
     grid = spaced_grid(8, 8)
     for place, topic in enumerate(topics):
-        down, across = divmod(place, _ACROSS)
-        grid.addWidget(_panel(topic), down, across)
+        down, along = divmod(place, across)
+        grid.addWidget(_panel(topic, variant), down, along)
         grid.setRowStretch(down, 1)
-        grid.setColumnStretch(across, 1)
+        grid.setColumnStretch(along, 1)
     return grid
 
 

@@ -13,14 +13,18 @@ from bjdesk.preferences import CoachLevel
 from bjdesk.text.hands import ACTION_NAMES, answer_name
 from bjdesk.ui.felt.bar import Bar
 from bjdesk.ui.felt.buttons import ACTION_TINTS, DEAL_KEYS, ChipButton, TableButton
-from bjdesk.ui.table.amount_field import AmountField
+from bjdesk.ui.table.amount_field import AmountField, DoubleField
 from bjdesk.ui.table.model import Phase, TableModel
 from bjdesk.ui.widgets.paint import GOLD
 from bjdesk.ui.widgets.speech import announce
 
+_PLAY_WIDTHS = dict(zip(PLAYS, (126, 126, 126, 126, 150), strict=True))
+_WIDTHS_BESIDE_FOR_LESS = dict(zip(PLAYS, (90, 94, 122, 106, 130), strict=True))
+
 
 class ActionBar(Bar):
     hint_wanted = Signal()
+    pay_table_requested = Signal(str)  # the name of a side bet, or nothing for them all
 
     def __init__(self, model: TableModel) -> None:
         super().__init__()
@@ -28,6 +32,7 @@ class ActionBar(Bar):
         self._hints: list[TableButton] = []
         self._build_betting()
         self._build_deciding()
+        self._build_doubling()
         model.controls_changed.connect(self.refresh)
         model.settings.changed.connect(self.refresh)
         model.bet_told.connect(partial(announce, self))
@@ -38,22 +43,29 @@ class ActionBar(Bar):
     def set_scale(self, scale: float) -> None:
         super().set_scale(scale)
         self.amount.set_scale(scale)
+        self.double_amount.set_scale(scale)
 
     def advise(self, advised: Action | None) -> None:
         for action, button in [*self.plays.items(), *self.offers.items()]:
             button.advise(action is advised)
 
     def refresh(self) -> None:
-        if self._model.phase is not Phase.BETTING and self.focusWidget() is self.window().focusWidget():
+        doubling, was_doubling = self._model.doubling_for is not None, self.pages.currentWidget() is self._doubling
+        staying = self._model.phase is Phase.BETTING or doubling
+        if not staying and self.focusWidget() is self.window().focusWidget():
             self.used.emit()  # or Qt would hand the focus on from a hidden control to some other button
         self.prompt.set_prompt(self._model.prompt)
         self.pages.setCurrentWidget(self._refresh_page())
+        if doubling and not was_doubling:
+            self.double_amount.setFocus()
 
     def press(self, key: int, text: str) -> None:
         """A key that does not apply is ignored."""
         model, letter = self._model, text.upper()
         if letter == "T":
             announce(self, f"{model.summary} {model.prompt}")
+        elif letter == "O":
+            self.pay_table_requested.emit(model.slip.side_bet.name if model.slip.side_bet else "")
         elif model.watching:
             if key in DEAL_KEYS:
                 self.pause.click()
@@ -61,6 +73,10 @@ class ActionBar(Bar):
             self._press_while_betting(key, letter)
         elif letter in tuple(Action):
             model.request(Action(letter))
+        elif letter == "L":
+            model.begin_double_for_less()
+        elif key in DEAL_KEYS and model.doubling_for is not None:
+            self._double()
         elif letter == "Y":
             model.confirm()
         elif key == Qt.Key.Key_Escape:
@@ -69,7 +85,7 @@ class ActionBar(Bar):
             self.hint_wanted.emit()
 
     def _press_while_betting(self, key: int, letter: str) -> None:
-        model, step = self._model, self._model.state.rules.min_bet
+        model, step = self._model, self._model.slip.step
         keys: dict[object, Callable[[], object]] = {
             **dict.fromkeys(DEAL_KEYS, model.take_new_stake if self._everyone_broke() else model.deal),
             Qt.Key.Key_Backspace: model.undo_bet,
@@ -82,6 +98,7 @@ class ActionBar(Bar):
             "U": model.undo_bet,
             "C": partial(model.set_bet, 0),
             "B": self.amount.setFocus,
+            "V": model.select_next_circle,
             "K": model.take_new_stake,
         }
         if act := keys.get(letter) or keys.get(key):
@@ -118,8 +135,13 @@ class ActionBar(Bar):
             self._hints.append(self.button(TableButton("Hint", "?", width=156), self.hint_wanted.emit))
             return self._hints[-1]
 
-        self.plays = {action: action_button(action, 150 if action is Action.SURRENDER else 126) for action in PLAYS}
-        self._playing = self.add_page(*self.plays.values(), last=hint_button())
+        self.plays = {action: action_button(action, width) for action, width in _PLAY_WIDTHS.items()}
+        less = TableButton("For less", "L", ACTION_TINTS[Action.DOUBLE], 112)
+        self.for_less = self.button(less, self._model.begin_double_for_less)
+        self.for_less.setAccessibleName("Double for less")
+        plays = list(self.plays.values())
+        plays.insert(PLAYS.index(Action.DOUBLE) + 1, self.for_less)
+        self._playing = self.add_page(*plays, last=hint_button())
         self.offers = {
             action: action_button(action, 210) for action in (Action.INSURE, Action.SURRENDER, Action.DECLINE)
         }
@@ -129,6 +151,19 @@ class ActionBar(Bar):
         )
         self.go_back = self.button(TableButton("Think again", "Esc", GOLD, 210), self._model.think_again)
         self._confirming = self.add_page(self.anyway, self.go_back)
+
+    def _build_doubling(self) -> None:
+        self.double_amount = DoubleField(self._model)
+        self.double_amount.left.connect(self.used)
+        self.double = TableButton("Double", "Enter", ACTION_TINTS[Action.DOUBLE], 170)
+        self.double.clicked.connect(self._double)
+        self.double.explained.connect(self.prompt.notify)
+        self.cancel_double = self.button(TableButton("Go back", "Esc", width=150), self._model.think_again)
+        self._doubling = self.add_page(self.double_amount, 10, self.double, self.cancel_double)
+
+    def _double(self) -> None:
+        if self.double_amount.commit():
+            self._model.request(Action.DOUBLE)
 
     def _add_chip(self, chip: ChipButton) -> None:
         self._model.add_to_bet(chip.amount)
@@ -152,17 +187,31 @@ class ActionBar(Bar):
             return self._refresh_betting()
         if model.phase is Phase.CONFIRMING:
             return self._confirming
+        if model.doubling_for is not None:
+            if not self.double_amount.isModified():
+                self.double_amount.show_bet()
+            return self._doubling
         for hint in self._hints:
             hint.setVisible(model.settings.now.coach is not CoachLevel.OFF)
             hint.allow("" if situation else "It is not your turn.")
         if situation is None or situation.turn.question is Question.PLAY:
-            for action, button in self.plays.items():
-                button.allow(model.action_refusal(action))
-            return self._playing
+            return self._refresh_plays()
         for action, button in self.offers.items():
             button.setText(answer_name(situation, action))
             button.setVisible(action in situation.legal)
         return self._offering
+
+    def _refresh_plays(self) -> QWidget:
+        model, situation, for_less = self._model, self._model.situation, self._model.state.rules.double_for_less
+        for action, button in self.plays.items():
+            button.allow(model.action_refusal(action))
+            button.setText(answer_name(situation, action) if situation and not button.refusal else ACTION_NAMES[action])
+            button.set_width((_WIDTHS_BESIDE_FOR_LESS if for_less else _PLAY_WIDTHS)[action])
+        if situation and Action.DOUBLE in situation.legal and 0 < model.double_cost < situation.turn.hand.wagered:
+            self.plays[Action.DOUBLE].setText(f"Double {format_money(model.double_cost)}")
+        self.for_less.setVisible(for_less)
+        self.for_less.allow(model.double_for_less_refusal())
+        return self._playing
 
     def _refresh_betting(self) -> QWidget:
         session, slip = self._model.session, self._model.slip
@@ -179,5 +228,8 @@ class ActionBar(Bar):
         self.friends_stake.setVisible(needs_stake)
         for edit in self.undo, self.clear:
             edit.setVisible(not needs_stake)
+        self.amount.setAccessibleName(
+            f"{slip.side_bet.title} side bet in dollars" if slip.side_bet else "Bet in dollars"
+        )
         self.amount.show_bet()
         return self._betting

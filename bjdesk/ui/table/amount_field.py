@@ -1,4 +1,4 @@
-"""The bet, as a number that can be typed."""
+"""A bet or a double, as a number that can be typed."""
 
 from typing import Protocol
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal, SignalInstanc
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
+from bjdesk.engine.actions import Action
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.ui.widgets.paint import GOLD, INK, PALE_GOLD, font, text_width
 
@@ -61,7 +62,7 @@ class AmountField(QLineEdit):
             self.setStyleSheet(sheet)
 
     def show_bet(self) -> None:
-        self.setText(format_money(self._model.slip.amount))
+        self.setText(format_money(self._amount()))
 
     def commit(self) -> bool:
         """Whether the bet now is what the field showed."""
@@ -74,19 +75,18 @@ class AmountField(QLineEdit):
             self._model.refused.emit("Bets are whole dollars.")
             taken = False
         else:
-            taken = self._model.set_bet(int(first + "".join(groups) or 0) * DOLLAR + int(cents.ljust(2, "0")))
+            taken = self._set_amount(int(first + "".join(groups) or 0) * DOLLAR + int(cents.ljust(2, "0")))
         self.show_bet()
         return taken
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             taken = self.commit()
-            self.left.emit()
-            if taken:
-                self._model.deal()
+            self._submit(taken=taken)
         elif event.key() == Qt.Key.Key_Escape:
             self.show_bet()
             self.left.emit()
+            self._cancel()
         else:
             super().keyPressEvent(event)
             event.accept()
@@ -100,3 +100,46 @@ class AmountField(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.commit()
         super().focusOutEvent(event)
+
+    def _amount(self) -> int:
+        return self._model.slip.amount
+
+    def _set_amount(self, amount: int) -> bool:
+        return self._model.set_bet(amount)
+
+    def _submit(self, *, taken: bool) -> None:
+        self.left.emit()
+        if taken:
+            self._model.deal()
+
+    def _cancel(self) -> None:
+        """The bet stays as it was."""
+
+
+class DoubleField(AmountField):
+    """The amount of a double for less."""
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__(model)
+        self.setAccessibleName("Double for, in dollars")
+        self.setToolTip("Type an amount, or press Up or Down.")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {Qt.Key.Key_Up: DOLLAR, Qt.Key.Key_Down: -DOLLAR}
+        if event.key() not in steps:
+            super().keyPressEvent(event)
+        elif self.commit() and self._set_amount(self._amount() + steps[event.key()]):
+            self.selectAll()
+
+    def _amount(self) -> int:
+        return self._model.doubling_for or 0
+
+    def _set_amount(self, amount: int) -> bool:
+        return self._model.set_double(amount)
+
+    def _submit(self, *, taken: bool) -> None:
+        """After a refusal the field is ready for another try."""
+        self._model.request(Action.DOUBLE) if taken else self.selectAll()
+
+    def _cancel(self) -> None:
+        self._model.think_again()

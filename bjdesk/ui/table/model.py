@@ -127,7 +127,8 @@ class TableModel(QObject):
     @property
     def summary(self) -> str:
         """The whole table in words."""
-        return f"{self.title}. {narration.describe_table(self.state)}"
+        coming = narration.side_bets_text(self.state, self.slip) if self.phase is Phase.BETTING else ""
+        return f"{self.title}. {narration.describe_table(self.state)} {coming}".strip()
 
     @property
     def watching(self) -> bool:

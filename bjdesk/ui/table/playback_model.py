@@ -28,6 +28,10 @@ _PAUSES: dict[type, int] = {
     events.ShoeRefilled: 1700,
     events.InsuranceSettled: 450,
     events.HandSettled: 170,
+    events.DealtFaceDown: 260,
+    events.SideBetPlaced: 260,
+    events.BonusEarned: 1500,
+    events.DealerPushed: 1500,
 }
 
 
@@ -83,13 +87,17 @@ class Playback(QObject):
     def _pause_after(self, event: Event) -> int:
         if self._queue and isinstance(self._queue[0], events.RoundEnded):
             return 750  # the winnings lie beside the bets for a moment
+        if self._queue and isinstance(self._queue[0], events.SideBetPlaced | events.DealtFaceDown):
+            return 0  # all the bets go down together
         match event:
+            case events.SideBetSettled(line=line):
+                return (1500 if self.state.seats[event.seat].human else 1000) if line else 110
             case events.Shuffled() if self.shuffles_every_round:
                 return _EVERY_ROUNDS_SHUFFLE
             case events.Asked(seat=seat) if seat in self.paces:
                 return _THINKING[self.paces[seat]] // (1 if event.question is Question.PLAY else 2)
             case events.Acted():
-                return 330 if event.seat in self.paces or event.action is Action.SPLIT else 0
+                return 330 if event.seat in self.paces or event.tokens or event.action is Action.SPLIT else 0
             case events.CardDealt(seat=seat) if self._past_the_deal():
                 return 620 if seat == DEALER else 380
         return _PAUSES.get(type(event), 0)

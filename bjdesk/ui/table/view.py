@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QToolTip
 from bjdesk.engine import events
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import MAX_SEATS, Rules
+from bjdesk.engine.side_bets import SideBet
 from bjdesk.game.celebrations import Celebration, celebration_of
 from bjdesk.game.narration import announcement, describe_table
 from bjdesk.game.setup import DEFAULT_NAME
@@ -26,17 +27,20 @@ from bjdesk.ui.felt.layers import FURNITURE, SPEECH
 from bjdesk.ui.felt.layout import EMPTY_SEAT_RADIUS, empty_seats
 from bjdesk.ui.felt.scene import NextBets, TableScene, shuffle_flight
 from bjdesk.ui.felt.view import FeltView
-from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.table.model import Phase, TableModel
 from bjdesk.ui.widgets.paint import centred
 from bjdesk.ui.widgets.speech import listening
 from bjdesk.ui.widgets.theme import plain_tip
 
+_VARIANT_LINK, _PAYS_LINK = "Game rules", "Side bet odds"
 _REMARK_MS = 4200
 _MOMENT_MS, _GRAND_MOMENT_MS = 1300, 3200
 
 
 class TableView(FeltView):
     lobby_requested = Signal()
+    variant_requested = Signal()
+    pay_table_requested = Signal(str)  # the name of a side bet, or nothing for them all
     player_requested = Signal(int)  # a seat
     seat_requested = Signal(int)  # the number that a new seat would have
 
@@ -61,6 +65,7 @@ class TableView(FeltView):
         model.event_shown.connect(self._follow)
         model.renamed.connect(self.update)
         model.said.connect(self._say)
+        model.about_to_deal.connect(self._hush)
         model.controls_changed.connect(self._describe)
         self._remark_ends.timeout.connect(partial(self._say, None))
         self._moment_ends.timeout.connect(self._end_moment)
@@ -84,6 +89,8 @@ class TableView(FeltView):
                 yield changing.get(placed.key, placed)
         yield from scene.people.gains(model.gains)
         yield Placement("change table", LinkSprite("Change table"), self._under_sign, FURNITURE)
+        for words, at in self._links().items():
+            yield Placement(("link", words), LinkSprite(words), at, FURNITURE)
         if not model.state.in_round:
             yield from scene.people.vacancies()
         if self.remark:
@@ -93,7 +100,9 @@ class TableView(FeltView):
 
     def scene(self) -> TableScene:
         model = self._model
-        next_bets = NextBets(model.opponents_bets | ({} if model.standing else model.slip.bets), model.slip.selected)
+        slip = model.slip
+        bets, side_bets = ({}, {}) if model.standing else (slip.bets, slip.side_bets)
+        next_bets = NextBets(model.opponents_bets | bets, slip.selected, side_bets, slip.side_bet)
         return TableScene(model.state, self.table, self.settings.now, next_bets)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -101,6 +110,9 @@ class TableView(FeltView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position() / self.table.scale
+        if circle := self._scene.side_bets.at(at):
+            self._click_side_bet(*circle)
+            return
         for seat, slot in self._scene.slots.items():
             if _near(at, slot.circle, 38):
                 self._model.select_spot(seat)
@@ -115,16 +127,32 @@ class TableView(FeltView):
     def _under_sign(self) -> QPointF:
         return self.table.sign + QPointF(0, SIGN_SIZE[1] / 2 + 15)
 
+    def _links(self) -> dict[str, QPointF]:
+        """Those that this table has under its sign, beside the one to the lobby."""
+        rules = self.rules()
+        offered = [_VARIANT_LINK] * (not rules.classic) + [_PAYS_LINK] * bool(rules.side_bets)
+        return {words: self._under_sign + QPointF(0, 26 * place) for place, words in enumerate(offered, 1)}
+
+    def _click_side_bet(self, seat: int, bet: SideBet) -> None:
+        """A circle that cannot be bet on now shows what it pays."""
+        model = self._model
+        if seat in model.slip.bets and model.phase is Phase.BETTING and not model.standing:
+            model.select_spot(seat, bet.name)
+        else:
+            self.pay_table_requested.emit(bet.name)
+
     def _build_hotspots(self) -> None:
-        self.sign = Hotspot(self)
+        self.sign, self.variant_link, self.pays_link = Hotspot(self), Hotspot(self), Hotspot(self)
         self.plates, self.vacancies = [Hotspot(self) for _ in range(MAX_SEATS)], [Hotspot(self), Hotspot(self)]
         self._hotspots_for: object = None
         self.sign.clicked.connect(self.lobby_requested)
+        self.variant_link.clicked.connect(self.variant_requested)
+        self.pays_link.clicked.connect(partial(self.pay_table_requested.emit, ""))
         for seat, plate in enumerate(self.plates):
             plate.clicked.connect(partial(self.player_requested.emit, seat))
         self.vacancies[0].clicked.connect(partial(self.seat_requested.emit, 0))
         self.vacancies[1].clicked.connect(lambda: self.seat_requested.emit(len(self._model.state.seats)))
-        for hotspot in self.sign, *self.plates, *self.vacancies:
+        for hotspot in self.sign, self.variant_link, self.pays_link, *self.plates, *self.vacancies:
             hotspot.clicked.connect(lambda: self.setFocus())
 
     def _place_hotspots(self, scene: TableScene) -> None:
@@ -135,6 +163,14 @@ class TableView(FeltView):
         self._hotspots_for = wanted
         sign = centred(*SIGN_SIZE, self.table.sign.x(), self.table.sign.y()).adjusted(0, 0, 0, 27)
         self.sign.cover(sign, scale, "Change table", "\n".join(state.rules.describe()))
+        links = self._links()
+        for link, words, tip in (
+            (self.variant_link, _VARIANT_LINK, "How this game differs from blackjack"),
+            (self.pays_link, _PAYS_LINK, "What each side bet pays, and its house edge (O)"),
+        ):
+            link.setVisible(words in links)
+            if words in links:
+                link.cover(centred(SIGN_SIZE[0], 19, links[words].x(), links[words].y()), scale, words, tip)
         for seat, plate in enumerate(self.plates):
             plate.setVisible(seat in boxes)
             if seat in boxes:
@@ -148,6 +184,8 @@ class TableView(FeltView):
                 vacancy.cover(box, scale, "Empty seat", "Add an opponent, a friend or another spot")
 
     def _tip(self, at: QPointF) -> str:
+        if circle := self._scene.side_bets.at(at):
+            return f"{circle[1].title}, a side bet. {circle[1].wins_on}"
         if _near(at, self.table.dealer_face, 32):
             return f"{DEALER_NAME}, your dealer"
         if _near(at, self.table.shoe, 80):
@@ -166,17 +204,24 @@ class TableView(FeltView):
         self.remark = remark
         self._remark_ends.start() if remark else self.animate()
 
+    def _hush(self) -> None:
+        """What was said of one round does not hang over the next."""
+        self.remark = None
+        self._remark_ends.stop()
+
     def _follow(self, event: events.Event) -> None:
         state = self._model.state
         if isinstance(event, events.Shuffled | events.ShoeRefilled) and self.move_seconds:
             self.animator.fling(shuffle_flight(self.table, self.settings.now.card_back), 1.8 * self.move_seconds)
         if isinstance(event, events.RoundStarted):
+            self._hush()
             self.moment = None
             self._uncounted.clear()
         if isinstance(event, events.HandSettled) and state.seats[event.seat].human and self.move_seconds:
             name = state.seats[event.seat].name
             self._counting.stop()
-            self._uncounted[name] = max(state.net_of(name), 0)
+            paid = sum(spot.side_net for seat, spot in state.spots.items() if state.seats[seat].name == name)
+            self._uncounted[name] = max(state.net_of(name) - max(paid, 0), 0)  # a side bet's are there already
         if moment := celebration_of(event, state):
             self._celebrate(moment)
         if isinstance(event, events.RoundEnded) and self._uncounted:
