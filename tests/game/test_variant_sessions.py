@@ -27,7 +27,7 @@ def test_side_bets_are_kept_apart_from_the_main_game():
     assert (line["net"], line["side_bet"], line["side_net"], line["bankroll"]) == (68, 7, 58, 1068)
     assert grade_round(session.record())[0].net == 10_00
     assert session.saved.usual_side_bets == {0: {"pairs": 5_00, "poker": 2_00}}
-    assert "Pairs wins $60. Pair of one colour." in log_of(session)
+    assert "Pairs wins $60. Pair of one colour pays 12 to 1." in log_of(session)
 
 
 def test_a_rescue_is_named_and_graded_in_initial_bets():

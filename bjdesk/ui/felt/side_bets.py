@@ -93,7 +93,7 @@ class SideBetCircles:
         self, seat: int, next_stakes: Mapping[str, int] | None, selected: SideBet | None
     ) -> Iterator[Placement]:
         """`next_stakes` is None unless a person is making that seat's bets now."""
-        state, spot = self._state, self._state.spots.get(seat)
+        spot = self._state.spots.get(seat)
         for bet, place in self._circles(seat):
             if next_stakes is None:
                 shown = spot.side_bets.get(bet.name) if spot else None

@@ -51,7 +51,7 @@ class ActionBar(Bar):
 
     def refresh(self) -> None:
         doubling, was_doubling = self._model.doubling_for is not None, self.pages.currentWidget() is self._doubling
-        staying = self._model.phase is Phase.BETTING or doubling
+        staying = doubling or (self._model.phase is Phase.BETTING and not was_doubling)
         if not staying and self.focusWidget() is self.window().focusWidget():
             self.used.emit()  # or Qt would hand the focus on from a hidden control to some other button
         self.prompt.set_prompt(self._model.prompt)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.paint import GOLD, INK, PALE_GOLD, font, text_width
 
 
@@ -121,6 +122,7 @@ class DoubleField(AmountField):
 
     def __init__(self, model: TableModel) -> None:
         super().__init__(model)
+        self._table = model
         self.setAccessibleName("Double for, in dollars")
         self.setToolTip("Type an amount, or press Up or Down.")
 
@@ -132,14 +134,14 @@ class DoubleField(AmountField):
             self.selectAll()
 
     def _amount(self) -> int:
-        return self._model.doubling_for or 0
+        return self._table.doubling_for or 0
 
     def _set_amount(self, amount: int) -> bool:
-        return self._model.set_double(amount)
+        return self._table.set_double(amount)
 
     def _submit(self, *, taken: bool) -> None:
         """After a refusal the field is ready for another try."""
-        self._model.request(Action.DOUBLE) if taken else self.selectAll()
+        self._table.request(Action.DOUBLE) if taken else self.selectAll()
 
     def _cancel(self) -> None:
-        self._model.think_again()
+        self._table.think_again()

@@ -12,6 +12,7 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.money import DOLLAR, format_money, whole_dollars
+from bjdesk.engine.rules import DEALER_STANDS
 from bjdesk.game import launch, narration
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.checkpoint import TableChange
@@ -205,9 +206,7 @@ class TableModel(QObject):
             amount = self.confirmation.amount if self.confirmation else self.doubling_for
         self.doubling_for = None
         if self.confirmation is None or self.confirmation.action is not action:
-            question = self.warning_for(action) or second_thought(
-                self.situation, action, hard_17=self.settings.now.check_hard_17, totals=not self.state.totals_hidden
-            )
+            question = self.warning_for(action) or self._second_thought(self.situation, action)
             self.confirmation = Confirmation(action, question, amount) if question else None
             if self.confirmation:
                 self.controls_changed.emit()
@@ -359,6 +358,13 @@ class TableModel(QObject):
         if not self._attempt(lambda: self._show(self.session.deal(bets, side_bets))) and self.watching:
             self.paused = True
             self.controls_changed.emit()
+
+    def _second_thought(self, situation: Situation, action: Action) -> str:
+        hand, hard_17 = situation.turn.hand, self.settings.now.check_hard_17
+        if action is Action.SURRENDER and hand.doubled:
+            good = hand.total > DEALER_STANDS
+            return "Rescue this hand? That gives up half the stake with a total that may well win." if good else ""
+        return second_thought(situation, action, hard_17=hard_17, totals=not self.state.totals_hidden)
 
     def _act(self, situation: Situation, action: Action, amount: int | None) -> None:
         happened = self.session.act(action, self.settings.now.standard, amount)

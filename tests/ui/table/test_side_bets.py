@@ -96,7 +96,7 @@ def test_a_double_for_less_is_asked_for_checked_and_can_be_called_off(sit):
     you = sit("6 9 5 9 T", rules="6D DFL")
     you.press(" l", Qt.Key.Key_Escape)
     assert (you.model.doubling_for, you.bar.for_less.isVisible()) == (None, True)
-    you.press("l11", Qt.Key.Key_Return)
+    you.press("l", "11", Qt.Key.Key_Return)
     assert (you.prompt, you.hands()) == ("You can double for whole dollars, from $1 to $10.", ["6 5"])
     you.press("3", Qt.Key.Key_Up, Qt.Key.Key_Return)
     assert (you.bankroll, you.window.focusWidget()) == (1014_00, you.window.play.view)
@@ -104,7 +104,7 @@ def test_a_double_for_less_is_asked_for_checked_and_can_be_called_off(sit):
 
 def test_a_double_for_less_keeps_its_amount_through_a_second_thought(sit):
     you = sit("T 9 8 9 T", rules="6D DFL")
-    you.press(" l2", Qt.Key.Key_Return, "y")
+    you.press(" l", "2", Qt.Key.Key_Return, "y")
     assert you.bankroll == 988_00
 
 

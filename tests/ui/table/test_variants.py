@@ -53,6 +53,12 @@ def test_a_doubled_hand_is_offered_a_rescue(sit):
     assert (results(you), you.bankroll) == ([("Rescue", "−$10")], 990_00)
 
 
+def test_rescuing_a_good_hand_is_asked_about(sit):
+    you = sit("6 9 5 9 9", rules="no-tens")
+    you.press(" dr")
+    assert (you.prompt.startswith("Rescue this hand?"), results(you)) == (True, [])
+
+
 def test_free_moves_get_tokens_and_a_dealers_22_pushes(sit):
     you = sit("8 6 8 K 3 9 K 6", rules="free-doubles")
     heard, banners = follow(you)
