@@ -67,19 +67,23 @@ def tagged(count: Count, rounds: Iterable[Sequence[Card]], running: float) -> tu
     return tuple(found)
 
 
-def check_true_count(count: Count, view: ShoeView, answer: float | None) -> tuple[bool, str]:
-    """Any answer is right that comes from reading the tray to the nearest half deck, or better."""
+def check_true_count(count: Count, view: ShoeView, answer: float | None, on_table: int = 0) -> tuple[bool, str]:
+    """Any answer is right that comes from reading the tray to the nearest half deck, or better.
+
+    The cards that are still `on_table` have been counted but are not in the tray, so they may be taken either way.
+    """
     count = count.for_deck(view.deck)
     running, unseen, true = count.running(view), sum(view.unseen), count.true(view)
     error = view.deck.size // 4
-    estimates = range(max(unseen - error, 1), unseen + error + 1)
+    estimates = range(max(unseen - error, 1), unseen + on_table + error + 1)
     right = answer is not None and answer // 1 in {count.reading(running, cards) for cards in estimates}
     working = (
         f"The true count is {format_count(true)}, from a running count of {format_count(running)} "
         f"with {count.decks_left(view):.1f} decks left."
     )
     if count.imbalance:
-        working += f" Each deck adds up to {format_count(count.imbalance)}, so add that after dividing."
+        less = f"subtract {format_count(count.pivot)}, " if count.pivot else ""
+        working += f" This count is unbalanced here: {less}divide, then add {count.imbalance:g}."
     if answer is None:
         return False, working
     return right, f"{'Right' if answer == true else 'Close enough' if right else 'No'}. {working}"

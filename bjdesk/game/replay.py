@@ -41,6 +41,7 @@ class Replay:
     def __init__(self, record: RoundRecord, graded: list[GradedDecision]) -> None:
         self._record = record
         self._events = record.events
+        self._acts = [event for event in self._events if isinstance(event, events.Acted)]
         by_number = {decision.number: decision for decision in graded}
         questions = [(place + 1, event) for place, event in enumerate(self._events) if isinstance(event, events.Asked)]
         self.steps = [
@@ -74,9 +75,10 @@ class Replay:
         state = self._state_after(shown)
         question, hand = question_text(state, asked, now=False), state.spots[asked.seat].hands[asked.hand].hand
         if graded is None:
-            action = self._record.actions[number]
-            played = "rescue" if hand.doubled and action is Action.SURRENDER else ACTION_NAMES[action].lower()
-            free = " for free" if self._record.rules.is_free(action, hand) else ""
+            acted = self._acts[number]
+            rescued = hand.doubled and acted.action is Action.SURRENDER
+            played = "rescue" if rescued else ACTION_NAMES[acted.action].lower()
+            free = " for free" if acted.tokens else ""
             return ReplayStep(shown, f"{question} Played: {played}{free}.")
         grade = Grade(graded.advised, graded.mistake, graded.cost)
         # The stored cost is in cents already, so the bet that scales it is 1.

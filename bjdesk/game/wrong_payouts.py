@@ -12,6 +12,7 @@ from bjdesk.game.table_state import TableState
 
 WRONG_PAYOUT_CHANCE = 0.2  # of a round in which the person wins or pushes a hand
 _CHIPS = DOLLAR, 5 * DOLLAR, 25 * DOLLAR, 100 * DOLLAR
+_PUSHES = Outcome.PUSH, Outcome.DEALER_PUSH
 
 
 class WrongPayout(NamedTuple):
@@ -25,7 +26,7 @@ class WrongPayout(NamedTuple):
     @property
     def words(self) -> str:
         due = format_money(self.right.net)
-        if self.right.outcome is Outcome.PUSH:
+        if self.right.outcome in _PUSHES:
             return "A push was taken as a loss."
         if self.shown.outcome is Outcome.PUSH:
             return f"A win of {due} was called a push."
@@ -39,12 +40,12 @@ class WrongPayout(NamedTuple):
 
 def wrong_payout(right: HandSettled, hand: Hand, rng: random.Random) -> WrongPayout | None:
     """One of the slips that dealers make with such a hand. None for a hand that lost."""
-    if right.outcome is Outcome.PUSH and hand.stake:
+    if right.outcome in _PUSHES and hand.stake:
         return WrongPayout(right, replace(right, outcome=Outcome.LOSS, net=-hand.stake))
-    if right.outcome not in (Outcome.WIN, Outcome.BLACKJACK):
+    if right.net <= 0:
         return None
     chip = max((chip for chip in _CHIPS if 2 * chip <= right.net), default=DOLLAR)
-    usual_slip = hand.stake // 2 if hand.doubled else hand.stake  # half a double, or a blackjack at even money
+    usual_slip = hand.bet  # a double paid as a single bet, or a blackjack or a bonus at even money
     amounts = [usual_slip, usual_slip, right.net - chip, right.net + chip]
     slips = [replace(right, net=amount) for amount in amounts if 0 < amount != right.net]
     if right.outcome is Outcome.WIN:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 
+from bjdesk.coach.grading import Standard
 from bjdesk.game.session import MOST_DECKS_PITCHED
 from bjdesk.preferences import LIKE_A_CASINO, Conditions, CountChecks, DealerPace
 from bjdesk.ui.casino.dealer_model import HURRIES, ROUNDS_TO_FULL_SPEED
@@ -39,6 +40,7 @@ class CasinoPage(WindowPage):
         self.guests, self.chatter = QCheckBox("Players come and g&o"), QCheckBox("Chatte&r")
         self.payouts, self.moves = QCheckBox("&Wrong payouts"), QCheckBox("A counter’s &moves")
         self.true_count, self.bets = QCheckBox("Ask for the tr&ue count too"), QCheckBox("Grade my &bets")
+        self.indices = QCheckBox("Grade my play by m&y count")
         self.pace, self.checks = Choice(_PACES), Choice(_CHECKS)
         self.pitch_note, self.pace_note = _note(""), _note("")
         self.preset = button("Like a Cas&ino", lambda: self._take(LIKE_A_CASINO))
@@ -77,7 +79,8 @@ class CasinoPage(WindowPage):
             (self.moves, _note("Watch without betting, add or drop a hand, and walk to a fresh shoe.")),
             (row(*captioned("Chec&ks", self.checks), STRETCH), _note("Between rounds you are asked for the count.")),
             (self.true_count, _note("Judge the decks from the discard tray.")),
-            (self.bets, _note("Against the ramp in My Count.")),
+            (self.bets, _note("Against the ramp in My Count, with its hands and its sitting out.")),
+            (self.indices, _note("By its indices, in place of basic strategy.")),
         )
         title = Label("Practise as the casino deals it", size=1.4, bold=True)
         words = _note("A count that holds at a quiet table can slip at a busy one. Add one thing at a time, or all.")
@@ -99,11 +102,14 @@ class CasinoPage(WindowPage):
             dealer=self.pace.value(),
             moves=self.moves.isChecked(),
         )
+        before = self._settings.now.standard
+        otherwise = Standard.BASIC if before is Standard.INDICES else before
         counting = replace(
             self._settings.now,
             count_checks=self.checks.value(),
             check_true_count=self.true_count.isChecked(),
             grade_bets=self.bets.isChecked(),
+            standard=Standard.INDICES if self.indices.isChecked() else otherwise,
         )
         self._settings.change(replace(counting, conditions=conditions))
 
@@ -119,6 +125,7 @@ class CasinoPage(WindowPage):
             self.moves: conditions.moves,
             self.true_count: now.check_true_count,
             self.bets: now.grade_bets,
+            self.indices: now.standard is Standard.INDICES,
         }
         for switch, on in switches.items():
             switch.setChecked(on)

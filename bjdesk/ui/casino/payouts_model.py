@@ -22,7 +22,7 @@ class Payouts(QObject):
         self.wrong: WrongPayout | None = None
         self._state = table.state  # the one that shows it
         self.expiry = QTimer(self, singleShot=True, interval=_STANDS_MS)
-        self.expiry.timeout.connect(self.put_right)
+        self.expiry.timeout.connect(self._expire)
         table.as_shown = self._with_a_slip
         table.figures_changed.connect(self._let_it_stand)
         table.about_to_deal.connect(lambda _betting: self.put_right())
@@ -48,6 +48,10 @@ class Payouts(QObject):
             table.controls_changed.emit()
         self.told.emit(f"{'Caught!' if caught else 'Missed.'} {wrong.words} It has been put right.")
         self.scored.emit(caught)
+
+    def _expire(self) -> None:
+        """Not while a count check or another screen has the person's attention."""
+        self.expiry.start() if self._table.held() else self.put_right()
 
     def _with_a_slip(self, happened: list[Event]) -> list[Event]:
         table, played = self._table, self._table.session.table.round

@@ -57,9 +57,9 @@ class BetsPage(QWidget):
 
     def _refresh(self) -> None:
         draft = self._model.draft
-        betting = draft.betting
-        self.editor.set_betting(betting, draft.count, draft.rules.decks)
-        self.picture.show_ramp(betting, draft.count, draft.rules)
+        betting, count = draft.betting, draft.count.for_deck(draft.rules.deck)
+        self.editor.set_betting(betting, count, draft.rules.decks)
+        self.picture.show_ramp(betting, count, draft.rules)
         self.usual.setEnabled(draft.ramps)
         least, most = betting.unit, betting.unit * betting.most_units
         if refusal := draft.rules.bet_refusal(least) or draft.rules.bet_refusal(most):

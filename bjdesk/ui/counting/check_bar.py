@@ -88,4 +88,6 @@ class CheckBar(Bar):
             self.prompt.set_prompt(f"Right, {running}. Now look at the discard tray: what is the true count?")
         elif self._counter.checking:
             question = f"Count check: what is the {self._counter.count.name} running count?"
+            if self._counter.balance_note:
+                question += f" With this game’s decks it starts at {format_count(self._counter.start)}."
             self.prompt.set_prompt(f"{result_text(self._table.state)} {question}".strip())

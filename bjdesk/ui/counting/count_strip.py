@@ -69,7 +69,9 @@ class CountStrip(QWidget):
         count, grade = counter.count, counter.bet_grade if counter.grades_bets else None
         running, true = (HIDDEN if counter.checking else format_count(n) for n in (counter.running, counter.true))
         decks = f"{counter.decks_left:.1f}" if count.estimate is DeckEstimate.EXACT else f"{counter.decks_left:g}"
-        self.system.setText(count.name)
+        note = counter.balance_note
+        self.system.setText(f"{count.name}, from {format_count(counter.start)}" if note else count.name)
+        self.system.setToolTip(note)
         self.running.show_figure(running, wanted=now.show_running_count)
         self.true.show_figure(true, wanted=now.show_true_count and count.converts)
         self.decks.show_figure(

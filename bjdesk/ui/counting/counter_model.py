@@ -63,6 +63,14 @@ class CounterModel(QObject):
         return self._settings.plan.count.for_deck(self._table.state.rules.deck)
 
     @property
+    def balance_note(self) -> str:
+        return self.count.balance_note(self._table.state.rules.decks)
+
+    @property
+    def start(self) -> float:
+        return self.count.start(self._table.state.rules.decks)
+
+    @property
     def running(self) -> float:
         return self.count.running(self._table.state.seen_cards.view)
 
@@ -85,7 +93,9 @@ class CounterModel(QObject):
     def answer(self, answer: float | None) -> None:
         """None gives up."""
         if self.asking_true:
-            right, words = check_true_count(self.count, self._table.state.seen_cards.view, answer)
+            state = self._table.state
+            on_table = state.shoe_size - state.shoe_left - state.discards
+            right, words = check_true_count(self.count, state.seen_cards.view, answer, on_table)
             self._score(TABLE_TRUE_COUNT, right)
             self._end_check()
             self._table.remarked.emit(words)

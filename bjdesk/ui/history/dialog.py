@@ -35,7 +35,7 @@ class ReplayView(FeltView):
         super().__init__(settings)
         self.state: TableState | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(460, 280)
+        self.setMinimumSize(420, 250)
 
     def rules(self) -> Rules | None:
         return self.state.rules if self.state else None
@@ -105,19 +105,21 @@ class HistoryDialog(Dialog):
         header.setSectionResizeMode(_FITTED)
         for signal in self.model.modelReset, self.model.rowsInserted:
             signal.connect(self._fit_rounds)
-        self.words.setFixedHeight(3 * self.fontMetrics().height())
+        self.words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
+        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.bet.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         for place, number in enumerate(COUNT_COLUMNS, 2):
             header.moveSection(number, place)
         steps = row(self.back, self.forward, self.progress, STRETCH)
-        replay = column(self.view, self.count_now, self.words, self.bet, steps)
-        replay.setStretch(0, 1)
+        replay = column(self.bet, self.view, self.count_now, self.words, steps)
+        replay.setStretch(1, 1)
         footer = row(
             self.person, self.mistakes_only, self.counts, STRETCH, self.again, self.shoe_again, close_box(self)
         )
         halves = row(self.rounds, replay)
         halves.setStretch(0, 1000)  # the list has all the width that it wants before the table grows
         halves.setStretch(1, 1)
+        footer.insertSpacing(2, 12)
         self._page.setLayout(column(halves, footer))
         self.tabs.addTab(self._page, "&Rounds")
         whole = column(self.tabs)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from bjdesk.engine.cards import Card
 from bjdesk.engine.events import CardDealt
 from bjdesk.engine.money import format_money
-from bjdesk.engine.words import rules_title
+from bjdesk.engine.words import format_rules
 from bjdesk.game.counts import before_deal_text, bet_verdict
 from bjdesk.game.replay import Replay
 from bjdesk.storage.grades import decisions_in
@@ -30,7 +30,7 @@ _MEANINGS = {
     "Round": "Its number in this profile.",
     "First cards": "Yours, and the dealer's upcard.",
     "Result": "With any side bets.",
-    "Mistakes cost": "What the mistakes in play cost on average.",
+    "Mistakes": "What the mistakes in play cost on average.",
     "Count": "What the bet went by: the true count before the deal, or the running count of a system that has none.",
     "Bet": "On each hand.",
     "Ramp": "What your plan of the time wanted, where that was another bet.",
@@ -128,7 +128,7 @@ class HistoryModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return cells[index.column()]
         if role == Qt.ItemDataRole.ToolTipRole:
-            return f"{time.strftime('%c', time.localtime(stored.time))}\n{rules_title(stored.record.rules)}"
+            return f"{time.strftime('%c', time.localtime(stored.time))}\n{format_rules(stored.record.rules)}"
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column() > 1:
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         return None

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from itertools import accumulate
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from bjdesk.engine.description import upcard_text
 from bjdesk.storage.drill_runs import TABLE_COUNT, TABLE_PAYOUTS, TABLE_TRUE_COUNT
@@ -37,8 +37,9 @@ _BY_INDEX = {
     "Cost": "What the misses cost on average.",
 }
 _NOT_THE_OWNER = "Counts and bets are kept for the profile's owner, by the plan in My Count."
+_NO_COUNTS = "None of these rounds has a count on record."
 _NO_INDICES = "Index plays are kept while the coach grades your play by your count, which My Count turns on."
-_EDGE = "Edge is exact for the cards that were left, so it shows long before the results do whether the count works."
+_EDGE = "The edge is exact for the cards that were left. It shows whether the count works long before results can."
 
 
 class CountingPage(QWidget):
@@ -56,10 +57,12 @@ class CountingPage(QWidget):
         self.scale.activated.connect(self._show_counts)
         self.by_count, self.by_index = FigureRows(_BY_COUNT, self), FigureRows(_BY_INDEX, self)
         self._counts, self._plays = self.by_count.view("Results by count"), self.by_index.view("Index plays")
+        self._plays.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._plays.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.remark = Label(kind="faint", wrap=True)
         tables, footer = row(self._counts, self._plays), row(self.scale, self.remark, STRETCH)
-        tables.setStretch(0, 2)
-        tables.setStretch(1, 1)
+        tables.setStretch(0, 5)
+        tables.setStretch(1, 3)
         footer.setStretch(1, 1000)
         layout = column(row(self.running, self.true, self.bets, self.indices, self.payouts), tables, footer)
         layout.setContentsMargins(0, 10, 0, 0)
@@ -82,7 +85,8 @@ class CountingPage(QWidget):
             self.scale.offer({scale: scale for scale in scales})
         self.scale.setVisible(bool(scales))
         self._show_counts()
-        self.remark.setText(_EDGE if scales and grades.index_cells else _NO_INDICES if scales else _NOT_THE_OWNER)
+        lacking = _NO_COUNTS if person == self._model.owner else _NOT_THE_OWNER
+        self.remark.setText(lacking if not scales else _EDGE if grades.index_cells else _NO_INDICES)
 
     def _show_indices(self, grades: Grades) -> None:
         cells = grades.index_cells
@@ -129,7 +133,7 @@ def _span(counts: list[int]) -> str:
 
 
 def _figures(line: CountTotals) -> list[Figure | str]:
-    edge = line.expected / line.graded_bet if line.graded_bet else None
+    edge = round(line.expected / line.graded_bet, 3) + 0.0 if line.graded_bet else None
     return [
         f"{line.seen:,}",
         f"{line.played:,}",

@@ -222,7 +222,7 @@ class RampEditor(QWidget):
         self.add.setEnabled(len(self.steps) < 2 * limit)
         self._ladder.setEnabled(betting.style is BetStyle.RAMP)
         entry, even, fall = (like_hi_lo(at, count, self._decks) for at in (_USUAL_ENTRY, 0, _USUAL_FALL))
-        fresh = max(count.for_bet(SeenCards(self._decks).view), -MAX_COUNT)
+        fresh = max(count.for_bet(SeenCards(self._decks, deck=count.deck).view), -MAX_COUNT)
         self.enter.show_value(betting.enter_at, entry, -limit, limit)
         highest = limit if betting.enter_at is None else betting.enter_at
         self.sit_out.show_value(betting.sit_out_below, even, -limit, highest)

@@ -135,3 +135,13 @@ def test_a_friend_s_bet_is_not_graded_as_the_owner_s(sit):
     you.press(" ss")
     you.window.close()
     assert runs(you) == [("table-bets", 1, 1)]
+
+
+def test_a_table_of_48_card_decks_says_where_the_count_starts(sit):
+    you = sit("5 6 4 K 5", rules="no-tens", prefer={**SHOWN, **CHECKED, "check_true_count": True})
+    assert you.window.play.count_strip.system.text() == "Hi-Lo, from −24"
+    you.press(" s")
+    check = you.window.play.check_bar
+    assert check.prompt.text().endswith("it starts at −24.")
+    you.press("-21", Key.Key_Return, "0", Key.Key_Return)
+    assert "Right. The true count is 0, from a running count of −21 with 5.9 decks left." in you.prompt
