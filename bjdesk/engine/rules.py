@@ -110,7 +110,7 @@ class Rules(RuleOptions):
         """Whether the house puts up a token for this action."""
         if action is Action.DOUBLE:
             return hand.total in self.variant.free_doubles and len(hand.cards) == 2 and not hand.soft
-        return action is Action.SPLIT and hand.cards[0].value in self.variant.free_splits
+        return action is Action.SPLIT and bool(hand.cards) and hand.cards[0].value in self.variant.free_splits
 
     def cost(self, action: Action, turn: Turn) -> int:
         """The money that the action puts on the table."""
