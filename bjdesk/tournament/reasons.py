@@ -33,7 +33,7 @@ def bet_reason(rules: Rules, standings: Standings, bet: int, chances: Mapping[in
     elif len(chances) == 1:
         sentence = "{bet} is the only bet that you can make."
     elif alike and chance.error:
-        sentence = "No bet beats the minimum by more than the error, so {bet} will do."
+        sentence = "No bet beats the minimum by more than the margin of error, so {bet} will do."
     elif hands > 1:
         sentence = _with_hands_left(lead, bet, smallest=bet == min(chances))
     elif rival.bet is None:
@@ -91,7 +91,7 @@ def action_reason(situation: Situation, chances: Mapping[Action, Chance], best: 
     elif chances[best].value < _HOPELESS:
         sentence = "No play can take you through now."
     elif best is usual and any(chance.value > chances[best].value for chance in chances.values() if chance.error):
-        sentence = "No play is better than the usual one by more than the error: {best} gives you {chance}."
+        sentence = "No play is better than the usual one by more than the margin of error: {best} gives you {chance}."
     elif best is usual:
         sentence = "The standings ask for nothing unusual: {best} gives you {chance}."
     elif chances[usual].value < _HOPELESS:

@@ -148,7 +148,7 @@ def test_a_large_bet_that_can_wait_is_neither_advised_nor_missed_in_the_review()
     people = tuple(Entrant(name) for name in "ABCDEFG")
     for terms in KNOCKOUT, EventFormat(seats=7, hands=20):
         advice = advise_bet(Tournament(TournamentState(terms, people, 1)).bet_situation())
-        assert advice.best == 2500 and "by more than the error" in advice.reason
+        assert advice.best == 2500 and "by more than the margin of error" in advice.reason
         assert review_event(TournamentState(terms, people, 1, moves="2500"), "A").costliest == ()
 
 

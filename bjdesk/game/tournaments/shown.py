@@ -17,6 +17,7 @@ from bjdesk.tournament.entrants import Entrant
 from bjdesk.tournament.leaderboard import Placing, leaderboard
 
 News = told.SeatOut | told.PlayOffOpened | told.TableClosed
+_KNOCKOUT_WARNING = 3  # hands
 
 
 class ShownEvent:
@@ -49,6 +50,13 @@ class ShownEvent:
         return self.hand.places if self._waiting_board and self.hand.play_off else self._tables_places
 
     @property
+    def knockout_near(self) -> bool:
+        """Whether the lowest stack has but a few hands left, and the standings are from before it leaves."""
+        hand = self.hand
+        soon = bool(hand.knockouts) and hand.knockouts[0] - hand.number < _KNOCKOUT_WARNING
+        return soon and not self.news and len(self.playing) > self.places + 1
+
+    @property
     def betting(self) -> bool:
         return bool(self.hand.number) and not self.table.spots
 
@@ -60,6 +68,13 @@ class ShownEvent:
     @property
     def closed(self) -> told.TableClosed | None:
         return next((news for news in self.news if isinstance(news, told.TableClosed)), None)
+
+    def gap(self, seat: int) -> int:
+        """The seat's lead in what is decided next, a knock-out or the places that advance; below 0 if it trails."""
+        chips = {placing.seat: placing.chips for placing in self.board if placing.gap is not None}
+        if seat in chips and self.knockout_near:
+            return chips.pop(seat) - min(chips.values())
+        return next((placing.gap for placing in self.board if placing.seat == seat), 0) or 0
 
     def name(self, seat: int) -> str:
         return self.table.seats[seat].name

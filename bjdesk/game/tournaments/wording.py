@@ -64,16 +64,19 @@ def aim_text(shown: ShownEvent) -> str:
 
 
 def gap_text(shown: ShownEvent, seat: int) -> str:
-    """How far that seat is from the last place that advances."""
+    """How far that seat is from the last place that advances, or from a knock-out that is near."""
     placing = next((placing for placing in shown.board if placing.seat == seat), None)
     if placing is None:
         return "Waiting for the play-off" if shown.board else ""
     if placing.gap is None or shown.closed:
         return f"Finished {ordinal(placing.place)} at this table"
-    amount, places = format_money(abs(placing.gap)), shown.places
-    if placing.gap > 0:
+    gap, places = shown.gap(seat), shown.places
+    amount = format_money(abs(gap))
+    if shown.knockout_near:
+        return f"{amount} clear of last place" if gap > 0 else f"Last, by {amount}" if gap else "Level for last place"
+    if gap > 0:
         return f"{amount} ahead of {ordinal(places + 1)} place"
-    return f"{amount} behind {ordinal(places)} place" if placing.gap else f"Level for {ordinal(places)} place"
+    return f"{amount} behind {ordinal(places)} place" if gap else f"Level for {ordinal(places)} place"
 
 
 def standings_text(shown: ShownEvent) -> str:

@@ -146,6 +146,7 @@ class CustomEventDialog(Dialog):
         form.addWidget(captioned("&Rules", self.preset)[0], 0, 0)
         form.addLayout(rules := row(self.preset, self.change), 0, 1)
         rules.setStretch(0, 1)
+        rules.setSpacing(8)
         form.addWidget(self.for_less, 1, 1)
         for caption, field in {
             "&Hands": self.hands,

@@ -71,6 +71,7 @@ class StandingsPanel(QWidget):
         self._told: object = None
         self.coach = TableButton("Coach", "?", width=160)
         self.leave = TableButton("Leave", "Esc", width=126)
+        self.leave.setToolTip("Back to all tournaments. An event waits for you as it is.")
         buttons = row(STRETCH, self.coach, self.leave, STRETCH)
         buttons.setSpacing(0)
         layout = column(STRETCH, buttons)
@@ -91,6 +92,7 @@ class StandingsPanel(QWidget):
         pitch = min(max(room / max(len(shown.board), 1), _ROWS[0]), _ROWS[1])
         if not self._model.advice:  # the rows give way to the coach only where they must
             pitch = min(max((room + _COACH - 50) / max(len(shown.board), 1), pitch), _ROWS[1])
+        cuts = {shown.places: GOLD} | ({len(shown.playing) - 1: DARK.bad} if shown.knockout_near else {})
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), shaded(QRectF(self.rect()), "#1a1f26", "#101318"))
             painter.fillRect(0, 0, 1, self.height(), colour(CREAM, 0.1))
@@ -100,8 +102,8 @@ class StandingsPanel(QWidget):
             for number, placing in enumerate(shown.board):
                 line = QRectF(_EDGE, _HEAD + number * pitch, WIDTH - 2 * _EDGE, pitch)
                 self._paint_placing(painter, line, placing)
-                if number + 1 == shown.places:
-                    painter.setPen(QPen(colour(GOLD, 0.8), 1, Qt.PenStyle.DashLine))
+                if number + 1 in cuts:
+                    painter.setPen(QPen(colour(cuts[number + 1], 0.8), 1, Qt.PenStyle.DashLine))
                     painter.drawLine(QLineF(line.bottomLeft(), line.bottomRight()))
             top = _HEAD + len(shown.board) * pitch
             self._paint_gap(painter, QRectF(_EDGE, top + 4, WIDTH - 2 * _EDGE, _GAP_LINE - 8))
@@ -172,7 +174,7 @@ class StandingsPanel(QWidget):
         seat = next(iter(seats or shown.people), None)
         if seat is None or not (words := wording.gap_text(shown, seat)):
             return
-        gap = next((placing.gap for placing in shown.board if placing.seat == seat), 0) or 0
+        gap = shown.gap(seat)
         tint = DARK.good if gap > 0 else DARK.bad if gap < 0 else CREAM
         draw_box(painter, box, box.height() / 2, colour(tint, 0.12), colour(tint, 0.4))
         words = f"{shown.name(seat)}: {words}" if len(shown.people) > 1 else words
