@@ -16,7 +16,12 @@ class Chance:
 
     def beats(self, other: "Chance", errors: float = MARGIN) -> bool:
         """Whether it is higher by more than so many standard errors of the difference."""
-        return self.value - other.value > max(errors * math.hypot(self.error, other.error), ROUNDING)
+        gain = self - other
+        return gain.value > max(errors * gain.error, ROUNDING)
+
+    def __sub__(self, other: "Chance") -> "Chance":
+        """As if they had been sampled apart. Where they met the same cards, the true error is smaller."""
+        return Chance(self.value - other.value, math.hypot(self.error, other.error))
 
     def __str__(self) -> str:
         """With the 95% margin where it was sampled: 31.9%, or 31.9% ± 0.6%."""

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 
 from bjdesk.engine import events
 from bjdesk.engine.actions import Action
@@ -13,10 +14,11 @@ from bjdesk.players.plugin import BetSituation
 from bjdesk.strategy.situation import Contender, Situation, Standings
 from bjdesk.strategy.table import Seat, Table
 from bjdesk.tournament import happenings as told
-from bjdesk.tournament.entrants import Entrant
+from bjdesk.tournament.entrants import Entrant, Level
 from bjdesk.tournament.formats import PLAY_OFF_HANDS
 from bjdesk.tournament.happenings import Happening
 from bjdesk.tournament.leaderboard import Ranks, by_chips, leaderboard, places_in
+from bjdesk.tournament.rules_of_thumb import Novice
 from bjdesk.tournament.state import BetMove, Move, OtherTables, TournamentState, move_word, parse_moves
 
 
@@ -146,7 +148,8 @@ class Tournament:
         hands = tuple(spot.hands) if spot else ()
         if secret:
             hands = tuple(replace(hand, stake=0, initial_bet=0, doubled_by=0) for hand in hands)
-        return Contender(
+        kind = partial(Novice, temper=chair.entrant.temper) if chair.entrant.level is Level.NOVICE else Contender
+        return kind(
             chair.entrant.name,
             self._chips[seat],
             placed.amount if placed and not secret else None,

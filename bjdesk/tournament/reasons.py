@@ -27,7 +27,7 @@ def bet_reason(rules: Rules, standings: Standings, bet: int, chances: Mapping[in
     lead, chance = chips - rival.chips, chances[bet]
     alike = not any(chance.beats(other) for other in chances.values())
     if chance.value > _SAFE:
-        sentence = "{bet} keeps you out of reach."
+        sentence = "{bet} leaves your rivals next to no chance of catching you."
     elif chance.value < _HOPELESS:
         sentence = "No bet gives you a real chance of catching {rival}."
     elif len(chances) == 1:
@@ -40,7 +40,8 @@ def bet_reason(rules: Rules, standings: Standings, bet: int, chances: Mapping[in
         sentence = _against_unknown_bet(lead, bet, held(rules, rival.chips, rival.chips))
     else:
         sentence = _against_known_bet(lead, bet, rival.bet, doubles=2 * bet <= chips)
-    return sentence.format(bet=format_money(bet), rival=isolated(rival.name), gap=format_money(abs(lead)), hands=hands)
+    name = "your rival" if rival.name == "You" else isolated(rival.name)  # a friend is being advised
+    return sentence.format(bet=format_money(bet), rival=name, gap=format_money(abs(lead)), hands=hands)
 
 
 def _aim(rules: Rules, standings: Standings, bet: int) -> tuple[int, int]:
@@ -90,6 +91,8 @@ def action_reason(situation: Situation, chances: Mapping[Action, Chance], best: 
         sentence = "You advance whatever you do."
     elif chances[best].value < _HOPELESS:
         sentence = "No play can take you through now."
+    elif len({chance.value for chance in chances.values()}) == 1:
+        sentence = "It is out of your hands: every play gives you {chance}."
     elif best is usual and any(chance.value > chances[best].value for chance in chances.values() if chance.error):
         sentence = "No play is better than the usual one by more than the margin of error: {best} gives you {chance}."
     elif best is usual:

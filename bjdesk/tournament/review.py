@@ -29,7 +29,7 @@ class CostlyMove:
     at: HandChance
     made: int | Action  # a bet in cents, or an action
     best: int | Action
-    cost: float  # of the chance to advance
+    cost: Chance  # of the chance to advance
     reason: str
     situation: Situation | None  # for an action
 
@@ -49,8 +49,8 @@ def review_event(state: TournamentState, name: str, on_progress: Callable[[float
     def note(
         made: int | Action, best: int | Action, got: Chance, most: Chance, reason: str, seen: Situation | None
     ) -> None:
-        cost = most.value - got.value
-        if most.beats(got) and cost > _SMALLEST_COST:
+        cost = most - got
+        if most.beats(got) and cost.value > _SMALLEST_COST:
             costly.append(CostlyMove(chances[-1], made, best, cost, reason, seen))
 
     for number, move in enumerate(moves, 1):
@@ -66,4 +66,4 @@ def review_event(state: TournamentState, name: str, on_progress: Callable[[float
         event.apply(move)
         if on_progress and (own or number == len(moves)):
             on_progress(number / len(moves))
-    return EventReview(tuple(chances), tuple(sorted(costly, key=lambda move: -move.cost)))
+    return EventReview(tuple(chances), tuple(sorted(costly, key=lambda move: -move.cost.value)))

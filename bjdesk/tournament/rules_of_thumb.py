@@ -1,5 +1,6 @@
 """How a novice and a regular bet, and what anyone may guess of a rival's bet."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.engine.money import DOLLAR, whole_dollars
@@ -11,13 +12,28 @@ from bjdesk.tournament.leaderboard import to_beat
 
 CHASING_HANDS = {Temper.CAUTIOUS: 4, Temper.STEADY: 5, Temper.BOLD: 6}
 _USUAL_PERCENT = {Temper.CAUTIOUS: 6, Temper.STEADY: 10, Temper.BOLD: 16}
+FEEL = 40, 160  # the range of a novice's bets, in percent of its usual one
+BEHIND, PLUNGE = 1.25, 5  # what it multiplies that by when behind, and again if this hand decides
 _ROUND_SUM = 5 * DOLLAR
 _REMEMBERED_BETS = 6
+_FEELS_TRIED = 8
 
 
 def held(rules: Rules, chips: int, wish: float) -> int:
     """The nearest bet to `wish` that the limits and the chips allow."""
     return whole_dollars(int(min(max(wish, rules.min_bet), rules.bet_ceiling, chips)))
+
+
+@dataclass(frozen=True, slots=True)
+class Novice(Contender):
+    """A contender who is known to bet by feel, as the standings on the screen tell a person."""
+
+    temper: Temper = Temper.STEADY
+
+    @property
+    def usual_share(self) -> float:
+        """Of its chips."""
+        return _USUAL_PERCENT[self.temper] / 100
 
 
 class BetHabit(NamedTuple):
@@ -43,6 +59,15 @@ def habitual_bet(rules: Rules, contender: Contender) -> int:
     return held(rules, contender.chips, habit.amount + habit.share * contender.chips)
 
 
+def likely_last_bets(rules: Rules, rival: Contender, *, behind: bool) -> list[int]:
+    """What an unskilled rival may bet on the last hand, each as likely."""
+    if not isinstance(rival, Novice):
+        return [habitual_bet(rules, rival)]
+    usual, (low, high) = rival.chips * rival.usual_share * (BEHIND * PLUNGE if behind else 1), FEEL
+    feels = (low + (high - low) * (number + 0.5) / _FEELS_TRIED for number in range(_FEELS_TRIED))
+    return [held(rules, rival.chips, usual * feel / 100) for feel in feels]
+
+
 def next_cut(standings: Standings) -> tuple[int, int]:
     """The hands until someone must next leave, with this one, and how many will then stay."""
     if standings.knockouts:
@@ -65,9 +90,9 @@ def novice_bet(rules: Rules, standings: Standings, temper: Temper, stream: Strea
     chips = standings.own.chips
     hands, places = next_cut(standings)
     behind = chips < to_beat((rival.chips for rival in standings.rivals), places)
-    percent = _USUAL_PERCENT[temper] * (40 + stream.below(121)) / 100 * (1.25 if behind else 1)
+    percent = _USUAL_PERCENT[temper] * (FEEL[0] + stream.below(FEEL[1] - FEEL[0] + 1)) / 100 * (BEHIND if behind else 1)
     if hands == 1 and behind:
-        percent *= 5
+        percent *= PLUNGE
     return held(rules, chips, round(chips * percent / 100 / _ROUND_SUM) * _ROUND_SUM)
 
 

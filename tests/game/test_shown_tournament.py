@@ -10,6 +10,7 @@ from bjdesk.tournament import happenings as told
 from bjdesk.tournament.entrants import Entrant
 from bjdesk.tournament.event import Due, Tournament
 from bjdesk.tournament.formats import EventFormat
+from bjdesk.tournament.leaderboard import leaderboard
 from bjdesk.tournament.state import BetMove
 
 RULES = "6D S17 LS MIN25 MAX500", "2D H17 ES ENHC MIN25 MAX500"
@@ -63,3 +64,14 @@ def test_a_stored_hand_ends_on_the_chips_that_it_paid():
             ]
             assert all(table.spots[seat].hands[0].hand.initial_bet == bet for seat, bet in hand.secrets)
     profile.close()
+
+
+def test_the_gap_is_to_last_place_while_a_knock_out_is_near():
+    shown = ShownEvent(EventFormat().rules, map(Entrant, "ABC"))
+    shown.apply(told.TableOpened(tuple("ABC"), final=False))
+    board = leaderboard({0: 1200_00, 1: 1000_00, 2: 900_00}, [0, 1, 2], [], 1)
+    gaps = []
+    for number in 5, 6:
+        shown.apply(told.HandOpened(number, 30, (0, 1, 2), board, 1, (8,), play_off=False))
+        gaps.append([wording.gap_text(shown, seat) for seat in (1, 2)])
+    assert gaps == [["$200 behind 1st place", "$300 behind 1st place"], ["$100 clear of last place", "Last, by $100"]]

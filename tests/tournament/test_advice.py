@@ -15,7 +15,7 @@ from bjdesk.strategy.situation import Contender, Standings
 from bjdesk.tournament.chance import Chance
 from bjdesk.tournament.coach import advise_action, advise_bet
 from bjdesk.tournament.drill import last_bet_question, last_play_question
-from bjdesk.tournament.entrants import Entrant
+from bjdesk.tournament.entrants import Entrant, Level
 from bjdesk.tournament.event import Due, Tournament
 from bjdesk.tournament.formats import KNOCKOUT, EventFormat
 from bjdesk.tournament.last_hand import LastHand, solve
@@ -23,6 +23,7 @@ from bjdesk.tournament.odds import rollouts, whole_table
 from bjdesk.tournament.odds.duel import before_the_deal
 from bjdesk.tournament.odds.hand_tree import hand_tree
 from bjdesk.tournament.review import review_event
+from bjdesk.tournament.rules_of_thumb import Novice
 from bjdesk.tournament.state import BetMove, TournamentState
 
 PLAIN = "8D S17 SP1 NINS"
@@ -152,6 +153,24 @@ def test_a_large_bet_that_can_wait_is_neither_advised_nor_missed_in_the_review()
         assert review_event(TournamentState(terms, people, 1, moves="2500"), "A").costliest == ()
 
 
+@pytest.mark.parametrize("others", [(), (("Out of reach", 100, 25),)])
+def test_a_novice_who_is_behind_is_expected_to_plunge_on_the_last_hand(others):
+    seen = betting(*others, ("You", 1400, None), position=len(others))
+    novice = Novice("Hugo", 1000_00, earlier=((1000_00, 100_00),), skilled=False)
+    advice = advise_bet(
+        replace(seen, standings=replace(seen.standings, contenders=(*seen.standings.contenders, novice)))
+    )
+    assert advice.chances[2500].value + 0.1 < advice.chance.value < 0.9
+
+
+def test_a_novice_is_known_for_one():
+    event = Tournament(TournamentState(EventFormat(seats=2), (Entrant("You"), Entrant("Hugo", Level.NOVICE)), 1))
+    assert [isinstance(one, Novice) for one in pickle.loads(pickle.dumps(event.standings())).contenders] == [
+        False,
+        True,
+    ]
+
+
 def test_only_a_difference_beyond_both_errors_counts():
     assert not Chance(0.325, 0.01).beats(Chance(0.3, 0.01))
     assert Chance(0.33, 0.01).beats(Chance(0.3, 0.01)) and Chance(0.301).beats(Chance(0.3))
@@ -191,7 +210,7 @@ def test_the_review_names_a_bet_that_threw_the_event_away():
     review = review_event(state, "You")
     (point,), (move,) = review.chances, review.costliest
     assert point.hand == 1 and point.chance.value > 0.5
-    assert (move.made, move.at) == (50_000, point) and move.best < 50_000 and move.cost > 0.01
+    assert (move.made, move.at) == (50_000, point) and move.best < 50_000 and move.cost.value > 0.01
 
 
 def test_drill_questions_have_right_and_wrong_answers():

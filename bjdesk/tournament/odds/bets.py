@@ -13,7 +13,7 @@ from bjdesk.tournament.leaderboard import to_beat
 from bjdesk.tournament.odds.duel import before_the_deal
 from bjdesk.tournament.odds.hand_tree import hand_tree
 from bjdesk.tournament.odds.rollouts import Rollouts
-from bjdesk.tournament.rules_of_thumb import habitual_bet, held, next_cut, regular_bet
+from bjdesk.tournament.rules_of_thumb import habitual_bet, held, likely_last_bets, next_cut, regular_bet
 
 _LAST_HAND_FACTOR = 4  # one hand costs little, so it gets more samples
 
@@ -69,24 +69,26 @@ def _landmarks(rules: Rules, standings: Standings) -> list[float]:
 
 
 def _solved(rules: Rules, standings: Standings, wishes: Sequence[float]) -> dict[int, Chance]:
-    """A skilled rival who has yet to bet makes its best reply; any other keeps to its habit. Nobody splits."""
+    """A skilled rival who has yet to bet makes its best reply; any other, its likely bets. Nobody splits."""
     own, rival = standings.own, standings.rivals[0]
     results = [-2, -1, -0.5, 0, 1, float(rules.payout.ratio), 2]
-    known = rival.bet or (None if rival.skilled else habitual_bet(rules, rival))
-    if known:
+    known = [rival.bet] if rival.bet else []
+    if not known and not rival.skilled:
+        known = likely_last_bets(rules, rival, behind=rival.chips < own.chips)
+    if len(set(known)) == 1:
+        known = known[:1]
         insured = [result + net for result in results for net in (-0.5, 1) if rules.insurance]
-        marks = turning_points(rules, own.chips, rival.chips, known, sorted({*results, *insured}))
+        marks = turning_points(rules, own.chips, rival.chips, known[0], sorted({*results, *insured}))
     else:
-        ends = _legal(rules, rival.chips, (0, rival.chips))
+        ends = _legal(rules, rival.chips, known or (0, rival.chips))
         marks = [bet for end in ends for bet in turning_points(rules, own.chips, rival.chips, end, (-1, 0, 1, 2))]
     bets = _legal(rules, own.chips, [*wishes, *marks])
     pairs = [
-        (bet, reply)
-        for bet in bets
-        for reply in ([known] if known else turning_points(rules, rival.chips, own.chips, bet, results))
+        (bet, reply) for bet in bets for reply in known or turning_points(rules, rival.chips, own.chips, bet, results)
     ]
     mine, theirs = np.array(pairs).T
     in_order = np.array([theirs, mine] if standings.position else [mine, theirs])
     values = before_the_deal(hand_tree(rules), [one.chips for one in standings.contenders], in_order, splits=False)
     values = 1 - values if standings.position else values
-    return {bet: Chance(round(float(values[mine == bet].min()), 6)) for bet in bets}
+    over_replies = np.mean if known else np.min
+    return {bet: Chance(round(float(over_replies(values[mine == bet])), 6)) for bet in bets}

@@ -1,8 +1,10 @@
 """The hands to come, sampled. Every choice that is compared meets the same cards.
 
-All play basic strategy. A skilled rival bets the minimum and at the end goes for the high; any other keeps to its
-habit. The one who is asked may also bet for a lead before the end. Without that choice, this hand would seem to be
-the only chance to get clear of the pack, and a large early bet would look better than it is.
+All play basic strategy. A skilled rival bets the minimum and at the end goes for the high; a novice bets by
+feel, and plunges when behind on a hand that decides; any other keeps to its habit.
+
+The one who is asked may also bet for a lead before the end. Without that choice, this hand would seem to be the only
+chance to get clear of the pack, and a large early bet would look better than it is.
 """
 
 import functools
@@ -16,7 +18,16 @@ from bjdesk.strategy.situation import Standings
 from bjdesk.tournament.entrants import Temper
 from bjdesk.tournament.odds.crowd import pick
 from bjdesk.tournament.odds.hand_tree import CARDS, Array, hand_tree
-from bjdesk.tournament.rules_of_thumb import CHASING_HANDS, BetHabit, guessed_bets, habit_of
+from bjdesk.tournament.rules_of_thumb import (
+    BEHIND,
+    CHASING_HANDS,
+    FEEL,
+    PLUNGE,
+    BetHabit,
+    Novice,
+    guessed_bets,
+    habit_of,
+)
 
 _ROUNDS_KEPT = 1 << 16
 _CHASING = CHASING_HANDS[Temper.STEADY]
@@ -99,6 +110,11 @@ class Rollouts:
         own, extra = standings.position, _LEAD_AT_THE_END * self._lead * (1 < left <= _CHASING)
         if cuts and cuts[0] <= 2 and left > _CHASING:
             left, places = cuts[0], max(seats - 1 - (len(standings.knockouts) - len(cuts)), places)
+        if left == 1:
+            for seat, one in enumerate(standings.contenders):
+                if isinstance(one, Novice) and seat not in placed:
+                    behind = chips[seat] < _ranked(chips[:seat] + chips[seat + 1 :], places)
+                    bets[seat] = self._habitual(seat, most[seat], np.where(behind, BEHIND * PLUNGE, 1))
         if left <= _CHASING:
             reach = [stack + bet for stack, bet in zip(chips, bets, strict=True)]
             for seat in np.roll(np.arange(seats), 1 - hand).tolist():
@@ -120,9 +136,12 @@ class Rollouts:
             for seat, (stack, bet) in enumerate(zip(chips, bets, strict=True))
         ]
 
-    def _habitual(self, seat: int, chips: Array) -> Array:
-        habit, rules = self._habits[seat], self._rules
+    def _habitual(self, seat: int, chips: Array, boldness: Array | float = BEHIND) -> Array:
+        """`boldness` is a novice's. Most players are behind."""
+        one, habit, rules = self._standings.contenders[seat], self._habits[seat], self._rules
         wish = habit.share * chips if habit.share else habit.amount
+        if isinstance(one, Novice) and one is not self._standings.own:
+            wish = chips * (one.usual_share / 100 * self.random.uniform(*FEEL, self._samples)) * boldness
         return np.asarray(np.minimum(np.minimum(np.maximum(wish, rules.min_bet), rules.bet_ceiling), chips))
 
     def _without_losers(self, chips: list[Array], hand: int) -> list[Array]:

@@ -42,7 +42,7 @@ _NAMED, _MOST_TICKS = 5, 10
 
 def costly_text(move: CostlyMove) -> str:
     when = stage_text(move.at.hand, final=move.at.final, play_off=move.at.play_off)
-    points, seen = f"{100 * move.cost:.1f}", move.situation
+    points, seen = str(move.cost).replace("%", ""), move.situation
     if seen and isinstance(move.made, Action) and isinstance(move.best, Action):
         made, best = answer_name(seen, move.made), answer_name(seen, move.best)
         return f"{when} · {situation_text(seen)} · {made} instead of {best} cost {points} points.\n{move.reason}"
@@ -192,5 +192,5 @@ class EventResult(QWidget):
         self.costliest.clear()
         if review:
             lines = [costly_text(move) for move in review.costliest[:_NAMED]]
-            self.costliest.addItems(lines or ["No decision cost more than the sampling could explain. Well played."])
+            self.costliest.addItems(lines or ["No decision cost more than the margin of error. Well played."])
             self.plot.setAccessibleDescription(" ".join(f"{_tick(at)}: {at.chance}." for at in review.chances))

@@ -153,7 +153,7 @@ class StandingsPanel(QWidget):
         words, ink = line.adjusted(side + 21, 0, 0, 0), GOLD if person.human else CREAM
         bet = shown.bets.get(placing.seat, 0) if shown.betting or shown.table.in_round else 0
         stake = "secret bet" if bet is None else f"bet {format_money(bet)}" if bet else ""
-        small, name = font(9.5, bold=False), elided(person.name, font(12), 64)
+        small, name = font(9.5, bold=False), elided(person.name, font(12), 108 if line.height() >= _TWO_LINES else 64)
         if line.height() >= _TWO_LINES:
             style = wording.entrant_text(shown.entrants[person.name])
             draw_text(painter, words.translated(0, -6 * bool(style)), name, font(12), ink, LEFT)
