@@ -39,9 +39,7 @@ class TournamentFigures(QWidget):
         records = [one.record for one in finished]
         won, even = sum(record.won for record in records), sum(_even_chance(record) for record in records)
         self.played.show_figure(f"{len(records):,}", "Your own, over all time")
-        self.won.show_figure(
-            f"{won:,} ({percent(won / max(len(records), 1), 0)})", f"An even share would be {even:.1f}"
-        )
+        self.won.show_figure(f"{won:,} ({percent(won / max(len(records), 1), 0)})", f"Luck alone would win {even:.1f}")
         self.trophies.show_figure(f"{len(trophies(finished))} of {len(CIRCUIT)}", "On the circuit")
         self.rivals.show_records(rivalries(finished))
         self._lines.clear()
