@@ -30,7 +30,7 @@ from bjdesk.ui.felt.side_bets import SideBetCircles
 from bjdesk.ui.widgets.paint import GOLD, LOSS, PUSH, WIN, centred
 
 _FILL_STEPS = 64
-_TAG_HEIGHT = 30
+_TAG_HEIGHT, _POINTER_HEIGHT = 30, 20
 _INSURED = "#2668b8"
 _TINTS = {Outcome.BLACKJACK: GOLD, Outcome.CHARLIE: GOLD, Outcome.BONUS: GOLD}
 
@@ -83,8 +83,11 @@ class TableScene:
 
     def _covered(self) -> list[QRectF]:
         """By the players' cards, and the tags above them."""
+        pointer = _POINTER_HEIGHT * bool(self._state.rules.side_bets)  # only lifted cards bring it near the print
         return [
-            hand.fan.box.adjusted(0, -_TAG_HEIGHT * (bool(spot.insurance) + _shows_side_result(spot)), 0, 0)
+            hand.fan.box.adjusted(
+                0, -max(_TAG_HEIGHT * (bool(spot.insurance) + _shows_side_result(spot)), pointer), 0, 0
+            )
             for seat, spot in self._state.spots.items()
             for hand in self.slots[seat].hands
         ]

@@ -1,6 +1,8 @@
 """The dialogs that explain the table in play: how its variant differs, and what its side bets pay."""
 
-from PySide6.QtCore import Qt
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from bjdesk.analysis.api import side_bet_odds
@@ -29,7 +31,9 @@ from bjdesk.ui.widgets.paint import RIGHT
 from bjdesk.ui.widgets.pay_table import PayTable
 from bjdesk.ui.widgets.zoom import TypeZoom
 
+_SETTLE_MS = 50
 _PAY_TABLE_WIDTH = 400
+_LINES_AROUND_PAY_TABLE = 8
 
 
 class VariantDialog(Dialog):
@@ -68,7 +72,9 @@ class SideBetsDialog(Dialog):
         footer.setStretch(0, 1)
         self.setLayout(column(Label(how, wrap=True), self._area, footer))
         self.setMinimumSize(_PAY_TABLE_WIDTH * across, 300)
-        self.resize(_PAY_TABLE_WIDTH * across + 60, 410 if len(self.tables) <= across else 680)
+        tallest = max(len(bet.lines) for bet in rules.side_bets) + _LINES_AROUND_PAY_TABLE
+        rows = -(-len(self.tables) // across)
+        self.resize(_PAY_TABLE_WIDTH * across + 60, 90 + min(rows, 2) * tallest * (self.fontMetrics().height() + 4))
         question = LatestJob(jobs, self)
         question.answered.connect(self._show_odds)
         question.refused.connect(self._show_no_odds)
@@ -77,11 +83,17 @@ class SideBetsDialog(Dialog):
     def show_bet(self, name: str) -> None:
         if table := self.tables.get(name):
             table.setFocus()
-            self._area.ensureWidgetVisible(table)
+            self._keep_in_sight()
 
     def _show_odds(self, odds: dict[str, SideBetOdds]) -> None:
         for name, table in self.tables.items():
             table.show_odds(odds[name].chances, odds[name].ev)
+        self._keep_in_sight()
+
+    def _keep_in_sight(self) -> None:
+        """The pay table that has the focus, once the layout has settled."""
+        if isinstance(table := self.focusWidget(), PayTable):
+            QTimer.singleShot(_SETTLE_MS, self, partial(self._area.ensureWidgetVisible, table, 0, 0))
 
     def _show_no_odds(self, reason: str) -> None:
         for table in self.tables.values():
