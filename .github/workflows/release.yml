@@ -19,17 +19,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux bundle needs the glibc that it was built on, or a newer one, so this is the oldest runner.
-          - { name: linux, runner: ubuntu-22.04, kinds: deb tar }
+          # A Linux bundle may need the glibc that it was built on, so it is built on the oldest system that it serves.
+          - { name: linux, runner: ubuntu-latest, container: "debian:12", kinds: deb tar }
           - { name: windows, runner: windows-latest, kinds: windows }
           - { name: macos, runner: macos-latest, kinds: macos }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
+
+      - name: Install Debian's Python # setup-python's are built for the runner's newer glibc
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates python-is-python3 python3-venv
 
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
@@ -42,10 +50,17 @@ jobs:
       - name: Build
         run: python packaging/build.py ${{ matrix.kinds }}
 
+      - name: Check that the .deb needs no glibc newer than Debian 12's
+        if: runner.os == 'Linux'
+        run: |
+          glibc=$(dpkg-deb --field dist/*.deb Depends | grep -oP '\blibc6 \(>= \K[^)]+' | sort -V | tail -n 1)
+          echo "The .deb needs glibc $glibc."
+          dpkg --compare-versions "$glibc" le 2.36
+
       - name: Install and check on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           bjdesk doctor
           tar --extract --file dist/*.tar.gz --directory "$RUNNER_TEMP" --strip-components 1
           "$RUNNER_TEMP/bjdesk" doctor
@@ -64,7 +79,7 @@ jobs:
           hdiutil attach dist/*.dmg -readonly -nobrowse -mountpoint "$RUNNER_TEMP/volume"
           "$RUNNER_TEMP/volume/bjdesk.app/Contents/MacOS/bjdesk" doctor
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist/
@@ -78,7 +93,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
