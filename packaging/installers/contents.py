@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     "_bz2", "_lzma", "_uuid", "curses", "_curses", "tkinter", "_tkinter", "pydoc_data",
     "setuptools", "pkg_resources", "_distutils_hack", "distributed", "numpy.f2py",
     "numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool",  # for parallel loops, which no kernel has
-    "PySide6.QtNetwork", "PySide6.QtUiTools", "pyqtgraph.examples", "pyqtgraph.opengl",
+    "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.examples", "pyqtgraph.opengl",
 ]  # fmt: skip
 _QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland.*|windows|cocoa|offscreen)\.|imageformats/(lib)?q(svg|jpeg)\.|iconengines/|styles/"

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from installers.components import LICENCE_DATABASE
 from installers.project import DEPENDENCIES, PACKAGING, ROOT
 from installers.tools import call, once
 from run import create_environment, say
@@ -24,6 +25,12 @@ def pip_install(python: Path, *arguments: str | Path) -> None:
     call(python, "-m", "pip", "install", "--disable-pip-version-check", *arguments, environment=clean_environment())
 
 
+def fetch_licence_database(python: Path, prefix: Path) -> None:
+    """Into the prefix of the Python that will freeze the program, where `notices` looks."""
+    options: list[str | Path] = ["--disable-pip-version-check", "--no-deps", "--constraint", CONSTRAINTS]
+    call(python, "-m", "pip", "download", *options, "--dest", prefix, LICENCE_DATABASE, environment=clean_environment())
+
+
 def python_in(environment: Path) -> Path:
     return environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
@@ -36,6 +43,7 @@ def freeze_here(work: Path) -> Path:
         say("installing the libraries and PyInstaller; this is done once.")
         create_environment(environment)
         pip_install(python_in(environment), "--constraint", CONSTRAINTS, *REQUIREMENTS)
+        fetch_licence_database(python_in(environment), environment)
 
     once(environment, f"{sys.version} {REQUIREMENTS} {CONSTRAINTS.read_text()}", install)
     return freeze([python_in(environment)], work / sys.platform, clean_environment())

@@ -1,9 +1,11 @@
 """The licence of everything in a bundle, where About finds it, and the versions that `doctor` shows."""
 
+import sys
 from importlib import metadata
 from pathlib import Path
 
 from bjdesk.licences import LIBRARIES, installed_notices
+from installers import components
 from installers.contents import Entry
 from installers.project import ROOT
 from installers.tools import BuildError, emptied
@@ -20,6 +22,11 @@ def gather(scratch: Path, modules: list[str]) -> list[Entry]:
     texts = installed_notices(bundled - _UNDER_QTS_LICENCE) | {"bjdesk": (ROOT / "LICENSE").read_text("utf-8")}
     if unlicensed := (bundled | {"Python"}) - _UNDER_QTS_LICENCE - texts.keys():
         raise BuildError(f"no licence text was found for {', '.join(sorted(unlicensed))}.")
+    licences = components.licence_texts(Path(sys.prefix))
+    texts["Qt third-party code"] = components.notice("Qt", components.in_qt(), licences)
+    for library in bundled - _UNDER_QTS_LICENCE:
+        if inside := components.in_distribution(metadata.distribution(library)):
+            texts[library] += f"\n\n{components.notice(library, inside, licences)}"
     emptied(scratch)
     files = {f"{FOLDER}/{title}.txt": text for title, text in texts.items()}
     for distribution in map(metadata.distribution, LIBRARIES):

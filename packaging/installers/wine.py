@@ -7,7 +7,15 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from installers.freezing import CONSTRAINTS, REQUIREMENTS, clean_environment, freeze, pip_install, python_in
+from installers.freezing import (
+    CONSTRAINTS,
+    REQUIREMENTS,
+    clean_environment,
+    fetch_licence_database,
+    freeze,
+    pip_install,
+    python_in,
+)
 from installers.tools import BuildError, call, once, provide
 from run import create_environment, say
 
@@ -71,6 +79,7 @@ def _install_python(python: Path, pins: str, work: Path) -> None:
         f"--python-version={_PYTHON}", "--only-binary=:all:", "--constraint", python / "constraints.txt",
         *REQUIREMENTS, *_WINDOWS_ONLY,
     )  # fmt: skip
+    fetch_licence_database(python_in(work / "pip"), python)
 
 
 def _write_licence(python: Path) -> None:
