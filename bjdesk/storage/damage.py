@@ -8,11 +8,12 @@ from typing import NamedTuple
 from bjdesk.engine.actions import Action
 from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.rules import MAX_SEATS
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, UPCARDS, Row
 
 _PARTS_OF_A_ROUND = ("spots", "round_events", "rulings", "decisions", "round_counts", "index_plays")
 _LONG_TABLES = ("rounds", *_PARTS_OF_A_ROUND, "bankroll_curve", "luck_curve", "grades", "totals", "counting")
 _STORAGE_CLASSES = {"INTEGER": "'integer'", "REAL": "'real', 'integer'", "TEXT": "'text'"}
+_KINDS_OF_ROW = HARD, SOFT, PAIR, DOUBLED
 LAST_TIME = 32_000_000_000  # as far as the calendar of Windows goes
 _TIME = f"BETWEEN 0 AND {LAST_TIME}"
 _ACTIONS = ", ".join(f"'{action}'" for action in Action)
@@ -129,7 +130,7 @@ def _is_cell(text: bytes | None) -> bool:
         held = None if row == "insurance" else Row.parse(row)
     except (ValueError, IndexError):
         return False
-    known = held is None or (held.kind in (HARD, SOFT, PAIR) and 1 <= held.number <= BEST_TOTAL and held.cards >= 2)
+    known = held is None or (held.kind in _KINDS_OF_ROW and 1 <= held.number <= BEST_TOTAL and held.cards >= 2)
     return known and upcard in map(str, UPCARDS)
 
 

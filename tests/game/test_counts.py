@@ -8,6 +8,7 @@ from bjdesk.coach.round_grades import grade_round
 from bjdesk.engine.actions import parse_actions
 from bjdesk.files.exports.records import history_records, history_row, statistics_records
 from bjdesk.game.counts import bet_verdict
+from bjdesk.game.inspection import read_every_record
 from bjdesk.game.replay import Replay
 from bjdesk.game.setup import SeatSetup
 from bjdesk.players.spec import PlayerSpec
@@ -140,6 +141,25 @@ def test_a_bonus_and_a_side_bet_are_named_and_totalled():
     assert figures(GRADES, session).side_expected["pairs"] == pytest.approx(5_00 * 0.017, abs=0.5)
     [(scale, counts)] = figures(COUNTING, session).by_count.items()
     assert (scale, counts[0].net) == ("Hi-Lo true count, No-Tens 21", 15_00)
+
+
+def test_a_variants_grades_are_not_taken_for_damage():
+    session = table("5h 5s 6d 9d 2c", "no-tens")
+    assert "Rescuing was a mistake" in play(session, "DR", "b")[1]
+    assert (figures(TOTALS, session).rescues, figures(TOTALS, session).surrenders) == (1, 0)
+    assert read_every_record(session.profile) == []
+
+
+@pytest.mark.parametrize("damage", ["round_counts SET running = 'x'", "index_plays SET action = '?'"])
+def test_a_damaged_count_or_index_costs_the_round_nothing_else(damage):
+    session = table("T T 6 9", "6D S17")
+    play(session, "S")
+    session.profile.run(f"UPDATE {damage}")
+    [before] = history_records(session.profile)
+    [name] = read_every_record(session.profile)
+    assert name.endswith(" in round 1")
+    assert list(history_records(session.profile)) == [before]
+    assert (before["running_count"] is None) != (before["index_plays"] == [])
 
 
 def test_tokens_and_the_dealers_22_are_named_and_totalled():

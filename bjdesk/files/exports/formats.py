@@ -11,7 +11,14 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 def write_csv(out: TextIO, header: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(header)
-    writer.writerows([_never_a_formula(row[name]) for name in header] for row in rows)
+    # The test of a cell is written out here, as a call for each slows a long export.
+    writer.writerows(
+        [
+            f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+            for cell in map(row.__getitem__, header)
+        ]
+        for row in rows
+    )
 
 
 def write_json(out: TextIO, records: Iterable[Mapping[str, Any]]) -> None:
@@ -20,8 +27,3 @@ def write_json(out: TextIO, records: Iterable[Mapping[str, Any]]) -> None:
     for number, record in enumerate(records):
         out.write(f"{',' if number else ''}\n{json.dumps(record)}")
     out.write("\n]\n")
-
-
-def _never_a_formula(cell: Any) -> Any:
-    is_formula = isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_formula else cell

@@ -18,7 +18,7 @@ from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.felt.animator import Placement
 from bjdesk.ui.felt.scene import TableScene
 from bjdesk.ui.felt.view import FeltView
-from bjdesk.ui.history.model import COUNT_COLUMNS, HistoryModel
+from bjdesk.ui.history.model import BET, COUNT, RAMP, HistoryModel
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, button, close_box, column, row, row_table
@@ -94,7 +94,7 @@ class HistoryDialog(Dialog):
 
     def _show_counts(self) -> None:
         shown = self.counts.isChecked()
-        for number in COUNT_COLUMNS:
+        for number in COUNT, RAMP:
             self.rounds.setColumnHidden(number, not shown)
         self.count_now.setVisible(shown)
         self.bet.setVisible(shown)
@@ -108,7 +108,7 @@ class HistoryDialog(Dialog):
         self.words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.bet.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        for place, number in enumerate(COUNT_COLUMNS, 2):
+        for place, number in enumerate((COUNT, BET, RAMP), 2):
             header.moveSection(number, place)
         steps = row(self.back, self.forward, self.progress, STRETCH)
         replay = column(self.bet, self.view, self.count_now, self.words, steps)

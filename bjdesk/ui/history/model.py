@@ -36,7 +36,7 @@ _MEANINGS = {
     "Ramp": "What your plan of the time wanted, where that was another bet.",
 }
 _TITLES = tuple(_MEANINGS)
-COUNT_COLUMNS = range(4, 7)
+COUNT, BET, RAMP = range(4, 7)
 _NEWER_THAN_ANY = 1 << 62
 
 
@@ -157,7 +157,7 @@ class HistoryModel(QAbstractTableModel):
             count,
             (
                 f"{stored.id:,}" + (" (practice)" if stored.session.practice else ""),
-                hand + (f" ({len(seats)} spots)" if len(seats) > 1 else ""),
+                hand,
                 format_money(sum(played.spots[seat].net for seat in seats), signed=True),
                 (money_text(sum(costs)) if sum(costs) else plural(len(costs), "mistake")) if costs else "",
                 format_count(count.for_bet) if count else "",

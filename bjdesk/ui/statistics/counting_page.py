@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from itertools import accumulate
 
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bjdesk.engine.description import upcard_text
 from bjdesk.storage.drill_runs import TABLE_COUNT, TABLE_PAYOUTS, TABLE_TRUE_COUNT
@@ -56,13 +56,11 @@ class CountingPage(QWidget):
         self.scale.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.scale.activated.connect(self._show_counts)
         self.by_count, self.by_index = FigureRows(_BY_COUNT, self), FigureRows(_BY_INDEX, self)
-        self._counts, self._plays = self.by_count.view("Results by count"), self.by_index.view("Index plays")
-        self._plays.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._plays.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._counts, self._plays = self.by_count.view("Results by count", 0), self.by_index.view("Index plays", 0)
         self.remark = Label(kind="faint", wrap=True)
         tables, footer = row(self._counts, self._plays), row(self.scale, self.remark, STRETCH)
-        tables.setStretch(0, 5)
-        tables.setStretch(1, 3)
+        tables.setStretch(0, 9)
+        tables.setStretch(1, 5)
         footer.setStretch(1, 1000)
         layout = column(row(self.running, self.true, self.bets, self.indices, self.payouts), tables, footer)
         layout.setContentsMargins(0, 10, 0, 0)
@@ -92,7 +90,8 @@ class CountingPage(QWidget):
         cells = grades.index_cells
         met, followed = sum(cell.met for cell in cells.values()), sum(cell.followed for cell in cells.values())
         left = f"{grades.departures_made:,} of {grades.departures_due:,} deviations made"
-        self.indices.show_figure(_share(followed, met), left if met else "none yet")
+        unasked = "no deviation was due" if met else "none yet"
+        self.indices.show_figure(_share(followed, met), left if grades.departures_due else unasked)
         ranked = sorted(cells.items(), key=lambda item: (item[1].followed - item[1].met, -item[1].met))
         self.by_index.show_rows(
             [

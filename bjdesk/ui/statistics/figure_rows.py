@@ -31,11 +31,14 @@ class FigureRows(QAbstractTableModel):
         self._titles, self._meanings = list(meanings), list(meanings.values())
         self.rows: list[list[Figure]] = []
 
-    def view(self, name: str) -> QTableView:
+    def view(self, name: str, wide: int | None = None) -> QTableView:
+        """Column `wide` takes the spare room, and no other is cut short. Without it, all share the room alike."""
         view = row_table(name, padding=6)
         view.setModel(self)
-        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        modes = QHeaderView.ResizeMode
+        for number in range(len(self._titles)):
+            fitted = wide not in (None, number)
+            view.horizontalHeader().setSectionResizeMode(number, modes.ResizeToContents if fitted else modes.Stretch)
         return view
 
     def show_rows(self, rows: Sequence[Sequence[Figure | str]]) -> None:
