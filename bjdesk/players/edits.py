@@ -7,13 +7,14 @@ from bjdesk.players.as_chart import as_chart
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import ASK, BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, PlayerSpec, play_kind, player_names
 from bjdesk.strategy.betting import usual_ramp
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Row
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Row
 from bjdesk.strategy.counts import HI_LO, Count, find_count
 from bjdesk.strategy.player import InsuranceHabit
 
 Place = tuple[Row, int]  # a row and an upcard
 COUNTING_PLAYS = (PUBLISHED_HI_LO, COUNTER)
 MAX_CARDS = 7  # that a row can name: the longest Charlie
+_AFTER_A_DOUBLE = {"": "", "S": "S", "R": "Rs"}
 _BLANK = ("",) * len(UPCARDS)
 
 
@@ -61,9 +62,20 @@ def painted(grid: Grid, cells: Mapping[Place, str]) -> Grid:
     return tuple(GridRow(row, tuple(held)) for row, held in sorted(rows.items()) if any(held) or row not in touched)
 
 
-def with_cells(spec: PlayerSpec, charts: ChartSource, places: Iterable[Place], cell: str) -> PlayerSpec:
-    """Only a pair takes a split. An empty cell goes back to the table's chart, and an emptied row goes."""
-    fitting = [place for place in places if place[0].kind == PAIR or "P" not in cell.upper()]
+def with_cells(spec: PlayerSpec, charts: ChartSource, places: Collection[Place], cell: str) -> PlayerSpec:
+    """Only a pair takes a split, and a doubled hand only a stay or a rescue.
+
+    An empty cell goes back to the table's chart, and an emptied row goes.
+    """
+    doubled, others = ([place for place in places if (place[0].kind == DOUBLED) is wanted] for wanted in (True, False))
+    if (answer := _AFTER_A_DOUBLE.get(cell[:1])) is not None:
+        spec = _with_cells(spec, charts, doubled, answer)
+    return _with_cells(
+        spec, charts, [place for place in others if place[0].kind == PAIR or "P" not in cell.upper()], cell
+    )
+
+
+def _with_cells(spec: PlayerSpec, charts: ChartSource, fitting: list[Place], cell: str) -> PlayerSpec:
     charted = as_chart(spec, charts)
     chart, shown = charted.chart, charted.chart_in(charts)
     if cell:

@@ -4,7 +4,8 @@ from bjdesk.engine.actions import Action, Outcome, Question
 from bjdesk.engine.cards import ACE, TEN
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.hand import Hand
-from bjdesk.strategy.chart import DOUBLED, DOUBLED_ROWS, PAIR, SOFT, Row, row_of
+from bjdesk.engine.rules import Rules
+from bjdesk.strategy.chart import DOUBLED, DOUBLED_ROWS, HARD, PAIR, SOFT, Row, row_of, total_row
 from bjdesk.strategy.situation import Situation
 
 ACTION_NAMES = {
@@ -49,16 +50,33 @@ def short_total(hand: Hand, *, pair: bool = False) -> str:
     return total_text(hand).removeprefix("Hard ")
 
 
+def play_name(action: Action, *, doubled: bool = False, free: bool = False) -> str:
+    if action is Action.SURRENDER and doubled:
+        return "Rescue"
+    if free:
+        return "Free double" if action is Action.DOUBLE else "Free split"
+    return ACTION_NAMES[action]
+
+
+def row_play_name(action: Action, row: Row, rules: Rules) -> str:
+    """For the hands of a chart's row."""
+    total = total_row(row) if row.kind == PAIR else row
+    if action is Action.DOUBLE:
+        return play_name(
+            action, free=total.kind == HARD and row.cards == 2 and total.number in rules.variant.free_doubles
+        )
+    free = action is Action.SPLIT and row.number in rules.variant.free_splits
+    return play_name(action, doubled=row.kind == DOUBLED, free=free)
+
+
 def answer_name(situation: Situation, action: Action) -> str:
     """As its button has it."""
+    rules, hand = situation.rules, situation.turn.hand
     if action is Action.DECLINE:
         return "No thanks" if situation.turn.question is Question.INSURANCE else "Play on"
-    if action is Action.SURRENDER and situation.turn.hand.doubled:
-        return "Rescue"
-    if situation.rules.is_free(action, situation.turn.hand):
-        return "Free double" if action is Action.DOUBLE else "Free split"
-    even_money = action is Action.INSURE and situation.rules.is_even_money(situation.turn.hand)
-    return "Even money" if even_money else ACTION_NAMES[action]
+    if action is Action.INSURE and rules.is_even_money(hand):
+        return "Even money"
+    return play_name(action, doubled=hand.doubled, free=action in situation.legal and rules.is_free(action, hand))
 
 
 def situation_text(situation: Situation) -> str:
@@ -69,17 +87,20 @@ def situation_text(situation: Situation) -> str:
     holding = row_text(row) if row.kind == PAIR else total_text(turn.hand)
     if turn.hand.doubled:
         holding = f"Doubled {turn.hand.total}"
+    elif len(turn.hand.cards) > 2 and situation.rules.variant.bonuses:
+        holding = f"{holding} in {len(turn.hand.cards)} cards"
     elif turn.hand.on_token and row.kind != PAIR:
         holding = f"{holding} on a token"
     return f"{holding} against {upcard_text(turn.upcard.value)}"
 
 
-def row_text(row: Row) -> str:
+def row_text(row: Row, *, exactly: bool = False) -> str:
+    """With `exactly`, the row is for just its number of cards."""
     if row.token:
         return f"{row_text(row._replace(token=False))} on a token"
     if row.kind == DOUBLED:
         return f"Doubled {row.number} or less" if row == DOUBLED_ROWS[0] else f"Doubled {row.number}"
     if row.kind == PAIR:
         return f"A pair of {'aces' if row.number == ACE else f'{row.number}s'}"
-    cards = f" of {row.cards} or more cards" if row.cards > 2 else ""
+    cards = "" if row.cards == 2 else f" in {row.cards} cards" if exactly else f" of {row.cards} or more cards"
     return f"{'Soft' if row.kind == SOFT else 'Hard'} {row.number}{cards}"

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QTabBar
 
-from bjdesk.analysis.api import chart_analysis
 from bjdesk.analysis.results import ChartAnalysis
+from bjdesk.coach.chart_parts import ChartPart, chart_parts, find_hand, full_analysis
 from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.errors import BjdeskError
@@ -15,14 +15,22 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
 from bjdesk.players.charts import ready_chart
 from bjdesk.strategy.chart import Chart, row_of
-from bjdesk.text.hands import ACTION_NAMES, row_text
+from bjdesk.text.hands import row_play_name, row_text
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.chart_grid import ChartGrid, GridKey, Place
-from bjdesk.ui.widgets.chart_page import MEANINGS, key_entries, landscape, paint_page, save_chart, strategy_sheet
-from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, button, column, row
+from bjdesk.ui.widgets.chart_page import (
+    cell_meaning,
+    dot_entry,
+    key_entries,
+    landscape,
+    paint_page,
+    save_chart,
+    strategy_sheet,
+)
+from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, button, column, named, row
 from bjdesk.ui.widgets.file_chooser import choose_file
 from bjdesk.ui.widgets.messages import show_message
 from bjdesk.ui.widgets.value_bars import ValueBars
@@ -42,6 +50,9 @@ class ChartPage(WindowPage):
         self._rules: Rules | None = None
         self.chart: Chart | None = None
         self.analysis: ChartAnalysis | None = None
+        self._parts: list[ChartPart] = []
+        self._marked: tuple[int, Place] | None = None
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Kind of hand")
         self.grid, self._key = ChartGrid("Strategy chart"), GridKey()
         self.cell, self.remark = Label(size=1.15, bold=True, wrap=True), Label(kind="faint", wrap=True)
         self.waiting, self.bars = Label("Your hand at the table", "good", bold=True), ValueBars()
@@ -52,11 +63,12 @@ class ChartPage(WindowPage):
         self._question = LatestJob(jobs, self)
         self._question.answered.connect(self._use_analysis)
         self._question.refused.connect(self.remark.setText)
+        self.tabs.currentChanged.connect(self._show_part)
         self.grid.chosen.connect(self._explain)
         table.controls_changed.connect(self._follow_table)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.grid.mark_in_play(None)  # so that the waiting hand is chosen again
+        self._marked = None  # so that the waiting hand is chosen again
         self._follow_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -92,8 +104,9 @@ class ChartPage(WindowPage):
         buttons = column(STRETCH, self.back, row(self.save, self.print))
         buttons.setSpacing(6)
         self._details = row(words, column(self.bars, STRETCH), buttons)
-        self._card, chart = Panel(self._details), column(self.grid, self._key)
-        chart.setStretch(0, 1)
+        self._card, chart = Panel(self._details), column(self.tabs, self.grid, self._key)
+        chart.setSpacing(4)
+        chart.setStretch(1, 1)
         self._whole = column(chart, self._card)
         self._whole.setStretch(0, 1)
         self.grid.setMinimumHeight(200)
@@ -107,7 +120,7 @@ class ChartPage(WindowPage):
         if session.setup.rules != self._rules:
             self._rules, self.analysis = session.setup.rules, None
             self.set_caption(f"The best play for every hand at {rules_title(self._rules)}")
-            self._question.ask(chart_analysis, self._rules)
+            self._question.ask(full_analysis, self._rules)
             self._show_chart(None if self._rules.house_rule else ready_chart(self._rules))
         self._mark_hand()
 
@@ -117,28 +130,57 @@ class ChartPage(WindowPage):
         self._mark_hand()
 
     def _show_chart(self, chart: Chart | None) -> None:
-        self.chart = chart
-        self.grid.show_sheet(strategy_sheet(chart) if chart else None)
-        self._key.show_entries(key_entries(chart) if chart else ())
+        assert self._rules
+        self.chart, self._parts = chart, chart_parts(chart, self._rules) if chart else []
+        titles = [part.title for part in self._parts]
+        if titles != [self.tabs.tabText(number) for number in range(self.tabs.count())]:
+            with QSignalBlocker(self.tabs):
+                while self.tabs.count():
+                    self.tabs.removeTab(0)
+                for title in titles:
+                    self.tabs.addTab(title)
+        self.tabs.setVisible(len(titles) > 1)
         for action in self.save, self.print:
             action.setEnabled(chart is not None)
+        self._show_part()
+
+    def _show_part(self) -> None:
+        """The chosen cell stays with its total, so that the parts can be compared."""
+        part, chosen = self._parts[self.tabs.currentIndex()] if self._parts else None, self.grid.selected
+        self.grid.show_sheet(strategy_sheet(part.chart, part.changed) if part else None)
+        dots = [dot_entry(part.change)] if part and part.changed else []
+        self._key.show_entries([*key_entries(part.chart), *dots] if part else ())
+        waiting = self._waiting_hand()
+        self.grid.mark_in_play(waiting and waiting[1])
+        if part and chosen and not self.grid.selected:
+            alike = [row for row in part.chart.rows if row[:2] == chosen[0][:2]]
+            self.grid.selected = (min(alike), chosen[1]) if alike else None
         if self.grid.selected:
             self._explain(self.grid.selected)
-        else:
-            self.cell.setText("Find your hand on the left and the dealer's card along the top." if chart else "")
-            self.remark.setText(
-                "Choose a cell to see what each play wins or loses." if chart else "Working out this table's chart…"
-            )
-            self.bars.show_values({})
+            return
+        self.cell.setText("Find your hand on the left and the dealer's card along the top." if part else "")
+        self.remark.setText(
+            "Choose a cell to see what each play wins or loses." if part else "Working out this table's chart…"
+        )
+        self.bars.show_values({})
+        self._name_waiting_hand()
+
+    def _waiting_hand(self) -> tuple[int, Place] | None:
+        """Its part of the chart, and its cell."""
+        situation = self._table.situation
+        if not (situation and self._parts) or situation.turn.question is Question.INSURANCE:
+            return None
+        part, held = find_hand(self._parts, row_of(situation))
+        return part, (held, situation.turn.upcard.value)
 
     def _mark_hand(self) -> None:
-        situation, before = self._table.situation, self.grid.in_play
-        if situation and self.chart and situation.turn.question is not Question.INSURANCE:
-            self.grid.mark_in_play((self.chart.holding(row_of(situation)), situation.turn.upcard.value))
-        else:
-            self.grid.mark_in_play(None)
-        self.back.setVisible(self.grid.in_play is not None)
-        if self.grid.in_play and self.grid.in_play != before:
+        waiting, before = self._waiting_hand(), self._marked
+        self._marked = waiting
+        if waiting and waiting != before:
+            self.tabs.setCurrentIndex(waiting[0])
+        self.grid.mark_in_play(waiting and waiting[1])
+        self.back.setVisible(waiting is not None)
+        if self.grid.in_play and waiting != before:
             self.grid.choose(self.grid.in_play)
         self._name_waiting_hand()
 
@@ -146,13 +188,17 @@ class ChartPage(WindowPage):
         self.waiting.setVisible(self.grid.in_play is not None and self.grid.in_play == self.grid.selected)
 
     def _explain(self, place: Place) -> None:
-        assert self.chart
-        code = self.chart.cell(*place)
+        assert self._rules
+        (held, upcard), rules, part = place, self._rules, self.tabs.currentIndex()
+        code = self._parts[part].chart.cell(*place)
         self._name_waiting_hand()
-        self.cell.setText(f"{row_text(place[0])} against {upcard_text(place[1])}: {MEANINGS[code].lower()}.")
-        values = self.analysis.values[place] if self.analysis else {}
-        self.remark.setText(_VALUES_MEANING if values else "Working out the values…")
-        self.bars.show_values({ACTION_NAMES[action]: v for action, v in values.items()}, ACTION_NAMES[Action(code[0])])
+        hand = row_text(held, exactly=0 < part < len(self._parts) - 1)
+        self.cell.setText(f"{hand} against {upcard_text(upcard)}: {cell_meaning(held, code).lower()}.")
+        values = self.analysis.values.get(place, {}) if self.analysis else {}
+        lacking = "This shoe cannot deal that hand." if self.analysis else "Working out the values…"
+        self.remark.setText(_VALUES_MEANING if values else lacking)
+        named_values = {row_play_name(action, held, rules): value for action, value in values.items()}
+        self.bars.show_values(named_values, row_play_name(Action(code[0]), held, rules))
         self.grid.describe(f"{self.cell.text()} {self.bars.accessibleDescription()}")
 
     def _choose_file(self) -> None:

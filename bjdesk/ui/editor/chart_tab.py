@@ -2,18 +2,19 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from bjdesk.coach.chart_parts import is_met
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.players import edits
 from bjdesk.players.as_chart import as_chart
 from bjdesk.players.spec import OWN_CHART, PlayerSpec, play_kind
-from bjdesk.strategy.chart import PAIR, UPCARDS, Chart, Row
-from bjdesk.text.hands import ACTION_NAMES, row_text
+from bjdesk.strategy.chart import DOUBLED, PAIR, UPCARDS, Chart, Row
+from bjdesk.text.hands import row_play_name, row_text
 from bjdesk.text.numbers import percent
 from bjdesk.ui.editor.grid import ERASER_KEY, Brush, PaintGrid, Palette, plain_brush
 from bjdesk.ui.editor.model import EditorModel
 from bjdesk.ui.widgets.chart_grid import Place
-from bjdesk.ui.widgets.chart_page import MEANINGS, key_entries, strategy_sheet
+from bjdesk.ui.widgets.chart_page import MEANINGS, cell_meaning, key_entries, strategy_sheet
 from bjdesk.ui.widgets.controls import STRETCH, Label, LabelKind, Panel, Tile, column, row
 
 _LONGER = "longer"
@@ -64,9 +65,9 @@ class ChartTab(QWidget):
         spec = as_chart(self._model.spec, charts)
         self._chart = spec.chart_in(charts)
         cells = {(line, upcard): self._chart.cell(line, upcard) for line in self._chart.rows for upcard in UPCARDS}
-        differing = [place for place, cell in cells.items() if cell != charts.chart().cell(*place)]
+        differing = {place for place, cell in cells.items() if cell != charts.chart().cell(*place)}
         self.brushes.offer(_brushes())
-        self.grid.show_cells(strategy_sheet(self._chart), cells, differing)
+        self.grid.show_cells(strategy_sheet(self._chart, differing), cells)
         dots = f"● marks cells that differ from basic strategy ({len(differing)}).  " if differing else ""
         self.note.setText(dots + _role(spec))
         self.note.setVisible(bool(self.note.text()))
@@ -79,6 +80,8 @@ class ChartTab(QWidget):
             model.remarked.emit("Select a cell first.", "")
         elif cell == _LONGER:
             model.edit("new row", edits.with_longer_rows(model.spec, model.charts, {line for line, _ in places}))
+        elif cell[:1] not in ("", "S", "R") and all(line.kind == DOUBLED for line, _ in places):
+            model.remarked.emit("A doubled hand can only stay (S) or be rescued (R).", "")
         elif "P" in cell.upper() and all(line.kind != PAIR for line, _ in places):
             self._without_split(cell)
         else:
@@ -104,21 +107,22 @@ class ChartTab(QWidget):
             self.values.setText(_HOW)
             return
         (place,) = places
-        self.cell.setText(
-            f"{row_text(place[0])} against {upcard_text(place[1])}: {MEANINGS[self._chart.cell(*place)].lower()}."
-        )
+        meaning = cell_meaning(place[0], self._chart.cell(*place))
+        self.cell.setText(f"{row_text(place[0])} against {upcard_text(place[1])}: {meaning.lower()}.")
         self.values.setText(self._values_text(place))
 
     def _values_text(self, place: Place) -> str:
         if not (analysis := self._model.analysis):
             return "Working out the values…"
+        if not is_met(place[0], self._model.rules):
+            return "This table's game has no such hand, so the row waits for one that has."
         held = analysis.chart.holding(place[0])
         values = analysis.values.get((held, place[1]))
         if values is None or held != place[0]:
-            return f"Basic strategy says: {MEANINGS[analysis.chart.cell(*place)].lower()}."
+            return f"Basic strategy says: {cell_meaning(place[0], analysis.chart.cell(*place)).lower()}."
         ranked = sorted(values.items(), key=lambda item: -item[1])
         listed = ", ".join(
-            f"{ACTION_NAMES[action].lower()}\N{NO-BREAK SPACE}{percent(value, 1, signed=True)}"
+            f"{row_play_name(action, held, self._model.rules).lower()}\N{NO-BREAK SPACE}{percent(value, 1, signed=True)}"
             for action, value in ranked
         )
         return f"Average result, as a share of the bet: {listed}."

@@ -1,6 +1,6 @@
 """A chart's grid to paint on: select cells by keys or mouse, then choose a brush by its key or its button."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -42,12 +42,11 @@ class PaintGrid(ChartGrid):
         self.selection: set[Place] = set()
         self.brushes: Sequence[Brush] = ()
         self._values: dict[Place, str] = {}
-        self._dotted: set[Place] = set()
         self._anchor: Place | None = None
         self._kept: set[Place] = set()  # selected before this block was begun
 
-    def show_cells(self, sheet: Sheet, values: dict[Place, str], dotted: Iterable[Place] = ()) -> None:
-        self._values, self._dotted = values, set(dotted)
+    def show_cells(self, sheet: Sheet, values: dict[Place, str]) -> None:
+        self._values = values
         self.selection &= values.keys()
         self._anchor = self._anchor if self._anchor in values else None
         self.show_sheet(sheet)
@@ -108,9 +107,6 @@ class PaintGrid(ChartGrid):
             for place in self.selection - {self.selected}:
                 box = self.sheet.box(place).adjusted(0.6, 0.6, -0.6, -0.6)
                 draw_box(painter, box, 3, colour(INK, 0.22), colour(tones.text), 1.3)
-            for place in self._dotted:
-                corner = self.sheet.box(place).topRight()
-                draw_box(painter, QRectF(corner.x() - 6.5, corner.y() + 1.5, 5, 5), 2.5, colour(INK))
 
     def _under(self, point: QPointF) -> list[Place]:
         """A cell; or, on a row's name, all of its cells."""

@@ -1,6 +1,7 @@
 """The strategy chart's colours and key, and the chart as one printed page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
@@ -18,17 +19,20 @@ from PySide6.QtGui import (
 )
 
 from bjdesk.atomic_file import write_file
+from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
-from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Chart
+from bjdesk.strategy.chart import CELL_MEANINGS, DOUBLED, PAIR, Chart, Row
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.chart_grid import GridCell, Sheet, paint_swatches
+from bjdesk.ui.widgets.chart_grid import GridCell, Place, Sheet, paint_swatches
 from bjdesk.ui.widgets.paint import INK, LEFT, draw_text, font, smooth, text_width
 
 # The letters say it all; the colours only help the eye.
 _FILLS = {"H": "#9fdcb4", "S": "#f3a9a4", "D": "#9cc6f5", "P": "#cdb4f2", "R": "#f5d47e"}
 MEANINGS = {cell: words for cell, words in CELL_MEANINGS.items() if cell not in ("Ph", "Ps", "Pd")}
-_PAGE_WIDTH, _PAGE_HEIGHT = 1000, 700
+_RESCUE, _NO_PLAY_FILL = "R", "#d5d9de"
+_KEY = MEANINGS | {_RESCUE: "Rescue"}
+_PAGE_WIDTH, _PAGE_HEIGHT, _LINE_HEIGHT = 1000, 700, 17
 _PNG_SCALE = 2.4
 
 
@@ -36,22 +40,39 @@ def _cell(code: str) -> GridCell:
     return GridCell(code, QColor(_FILLS[code[0]]), INK)
 
 
-def strategy_sheet(chart: Chart) -> Sheet:
+def _shown_code(row: Row, code: str) -> str:
+    """A doubled hand can only stay or be rescued, whatever its cell says."""
+    if row.kind != DOUBLED:
+        return code
+    return _RESCUE if code[0] == Action.SURRENDER else Action.STAY.value
+
+
+def cell_meaning(row: Row, code: str) -> str:
+    return _KEY[_shown_code(row, code)]
+
+
+def strategy_sheet(chart: Chart, dotted: Container[Place] = ()) -> Sheet:
+    def cell(place: Place) -> GridCell:
+        return _cell(_shown_code(place[0], chart.cell(*place)))._replace(dotted=place in dotted)
+
     rows = sorted(chart.rows, key=lambda row: (row.kind, 11 if row[:2] == (PAIR, 1) else row.number, row.cards))
-    return Sheet(rows, lambda place: _cell(chart.cell(*place)))
+    return Sheet(rows, cell)
 
 
 def key_entries(chart: Chart) -> list[tuple[GridCell, str]]:
-    used = {code for cells in chart.rows.values() for code in cells}
-    return [(_cell(code), words) for code, words in MEANINGS.items() if code in used]
+    used = {_shown_code(row, code) for row, cells in chart.rows.items() for code in cells if code}
+    return [(_cell(code), words) for code, words in _KEY.items() if code in used]
 
 
-def paint_key(painter: QPainter, line: QRectF, chart: Chart, ink: str) -> None:
-    paint_swatches(painter, line, key_entries(chart), ink)
+def dot_entry(meaning: str) -> tuple[GridCell, str]:
+    return GridCell("", QColor(_NO_PLAY_FILL), INK, dotted=True), meaning
 
 
 def paint_page(device: QPaintDevice, rules: Rules, chart: Chart) -> None:
-    tones, sheet, sentences = theme.LIGHT, strategy_sheet(chart), rules.describe()[:-1]
+    """The rules go at the foot, and the chart takes the room that they leave."""
+    tones, sheet, face = theme.LIGHT, strategy_sheet(chart), font(12, bold=False)
+    lines = _lines(replace(rules, side_bets=()).describe()[:-1], face, 900)
+    foot = _PAGE_HEIGHT - 14 - _LINE_HEIGHT * len(lines)
     with QPainter(device) as painter:
         smooth(painter)
         scale = min(device.width() / _PAGE_WIDTH, device.height() / _PAGE_HEIGHT)
@@ -65,22 +86,21 @@ def paint_page(device: QPaintDevice, rules: Rules, chart: Chart) -> None:
             font(12.5, bold=False),
             tones.faint,
         )
-        paint_key(painter, QRectF(30, 536, 940, 22), chart, INK)
-        face = font(13, bold=False)
-        for number, line in enumerate(_lines(sentences, face, 900)):
-            draw_text(painter, QRectF(50, 578 + 20 * number, 900, 20), line, face, INK, LEFT)
-        painter.setTransform(sheet.fitted(QRectF(20, 72, 960, 456)), combine=True)
+        paint_swatches(painter, QRectF(30, foot - 36, 940, 22), key_entries(chart), INK)
+        for number, line in enumerate(lines):
+            draw_text(painter, QRectF(50, foot + _LINE_HEIGHT * number, 900, _LINE_HEIGHT), line, face, INK, LEFT)
+        painter.setTransform(sheet.fitted(QRectF(20, 78, 960, foot - 124)), combine=True)
         sheet.paint(painter, tones)
 
 
 def _lines(sentences: list[str], face: QFont, width: float) -> list[str]:
-    """As many whole sentences on each as fit."""
-    lines = sentences[:1]
-    for sentence in sentences[1:]:
-        if text_width(joined := f"{lines[-1]}  {sentence}", face) <= width:
+    first, *words = " ".join(sentences).split()
+    lines = [first]
+    for word in words:
+        if text_width(joined := f"{lines[-1]} {word}", face) <= width:
             lines[-1] = joined
         else:
-            lines.append(sentence)
+            lines.append(word)
     return lines
 
 
