@@ -31,7 +31,7 @@ def chart_parts(chart: Chart, rules: Rules) -> list[ChartPart]:
         if not rules.charlie:
             titles[most] = f"{most} or more cards"
         longer = (
-            _part(title, "Differs from two cards", _totals(cards), chart, first, rules)
+            _part(title, "Differs from two cards", _rows_for(cards, chart), chart, first, rules)
             for cards, title in titles.items()
         )
         return [ChartPart("2 cards", first), *longer]
@@ -72,6 +72,11 @@ def full_analysis(rules: Rules) -> ChartAnalysis:
         on_token = UpcardColumn(rules, upcard, on_token=True).values
         values |= {(row._replace(token=True), upcard): found for row, found in on_token.items() if row.kind != DOUBLED}
     return ChartAnalysis(listed.chart, values | listed.values)
+
+
+def _rows_for(cards: int, chart: Chart) -> set[Row]:
+    """One card short of a Charlie, the chart has a row even for soft 21."""
+    return {*_totals(cards), *(row for row in chart.rows if row.cards == cards)}
 
 
 def _totals(cards: int) -> Iterator[Row]:

@@ -1,5 +1,7 @@
 """The coach's sentences, drawn from the analyzer's numbers."""
 
+from collections.abc import Iterator
+
 from bjdesk.analysis.results import TIE, Assessment, SideBetOdds
 from bjdesk.coach.grading import STANDARD_NAMES, Advice, Grade, Standard, initial_bet
 from bjdesk.engine.actions import Action, Question
@@ -9,6 +11,7 @@ from bjdesk.engine.money import format_money
 from bjdesk.engine.variants import Bonus
 from bjdesk.strategy.chart import row_of
 from bjdesk.strategy.counts import format_count
+from bjdesk.strategy.indices import OPTIONS, Index, IndexSet
 from bjdesk.text.numbers import money_text
 
 _DOING = {
@@ -57,10 +60,46 @@ def count_remark(advice: Advice) -> str:
     if situation.turn.question is Question.INSURANCE:
         plays = [] if indices.insurance is None else [f"insuring from {format_count(indices.insurance)}"]
     else:
-        row, upcard = row_of(situation)._replace(cards=2), situation.turn.upcard.value
-        here = (index for index in indices.plays if (index.row, index.upcard) == (row, upcard))
-        plays = [f"{_DOING[i.action]} from {format_count(i.threshold)}" for i in here if i.action in situation.legal]
+        plays = [_index_text(index) for index in _deciding_indices(advice, indices)]
     return f"{counts}. Index: {', '.join(plays)}." if plays else f"{counts}."
+
+
+def _deciding_indices(advice: Advice, indices: IndexSet) -> Iterator[Index]:
+    """Of the hand's cell. A hand settles its options in turn, so one that surrenders never comes to staying."""
+    situation, advised = advice.situation, advice.advised(Standard.INDICES)
+    row, rewarded = row_of(situation), situation.rules.fewest_cards_rewarded
+    if rewarded and row.cards >= max(3, rewarded - 2):
+        return  # with a Charlie or a bonus in reach, the chart alone decides
+    reached = OPTIONS[: OPTIONS.index(advised) + 1] if advised in OPTIONS else OPTIONS
+    for index in indices.plays:
+        here = (index.row, index.upcard) == (row._replace(cards=2), situation.turn.upcard.value)
+        if here and index.option in reached and index.option in situation.legal:
+            yield index
+
+
+def _index_text(index: Index) -> str:
+    side = "from" if index.option is index.action else "below"
+    return f"{_DOING[index.option]} {side} {format_count(index.threshold)}"
+
+
+def values_caption(advice: Advice) -> str:
+    """What the values of the plays are for."""
+    hand = advice.situation.turn.hand
+    if Action.INSURE in advice.situation.legal and not advice.even_money:
+        return "Average result of the side bet alone"
+    if hand.doubled:
+        return f"Average result for your doubled bet of {format_money(hand.wagered)}"
+    return f"Average result for your {format_money(hand.bet)} {'token' if hand.on_token else 'bet'}"
+
+
+def dealer_remark(advice: Advice) -> str:
+    found, pushing = advice.assessment, advice.situation.rules.variant.pushing_totals
+    if found is None:
+        return ""
+    if pushing:
+        totals = " or ".join(map(str, pushing))
+        return f"Dealer's chance to bust: {found.dealer_bust:.1%}, and to push with {totals}: {found.dealer_push:.1%}"
+    return f"Dealer's chance to bust: {found.dealer_bust:.1%}"
 
 
 def verdict(action: Action, grade: Grade, standard: Standard, bet: int, hand: Hand | None = None) -> str:
@@ -104,10 +143,11 @@ def _variant_why(advice: Advice, found: Assessment, action: Action, rival: Actio
         return f"Your doubled {hand.total} loses {kept} on average, and a rescue costs {money_text(hand.stake / 2)}"
     if rules.is_free(action, hand):
         return "The house puts up a token, which can win a bet and cannot lose one"
-    if hand.on_token and action is not Action.STAY:
-        return "A token has nothing to lose, and gains nothing from a push"
-    if action is Action.HIT and (bonus := _bonus_in_reach(advice)):
-        return f"One more card can make a bonus: {bonus.name}, which pays {odds_text(bonus.pays)}"
+    if hand.on_token and (why := _token_why(found, action, rival, free_rival=rules.is_free(rival, hand))):
+        return why
+    if action is Action.HIT and rival is not Action.SPLIT and (bonus := _bonus_in_reach(advice)):
+        reach = f"The next card could make a bonus ({bonus.name}, {odds_text(bonus.pays)})"
+        return f"{reach}, which a doubled hand is never paid" if rival is Action.DOUBLE else reach
     if action is Action.HIT and rival is Action.STAY and found.dealer_push and found.hit_bust:
         return (
             f"The dealer busts just {found.dealer_bust:.0%} of the time, "
@@ -116,10 +156,21 @@ def _variant_why(advice: Advice, found: Assessment, action: Action, rival: Actio
     return ""
 
 
+def _token_why(found: Assessment, action: Action, rival: Action, *, free_rival: bool) -> str:
+    if action is Action.DOUBLE:
+        return "Doubling on a token can win two bets and lose only one"
+    if rival is Action.DOUBLE and not free_rival:
+        return "Doubling would risk your own money on just one card"
+    if action is Action.HIT and found.hit_bust:
+        return "On a token a bust costs nothing and a push wins nothing"
+    return ""
+
+
 def _bonus_in_reach(advice: Advice) -> Bonus | None:
-    rules, hand, unseen = advice.situation.rules, advice.situation.turn.hand, advice.situation.shoe.unseen
-    earned = (rules.bonus(hand.with_card(card)) for card in rules.deck.cards if unseen[card.value - 1])
-    return max(filter(None, earned), key=lambda bonus: bonus.pays, default=None)
+    """The best that one unseen card would make."""
+    rules, hand, shoe = advice.situation.rules, advice.situation.turn.hand, advice.situation.shoe
+    earned = (rules.bonus(hand.with_card(card)) for card in shoe.unseen_cards if shoe.unseen[card.value - 1])
+    return max(filter(None, earned), key=lambda bonus: bonus.pays, default=None) if rules.variant.bonuses else None
 
 
 def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> str:
@@ -155,11 +206,12 @@ def _why(advice: Advice, found: Assessment, action: Action, rival: Action) -> st
 
 def side_bet_reason(title: str, now: SideBetOdds, off_the_top: SideBetOdds, stake: int) -> str:
     """What a side bet is worth for the cards now unseen."""
-    amount, average, usual = format_money(stake), money_text(abs(now.ev) * stake), f"{-off_the_top.ev:.1%}"
-    if now.ev > 0:
-        lead = f"With the cards now unseen, {amount} on {title} wins {average} on average."
-    else:
-        lead = f"With the cards now unseen, {amount} on {title} loses {average} on average."
+    amount, average = format_money(stake), money_text(abs(now.ev) * stake)
+    result = (
+        f"{amount} on {title} wins {average} on average."
+        if now.ev > 0
+        else f"{amount} on {title} loses {average} on average."
+    )
     if off_the_top.ev > 0:
-        return f"{lead} From a full shoe it favours you by {off_the_top.ev:.1%}."
-    return f"{lead} From a full shoe the house edge is {usual}."
+        return f"{result} From a full shoe it favours you by {off_the_top.ev:.2%}."
+    return f"{result} From a full shoe its house edge is {-off_the_top.ev:.2%}."

@@ -16,6 +16,7 @@ PLAIN_GAME = Rules(double_after_split=False)  # so that every liberty shows its 
 class PricedRule(Enum):
     """A rule that changes the value of a round off the top, as limits, penetration, burn and insurance do not."""
 
+    GAME = auto()
     DECKS = auto()
     SOFT_17 = auto()
     PAYOUT = auto()
@@ -31,6 +32,7 @@ class PricedRule(Enum):
 
 # Each gives `rules` with that one rule as it is in `other`.
 _COPIERS: dict[PricedRule, Callable[[Rules, Rules], Rules]] = {
+    PricedRule.GAME: lambda rules, other: replace(rules, variant=other.variant),
     PricedRule.DECKS: lambda rules, other: replace(rules, decks=other.decks),
     PricedRule.SOFT_17: lambda rules, other: replace(rules, hit_soft_17=other.hit_soft_17),
     PricedRule.PAYOUT: lambda rules, other: replace(rules, payout=other.payout),
@@ -51,10 +53,8 @@ class RuleEffects(NamedTuple):
 
 
 def priced_part(rules: Rules) -> Rules:
-    """The plain game, or the plain variant, with these priced rules. Tables that agree in it have one house edge."""
-    return functools.reduce(
-        lambda made, copy: copy(made, rules), _COPIERS.values(), replace(PLAIN_GAME, variant=rules.variant)
-    )
+    """The plain game with these priced rules. Tables that agree in it have one house edge."""
+    return functools.reduce(lambda made, copy: copy(made, rules), _COPIERS.values(), PLAIN_GAME)
 
 
 def house_edge(rules: Rules) -> float:

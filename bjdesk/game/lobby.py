@@ -31,13 +31,21 @@ PRESET_NOTES = {
         0.006611898, "The dealer takes a second card only after you play, so doubling is riskier.", "Ks 9d"
     ),
     "side-bets": PresetNote(
-        0.002614014, "The classic game with two side bets. They pay big, and cost far more than the hand.", "Qh Qh"
+        0.002614014, "The classic game, and two side bets with house edges of 6.11% and 4.62%.", "Qh Qh"
     ),
-    "no-tens": PresetNote(0.003645310, "The 10s are out, but your 21 always wins, and some pay a bonus.", "6s 7s 8s"),
+    "no-tens": PresetNote(
+        0.003645310, "No 10s in the shoe, but your 21 always wins, and some 21s pay a bonus.", "6s 7s 8s"
+    ),
     "free-doubles": PresetNote(
         0.010143694, "Most doubles and splits are free, but a dealer's 22 only pushes.", "5d 6c"
     ),
 }
+
+
+def specialities(rules: Rules) -> list[str]:
+    """What sets a saved table apart from blackjack, in a few words each."""
+    side_bets = ", ".join(bet.title for bet in rules.side_bets)
+    return [*([] if rules.classic else [rules.variant.title]), *([f"Side bets: {side_bets}"] if side_bets else [])]
 
 
 def known_edge(rules: Rules) -> float | None:

@@ -89,7 +89,7 @@ def situation_text(situation: Situation) -> str:
         holding = f"Doubled {turn.hand.total}"
     elif len(turn.hand.cards) > 2 and situation.rules.variant.bonuses:
         holding = f"{holding} in {len(turn.hand.cards)} cards"
-    elif turn.hand.on_token and row.kind != PAIR:
+    elif turn.hand.on_token and row.kind != PAIR:  # a pair's row says it
         holding = f"{holding} on a token"
     return f"{holding} against {upcard_text(turn.upcard.value)}"
 

@@ -9,6 +9,10 @@ def percent(share: float, digits: int = 1, *, signed: bool = False) -> str:
     return f"{100 * share:{'+' if signed else ''}.{digits}f}%".replace("-", "−")
 
 
+def edge_text(house_edge: float) -> str:
+    return f"Your edge {percent(-house_edge, 2)}" if house_edge < 0 else f"House edge {percent(house_edge, 2)}"
+
+
 def plural(number: float, noun: str) -> str:
     return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
-from bjdesk.analysis.api import hand_values
-from bjdesk.analysis.results import HandValues
+from bjdesk.coach.any_hand import NamedValues, Stake, named_values, stake_of, stakes_in
 from bjdesk.engine.cards import ACE, full_counts, parse_cards
 from bjdesk.engine.errors import InputError
+from bjdesk.engine.hand import BEST_TOTAL
 from bjdesk.engine.options import RANGES
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import format_rules
@@ -38,14 +38,12 @@ from bjdesk.ui.widgets.controls import (
 from bjdesk.ui.widgets.value_bars import ValueBars
 from bjdesk.ui.widgets.zoom import TypeZoom
 
-_PLAY_TITLES = {
-    "stand": "Stay", "hit": "Hit", "double": "Double", "split": "Split", "split_once": "Split once",
-    "surrender": "Surrender",
-}  # fmt: skip
 _COUNTS_ACROSS = 5
 _RULES_TIP = "A table's name, such as vegas-strip, or shorthand, such as 6D H17 LS. What it means is spelt out below."
 _UNSEEN = "The shoe and the dealer's hidden card. 10s include jacks, queens and kings."
 _BARS = "Each figure is the average win or loss as a share of your first bet: −50% loses $5 of a $10 bet."
+_TOKEN_BARS = "Each figure is the average win or loss as a share of the token, which is worth your first bet."
+_SUITS = "Some bonuses depend on suits. Give them as in 6s 7s; without them the cards count as mixed."
 _NO_BLACKJACK = "The dealer has checked and has no blackjack."
 _EARLY_SURRENDER = "Early surrender comes before that check, so it can be best even where another figure is higher."
 
@@ -59,6 +57,7 @@ class CalculatorDialog(Dialog):
         self.hand = QLineEdit("10 6", placeholderText="For example: A 7, or 8 8")
         self.upcard = Choice({value: "Ace" if value == ACE else str(value) for value in UPCARDS})
         self.upcard.set_value(10)
+        self.stake = Choice({Stake.BET: Stake.BET.value})
         self.rules = named(QLineEdit(), "Rules", _RULES_TIP)
         self.rules_meaning = Label(kind="faint", wrap=True)
         self.counts = [QSpinBox(maximum=most) for most in full_counts(RANGES["decks"][-1])]
@@ -72,8 +71,10 @@ class CalculatorDialog(Dialog):
         self._lay_out()
         self._question.answered.connect(self._show)
         self._question.refused.connect(self._refuse)
-        for signal in self.hand.textChanged, self.rules.textChanged, self.upcard.currentIndexChanged:
-            signal.connect(self._ask)
+        for field in self.hand, self.rules:
+            field.textChanged.connect(self._ask)
+        for choice in self.upcard, self.stake:
+            choice.currentIndexChanged.connect(self._ask)
         for count in self.counts:
             count.valueChanged.connect(self._edit_shoe)
         if table.situation:
@@ -87,8 +88,9 @@ class CalculatorDialog(Dialog):
         TypeZoom(self, self.findChildren(QWidget))
 
     def _lay_out(self) -> None:
-        form = QFormLayout(horizontalSpacing=14)
-        for title, field in ("Your &hand", self.hand), ("&Dealer shows", self.upcard), ("&Rules", self.rules):
+        form = self._form = QFormLayout(horizontalSpacing=14)
+        fields = {"Your &hand": self.hand, "Its &stake": self.stake, "&Dealer shows": self.upcard, "&Rules": self.rules}
+        for title, field in fields.items():
             form.addRow(title, field)
         shoe = spaced_grid(4, 2)
         for value, count in enumerate(self.counts, ACE):
@@ -129,12 +131,22 @@ class CalculatorDialog(Dialog):
     def _use_table(self) -> None:
         self._table.catch_up()
         situation, self._filling, self._full_shoe = self._table.situation, True, False
-        self.rules.setText(format_rules(self._table.session.setup.rules))
+        rules = self._table.session.setup.rules
+        self.rules.setText(format_rules(rules))
+        self._offer_stakes(rules)
         if situation:
-            self.hand.setText(" ".join(card.rank.replace("T", "10") for card in situation.turn.hand.cards))
+            hand, suits = situation.turn.hand, bool(rules.variant.bonuses)
+            self.hand.setText(" ".join(card.rank.replace("T", "10") + card.suit * suits for card in hand.cards))
+            self.stake.set_value(stake_of(hand))
             self.upcard.set_value(situation.turn.upcard.value)
         self._fill_counts(self._table.session.table.view.unseen)
         self._ask()
+
+    def _offer_stakes(self, rules: Rules) -> None:
+        if (stakes := stakes_in(rules)) != self.stake.values:
+            with QSignalBlocker(self.stake):
+                self.stake.offer({stake: stake.value for stake in stakes})
+        self._form.setRowVisible(self.stake, len(stakes) > 1)
 
     def _edit_shoe(self) -> None:
         if not self._filling:
@@ -151,19 +163,20 @@ class CalculatorDialog(Dialog):
         if self._filling:
             return
         try:
-            rules, hand = Rules.parse(self.rules.text()), [card.value for card in parse_cards(self.hand.text())]
+            rules, cards = Rules.parse(self.rules.text()), parse_cards(self.hand.text())
         except InputError as error:
             self._question.withdraw()
             self._refuse(sentence(str(error)))
             return
         self.rules_meaning.setText(" ".join(rules.describe()))
-        upcard = self.upcard.value()
+        self._offer_stakes(rules)
+        hand, upcard = [card.value for card in cards], self.upcard.value()
         if self._full_shoe:
             self._fill_counts([n - [*hand, upcard].count(v) for v, n in enumerate(rules.shoe_counts, ACE)])
         self._asked: Rules = rules
         self._refuse("Working it out…", "faint")
         unseen = None if self._full_shoe else [count.value() for count in self.counts]
-        self._question.ask(hand_values, rules, hand, upcard, unseen)
+        self._question.ask(named_values, rules, cards, upcard, unseen, self.stake.value())
 
     def _refuse(self, why: str, kind: LabelKind = "bad") -> None:
         self.headline.clear()
@@ -171,18 +184,18 @@ class CalculatorDialog(Dialog):
         self.remark.show_as(why, kind)
         self.dealer.show_chances({})
 
-    def _show(self, found: HandValues) -> None:
-        values = {_PLAY_TITLES[name]: value for name, value in found.plays.items() if value is not None}
-        if found.split == found.split_once:
-            values.pop("Split once", None)
-        best = _PLAY_TITLES[found.best]
+    def _show(self, answer: NamedValues) -> None:
+        values, best, found = answer
         self.headline.setText(f"Best play: {best.lower()}")
         self.bars.show_values(values, best)
-        remarks = [_BARS]
+        remarks = [_TOKEN_BARS if self.stake.value() is Stake.TOKEN else _BARS]
+        if any(bonus.suits for bonus in self._asked.variant.bonuses) and self.stake.value() is Stake.BET:
+            remarks.append(_SUITS)
         if self._asked.peeks and self.upcard.value() in (ACE, 10):
             remarks += [_NO_BLACKJACK, _EARLY_SURRENDER] if self._asked.surrenders_early else [_NO_BLACKJACK]
         if found.insurance is not None:
             remarks.append(f"Taking insurance averages {percent(found.insurance, 2, signed=True)} of your first bet.")
         self.remark.show_as(" ".join(remarks), "faint")
-        chances = {str(total): chance for total, chance in found.dealer.totals.items()}
+        totals = found.dealer.totals.items()
+        chances = {f"{total}: push" if total > BEST_TOTAL else str(total): chance for total, chance in totals}
         self.dealer.show_chances(chances | {"Blackjack": found.dealer.blackjack, "Bust": found.dealer.bust})

@@ -13,6 +13,7 @@ from bjdesk.players.spec import PlayerSpec
 from bjdesk.preferences import CoachLevel
 from bjdesk.strategy.situation import Situation
 from bjdesk.text.hands import situation_text
+from bjdesk.ui.coach.side_bets_model import SideBetValues
 from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.table.model import TableModel
 
@@ -49,6 +50,8 @@ class CoachModel(QObject):
         self._last_move: _Move | None = None
         self._level = self._settings.now.coach
         self.panel_open = self._level in (CoachLevel.WARN, CoachLevel.ALWAYS)
+        self.side_bets = SideBetValues(table, jobs, self)
+        self.side_bets.changed.connect(self.changed)
         table.warning_for = self._warning_for
         table.controls_changed.connect(self._refresh)
         table.event_shown.connect(self._forget_last_round)
@@ -90,7 +93,7 @@ class CoachModel(QObject):
         return MoveVerdict(situation_text(situation), words, grade.mistake)
 
     def hint(self) -> None:
-        if self._level is not CoachLevel.OFF and self._table.situation:
+        if self._level is not CoachLevel.OFF and (self._table.situation or self.side_bets.on_offer):
             self._hinted = self._table.situation
             self.open_panel(True)
 
@@ -112,6 +115,7 @@ class CoachModel(QObject):
         for situation in needed - self._asked.keys():
             job = Job(advise, (situation, self._settings.plan), self._file_answer, self.failed.emit)
             self._asked[situation] = self._jobs.submit(job, urgent=True)
+        self.side_bets.follow(wanted=self.panel_open and self._level is not CoachLevel.OFF)
         self.changed.emit()
 
     def _file_answer(self, advice: Advice) -> None:

@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from bjdesk.coach.grading import Standard, initial_bet
-from bjdesk.coach.reasons import count_remark, reason
-from bjdesk.engine.actions import Action
-from bjdesk.engine.money import format_money
+from bjdesk.coach.reasons import count_remark, dealer_remark, reason, values_caption
 from bjdesk.preferences import CoachLevel
 from bjdesk.text.hands import answer_name, situation_text
 from bjdesk.ui.coach.model import CoachModel
@@ -58,7 +56,8 @@ class CoachPanel(QWidget):
     def _refresh(self) -> None:
         self.level.set_value(self._table.settings.now.coach)
         self.standard.set_value(self._coach.standard)
-        self._show_advice()
+        betting = self._coach.side_bets.on_offer and self._table.settings.now.coach is not CoachLevel.OFF
+        self._show_side_bets() if betting else self._show_advice()
         verdict = self._coach.verdict
         self.last_hand.setText(f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}" if verdict else "")
         if verdict and verdict.words != self.verdict.text():
@@ -67,22 +66,30 @@ class CoachPanel(QWidget):
         for label in self.hand, self.dealer, self.count, self.reason, self.last_hand, self.verdict:
             label.setVisible(bool(label.text()))
 
+    def _show_side_bets(self) -> None:
+        side_bets = self._coach.side_bets
+        shoe = "from a freshly shuffled shoe" if side_bets.fresh_shoe else "with the cards now unseen, suits included"
+        caption = f"Average result as a share of the stake, {shoe}"
+        self.hand.setText("Side bets for the next deal")
+        self.caption.setText(caption if side_bets.values else side_bets.refusal or "Working out the odds…")
+        self.bars.show_values(side_bets.values)
+        self.reason.setText("\n\n".join(side_bets.reasons))
+        self.dealer.clear()
+        self.count.clear()
+
     def _show_advice(self) -> None:
         situation, advice = self._table.situation, self._coach.advice
         found, words = advice and advice.assessment, reason(advice, self._coach.standard) if advice else ""
         named_here = self._coach.wanted or not self._table.state.totals_hidden
         self.hand.setText(situation_text(situation) if situation and named_here else "")
-        self.dealer.setText(f"Dealer's chance to bust: {found.dealer_bust:.1%}" if found else "")
+        self.dealer.setText(dealer_remark(advice) if advice else "")
         if words != self.reason.text():
             self.reason.setText(words)
             announce(self, words)
         self.count.setText(count_remark(advice) if advice and self._coach.standard is Standard.INDICES else "")
         if advice and found:
             asked, bet = advice.situation, initial_bet(advice.situation)
-            side_bet = Action.INSURE in asked.legal and not advice.even_money
-            self.caption.setText(
-                f"Average result {'of the side bet alone' if side_bet else f'for your {format_money(bet)} bet'}"
-            )
+            self.caption.setText(values_caption(advice))
             values = {answer_name(asked, action): value for action, value in advice.shown_values().items()}
             self.bars.show_values(values, answer_name(asked, advice.advised(self._coach.standard)), bet)
         else:

@@ -120,11 +120,9 @@ class ChartTab(QWidget):
         values = analysis.values.get((held, place[1]))
         if values is None or held != place[0]:
             return f"Basic strategy says: {cell_meaning(place[0], analysis.chart.cell(*place)).lower()}."
-        ranked = sorted(values.items(), key=lambda item: -item[1])
-        listed = ", ".join(
-            f"{row_play_name(action, held, self._model.rules).lower()}\N{NO-BREAK SPACE}{percent(value, 1, signed=True)}"
-            for action, value in ranked
-        )
+        named = {row_play_name(action, held, self._model.rules).lower(): value for action, value in values.items()}
+        ranked = sorted(named.items(), key=lambda item: -item[1])
+        listed = ", ".join(f"{play}\N{NO-BREAK SPACE}{percent(value, 1, signed=True)}" for play, value in ranked)
         return f"Average result, as a share of the bet: {listed}."
 
     def _show_ev(self) -> None:

@@ -12,7 +12,7 @@ from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import PRESETS
-from bjdesk.game.lobby import PRESET_NOTES, known_edge
+from bjdesk.game.lobby import PRESET_NOTES, known_edge, specialities
 from bjdesk.game.saved_tables import SavedTables
 from bjdesk.game.seating import Seating, tidy_name
 from bjdesk.game.setup import TableSetup
@@ -39,7 +39,9 @@ class OwnTableCard(TableCard):
 
     def __init__(self, name: str, setup: TableSetup, banner: Banner, badge: str) -> None:
         company = ", ".join(map(isolated, setup.people))
-        super().__init__(name, setup.rules, f"Seated: {company}", banner, badge)
+        super().__init__(
+            name, setup.rules, "\n".join([*specialities(setup.rules), f"Seated: {company}"]), banner, badge
+        )
         self.rename = named(QPushButton("Rename…", autoDefault=False), f"Rename {name}")
         self.delete = named(QPushButton("Delete…", autoDefault=False), f"Delete {name}")
         self.body.addLayout(row(self.rename, self.delete))

@@ -2,9 +2,10 @@
 
 import html
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QSpinBox, QTextBrowser, QWidget
 
 from bjdesk.coach.rule_effects import PLAIN_GAME, PricedRule, RuleEffects, rule_effects
@@ -13,12 +14,14 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.options import RANGES, Doubling, HoleCard, Payout, Surrender
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.variants import CLASSIC, VARIANTS
 from bjdesk.engine.words import PRESETS, format_rules, preset_name
 from bjdesk.game.lobby import edge_sentence, known_edge
 from bjdesk.text.numbers import percent
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.setup.form import heading, scrolling_form
+from bjdesk.ui.setup.side_bets import SideBetChooser
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dollars, Label, Tile, column, kind_of, named, row, spaced_grid
 
 _HOLE_CARDS = {
@@ -40,7 +43,13 @@ _SURRENDERS = {
     Surrender.EARLY_NOT_ACE: "Early, but not against an ace",
 }
 _NOT_ALLOWED = "Compared with a table that does not allow this."
+_FIXED_BY_GAME = (
+    "In {game} the dealer always checks for blackjack first, you may double on any total, and there is no Charlie "
+    "and no early surrender. So those choices are greyed out."
+)
+_SET_ASIDE = "What you had chosen there comes back with ordinary blackjack."
 _COMPARISONS = {
+    PricedRule.GAME: "Compared with ordinary blackjack under the same other rules.",
     PricedRule.DECKS: "Compared with six decks.",
     PricedRule.SOFT_17: "Compared with a dealer who stands on soft 17.",
     PricedRule.PAYOUT: "Compared with a blackjack that pays 3 to 2.",
@@ -66,6 +75,8 @@ class RulesPage(QWidget):
     def __init__(self, rules: Rules, jobs: JobPool) -> None:
         super().__init__()
         self._make_fields(rules.house_rule)
+        self.side_bets, self.game_note = SideBetChooser(jobs), Label(kind="faint", wrap=True)
+        self._set_aside: dict[Choice[Any], object] = {}  # what the chosen game does not allow
         self.effects = {rule: Label() for rule in PricedRule}
         self.edge = Tile("House edge", "Exact, for the first round of a shoe with the best play.")
         self.edge.remark.setWordWrap(True)  # or a long refusal would widen the dialog
@@ -101,13 +112,16 @@ class RulesPage(QWidget):
             min_bet=self.min_bet.value() * DOLLAR,
             max_bet=self.max_bet.value() * DOLLAR or None,
             house_rule=self.house_rule.value(),
-            double_for_less=self._given.double_for_less,
-            variant=self._given.variant,
-            side_bets=self._given.side_bets,
+            double_for_less=self.double_for_less.isChecked(),
+            variant=self.game.value(),
+            side_bets=self.side_bets.offered(),
         )
 
     def set_rules(self, rules: Rules) -> None:
-        self._filling, self._given = True, rules
+        self._filling, self._set_aside = True, {}
+        self.game.set_value(rules.variant)
+        self.double_for_less.setChecked(rules.double_for_less)
+        self.side_bets.offer(rules.side_bets)
         self.decks.set_value(rules.decks)
         self.hit_soft_17.set_value(rules.hit_soft_17)
         self.doubling.set_value(rules.doubling)
@@ -131,6 +145,9 @@ class RulesPage(QWidget):
 
     def _make_fields(self, house_rule: str) -> None:
         self.preset = Choice({**{name: preset.title for name, preset in PRESETS.items()}, None: "Your own rules"})
+        self.game = Choice(
+            {game: "Ordinary blackjack" if game == CLASSIC else game.title for game in VARIANTS.values()}
+        )
         self.decks = Choice({decks: str(decks) for decks in RANGES["decks"]})
         self.payout = Choice({payout: payout.replace(":", " to ") for payout in Payout})
         self.hit_soft_17 = Choice({False: "Stands", True: "Takes another card"})
@@ -140,6 +157,7 @@ class RulesPage(QWidget):
         house_rules = sorted({*plugins.installed(plugins.RULE_SETS), house_rule} - {""})
         self.house_rule = Choice({"": "None", **{name: plugins.title_of(name) for name in house_rules}})
         self.double_after_split = QCheckBox("You may double after a split")
+        self.double_for_less = QCheckBox("You may double for less")
         self.resplit_aces = QCheckBox("You may split aces again")
         self.hit_split_aces = QCheckBox("You may draw to split aces")
         self.insurance = QCheckBox("Insurance is offered")
@@ -160,6 +178,7 @@ class RulesPage(QWidget):
         to.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         table = [
             _FormLine("Start from", [self.preset]),
+            _FormLine("Game", [self.game], PricedRule.GAME, "What differs is told first in the rules on the right."),
             _FormLine("Bets from", [self.min_bet, to, self.max_bet]),
             _FormLine("Decks", [self.decks], PricedRule.DECKS),
             _FormLine("Blackjack pays", [self.payout], PricedRule.PAYOUT, "At 3 to 2, a blackjack on $10 wins $15."),
@@ -171,6 +190,7 @@ class RulesPage(QWidget):
             table.append(_FormLine("House rule", [self.house_rule], meaning="An extra rule, from a plug-in."))
         plays = [
             _FormLine("Doubling", [self.doubling], PricedRule.DOUBLING, "Doubling the bet, for exactly one more card."),
+            _FormLine("", [self.double_for_less], meaning="A double may add any whole dollars, up to your bet."),
             _FormLine(
                 "Splitting a pair", [self.max_hands], PricedRule.MAX_HANDS, "Each card starts a hand of its own."
             ),
@@ -205,6 +225,12 @@ class RulesPage(QWidget):
                 if line.priced:
                     self.effects[line.priced].setToolTip(_COMPARISONS.get(line.priced, _NOT_ALLOWED))
                     grid.addWidget(self.effects[line.priced], place, 2)
+                if control is self.game:
+                    grid.addWidget(self.game_note, place + 1, 1, 1, 2)
+        self._side_bets_heading = heading("Side bets")
+        self._side_bets_heading.setContentsMargins(0, 10, 0, 2)
+        for part in self._side_bets_heading, self.side_bets:
+            grid.addWidget(part, grid.rowCount(), 0, 1, 3)
         grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("Helps you by 0.000% "))
         grid.setColumnStretch(1, 1)
         layout = row(scrolling_form(column(grid, STRETCH)), column(self.edge, self.description, self.words))
@@ -220,7 +246,9 @@ class RulesPage(QWidget):
             if choice is not self.preset:
                 choice.currentIndexChanged.connect(self._refresh)
         for switch in self.findChildren(QCheckBox):
-            switch.toggled.connect(self._refresh)
+            if not self.side_bets.isAncestorOf(switch):
+                switch.toggled.connect(self._refresh)
+        self.side_bets.changed.connect(self._refresh)
         for number in self.findChildren(QSpinBox):
             number.valueChanged.connect(self._refresh)
         self._question.answered.connect(self._show_effects)
@@ -233,6 +261,7 @@ class RulesPage(QWidget):
     def _refresh(self) -> None:
         if self._filling:
             return
+        self._fit_to_game()
         self.penetration.setEnabled(self.cut_card.value())
         self.changed.emit()
         try:
@@ -248,6 +277,35 @@ class RulesPage(QWidget):
         if (edge := known_edge(rules)) is not None:
             self._show_effects(RuleEffects(-edge, {}))
         self._question.ask(rule_effects, rules)
+        self.side_bets.price(rules)
+
+    def _fit_to_game(self) -> None:
+        """Whatever the engine refuses for this game is greyed out, and a choice of it waits for another game."""
+        game, self._filling = self.game.value(), True
+        fields: dict[str, Choice[Any]] = {
+            "hole_card": self.hole_card,
+            "doubling": self.doubling,
+            "surrender": self.surrender,
+            "charlie": self.charlie,
+        }
+        for field, choice in fields.items():
+            allowed = [value for value in choice.values if _go_together(variant=game, **{field: value})]
+            if choice.value() not in allowed:
+                self._set_aside[choice] = choice.value()
+                choice.set_value(allowed[-1])
+            elif choice in self._set_aside and self._set_aside[choice] in allowed:
+                choice.set_value(self._set_aside.pop(choice))
+            items = choice.model()
+            assert isinstance(items, QStandardItemModel)
+            for place, value in enumerate(choice.values):
+                items.item(place).setEnabled(value in allowed)
+            choice.setEnabled(len(allowed) > 1)
+        self.doubling.setItemText(0, "On any number of cards" if game.late_doubles else _DOUBLINGS[Doubling.ANY])
+        note = _FIXED_BY_GAME.format(game=game.title)
+        self.game_note.setText(f"{note} {_SET_ASIDE}" if self._set_aside else note)
+        self.game_note.setVisible(game != CLASSIC)
+        self.game.setAccessibleDescription("" if game == CLASSIC else self.game_note.text())
+        self._filling = False
 
     def _show_no_edge(self, why: str) -> None:
         self.edge.show_figure("…", why)
@@ -255,9 +313,20 @@ class RulesPage(QWidget):
             label.clear()
 
     def _show_effects(self, found: RuleEffects) -> None:
-        self.edge.show_figure(percent(-found.value, 3), edge_sentence(-found.value), "good" if found.value > 0 else "")
+        apart = " Side bets have edges of their own." if self.side_bets.offered() else ""
+        self.edge.show_figure(
+            percent(-found.value, 3), edge_sentence(-found.value) + apart, "good" if found.value > 0 else ""
+        )
         for rule, effect in found.by_rule.items():
             self.effects[rule].show_as(_effect_text(round(effect, 5)), kind_of(round(effect, 5)))
+
+
+def _go_together(**settings: Any) -> bool:
+    try:
+        Rules(**settings)
+    except InputError:
+        return False
+    return True
 
 
 def _effect_text(effect: float) -> str:

@@ -10,7 +10,7 @@ from bjdesk.engine.cards import Card
 from bjdesk.engine.description import limits
 from bjdesk.engine.rules import Rules
 from bjdesk.game.lobby import edge_sentence
-from bjdesk.text.numbers import percent, plural
+from bjdesk.text.numbers import edge_text, plural
 from bjdesk.ui.felt.cards import CardSprite
 from bjdesk.ui.felt.faces import draw_face
 from bjdesk.ui.setup.card_grid import CORNER, CardButton
@@ -60,10 +60,8 @@ class TableCard(CardButton):
         self._describe("")
 
     def show_edge(self, edge: float) -> None:
-        if edge < 0:
-            self.edge.show_as(f"Your edge {percent(-edge, 2)}", "good")
-        else:
-            self.edge.show_as(f"House edge {percent(edge, 2)}")
+        figure = f"{edge_text(edge)} on the hand" if self._rules.side_bets else edge_text(edge)
+        self.edge.show_as(figure, "good" if edge < 0 else "")
         self._describe(edge_sentence(edge))
 
     def show_no_edge(self, why: str) -> None:

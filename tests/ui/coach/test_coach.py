@@ -96,7 +96,8 @@ def test_the_chart_follows_the_hand_shows_its_values_and_is_saved(sit, qtbot, tm
     assert dialog.grid.in_play == (Row("H", 12), 10)
     you.press(Key.Key_Escape, "h")
     you.open("chart")
-    assert dialog.grid.in_play[0][:2] == ("H", 16)
+    assert dialog.grid.in_play == (Row("H", 16, 3), 10)
+    you.click(dialog.tabs, pos=dialog.tabs.tabRect(0).center())
     you.click(dialog.grid, pos=dialog.grid.on_screen((Row("H", 11), 6)).center().toPoint())
     qtbot.keyClick(dialog.grid, Key.Key_Right)
     assert (dialog.cell.text(), next(iter(dialog.bars.values))) == (
