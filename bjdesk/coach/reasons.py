@@ -84,9 +84,12 @@ def _index_text(index: Index) -> str:
 
 def values_caption(advice: Advice) -> str:
     """What the values of the plays are for."""
-    hand = advice.situation.turn.hand
     if Action.INSURE in advice.situation.legal and not advice.even_money:
         return "Average result of the side bet alone"
+    return stake_caption(advice.situation.turn.hand)
+
+
+def stake_caption(hand: Hand) -> str:
     if hand.doubled:
         return f"Average result for your doubled bet of {format_money(hand.wagered)}"
     return f"Average result for your {format_money(hand.bet)} {'token' if hand.on_token else 'bet'}"

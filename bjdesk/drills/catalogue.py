@@ -31,6 +31,19 @@ class Drill(NamedTuple):
     each: str = "answer"  # what its speed is told for
 
 
+def _how_to_play(lesson: Lesson) -> str:
+    game = lesson.rules.variant
+    sentences = [
+        f"Choose the play that {'your own chart' if lesson.own_chart else 'the chart for this table'} gives.",
+        "A hand is soft while it counts an ace as 11.",
+        f"In {game.title} the number of cards can change the play." if game.bonuses else "",
+        "A doubled hand may stay or be rescued." if game.rescue else "",
+        "A hand on a token has no money of its own to lose, and is played more boldly." if game.free_splits else "",
+        "Close calls, and hands you have missed, come most often.",
+    ]
+    return " ".join(filter(None, sentences))
+
+
 def _how_to_count(lesson: Lesson) -> str:
     count = lesson.count
     return (
@@ -42,7 +55,8 @@ def _how_to_count(lesson: Lesson) -> str:
 def _how_to_bet(lesson: Lesson) -> str:
     count = lesson.count
     aces = f" First add {count.ace_side} for each ace left beyond 4 a deck, or take it off for each short."
-    return f"Bet by the {count.reading_name}: {true_counts.ramp_text(lesson)}.{aces * bool(count.ace_side)}"
+    hands = " For several hands, type their number, an x, and the bet on each." * lesson.spreads
+    return f"Bet by the {count.reading_name}: {true_counts.ramp_text(lesson)}.{aces * bool(count.ace_side)}{hands}"
 
 
 DRILLS = {
@@ -61,10 +75,7 @@ DRILLS = {
         | {plays.SURRENDER: "Surrender"},
         plays.basic_questions,
         plays.recalled,
-        lambda lesson: (
-            f"Choose the play that {'your own chart' if lesson.own_chart else 'the chart for this table'} gives. "
-            "A hand is soft while it counts an ace as 11. Close calls, and hands you have missed, come most often."
-        ),
+        _how_to_play,
         plays.basic_refusal,
     ),
     countdown.COUNTDOWN: Drill(

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from bjdesk.analysis.api import edge
 from bjdesk.analysis.results import ThinShoeError
-from bjdesk.drills.questions import Lesson, Price
+from bjdesk.drills.questions import Lesson, Price, Spread, wager_text
 from bjdesk.drills.shoes import runnings, shoe_at
 from bjdesk.engine.cards import Deck
-from bjdesk.engine.money import format_money
+from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.strategy.counts import format_count
 from bjdesk.text.numbers import money_text
 
@@ -18,18 +18,23 @@ _DEVIATIONS = 2.5
 _HI_LO_RANGE = (-4, 7)  # of the true counts that are met often enough to practise
 
 
-def bet_price(lesson: Lesson, running: float, unseen: int, right: int, wrong: int, lead: str = "") -> Price:
-    """Of betting `wrong` in place of `right`, from a typical shoe at that count."""
+def bet_price(
+    lesson: Lesson, running: float, unseen: int, right: float | Spread, wrong: float | Spread, lead: str = ""
+) -> Price:
+    """Of betting `wrong` in place of `right`, both in dollars, from a typical shoe at that count."""
     try:
         value = edge(lesson.rules, shoe_at(lesson.count, lesson.rules.decks, running, unseen).unseen)
     except ThinShoeError:
         return Price(0, f"{lead} Too few cards are left to put an exact price on that.".strip())
-    loss = (right - wrong) * value
+    more = round((float(wrong) - float(right)) * DOLLAR)
+    loss = -more * value
     odds = f"A typical shoe at that count gives {'you' if value > 0 else 'the house'} an edge of {abs(value):.1%}"
     if loss > 0:
         effect = f"so that costs {money_text(loss * _ROUNDS)} in {_ROUNDS} such rounds"
-    elif wrong > right:
-        effect = f"so nothing is lost on average, but {format_money(wrong - right)} more is at risk than you planned"
+    elif not more:
+        effect = "and the same money on another number of hands wins about as much, but not with the swings you planned"
+    elif more > 0:
+        effect = f"so nothing is lost on average, but {format_money(more)} more is at risk than you planned"
     else:
         effect = "so the smaller bet loses nothing"
     return Price(max(0, loss) / lesson.stake, f"{lead} {odds}, {effect}.".strip())
@@ -38,9 +43,9 @@ def bet_price(lesson: Lesson, running: float, unseen: int, right: int, wrong: in
 def reading_price(lesson: Lesson, running: float, unseen: int, wrong: int, setting: str = "") -> Price:
     """Of taking the count for `wrong`. `setting` says where, if the question did not."""
     right = lesson.count.reading(running, unseen)
-    bet, misbet = lesson.bet(right), lesson.bet(wrong)
+    bet, misbet = lesson.wager(right), lesson.wager(wrong)
     if lesson.ramps and bet != misbet:
-        lead = f"{setting or 'With that count'} you would bet {format_money(misbet)}, not {format_money(bet)}."
+        lead = f"{setting or 'With that count'} you would bet {wager_text(misbet)}, not {wager_text(bet)}."
         return bet_price(lesson, running, unseen, bet, misbet, lead)
     return Price(0, "That would not change your bet, so it costs only on a hand whose index lies in between.")
 
@@ -50,9 +55,9 @@ def slip_price(lesson: Lesson, misread: Callable[[float], int], unseen: int) -> 
     count = lesson.count
 
     def harm(running: float) -> tuple[int, float]:
-        bet, misbet = lesson.bet(count.reading(running, unseen)), lesson.bet(misread(running))
+        bet, misbet = lesson.wager(count.reading(running, unseen)), lesson.wager(misread(running))
         # Too small a bet matters most at a high count, and too large a bet at a low one.
-        return (bet != misbet), (running if misbet < bet else -running)
+        return (bet != misbet), (running if float(misbet) < float(bet) else -running)
 
     running = max(likely_runnings(lesson, unseen), key=harm)
     setting = f"At a running count of {format_count(running)} with {decks_text(unseen, lesson.deck)} left,"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bjdesk.coach import reasons
+from bjdesk.coach.chart_parts import is_met
 from bjdesk.coach.grading import Standard, advise
 from bjdesk.drills.cells import INSURANCE, Cell, cell_weights, deal, further_cells, holdings, neighbours
 from bjdesk.drills.questions import Answer, DrillQuestion, Lesson, Price, Scene, value_name, varied
@@ -25,7 +26,7 @@ from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.plays import IndexPlay
 from bjdesk.strategy.seen_cards import ShoeView
 from bjdesk.strategy.situation import Situation
-from bjdesk.text.hands import situation_text
+from bjdesk.text.hands import ACTION_NAMES, answer_name, situation_text
 from bjdesk.text.numbers import money_text
 
 ALL, SURRENDER, BEST = "all", "surrender", "best"
@@ -49,8 +50,8 @@ class PlayQuestion(DrillQuestion):
 
     def text(self, answer: Answer) -> str:
         assert isinstance(answer, Action)
-        rescue = answer is Action.SURRENDER and self.situation.turn.hand.doubled
-        return "Rescue" if rescue else answer.name.capitalize()
+        playing = self.situation.turn.question is actions.Question.PLAY
+        return answer_name(self.situation, answer) if playing else ACTION_NAMES[answer]
 
     def price(self, given: Answer) -> Price:
         assert isinstance(given, Action)
@@ -180,7 +181,7 @@ def focus_questions(lesson: Lesson, cell: Cell, number: int, rng: random.Random)
 def focus_refusal(lesson: Lesson, cell: Cell) -> str:
     if cell.row is None:
         return "" if lesson.rules.insurance else "This table does not offer insurance."
-    if not _is_met(lesson, cell.row):
+    if not is_met(cell.row, lesson.rules):
         return "This table's game has no such hand. Choose the game that it came from in the lobby."
     if cell.row.kind == DOUBLED and not holdings(cell.row):
         return "A doubled hand that high is never worth a rescue."
@@ -192,7 +193,7 @@ def recalled(lesson: Lesson, words: Sequence[str], rng: random.Random) -> DrillQ
     cell = Cell.parse(words)
     if cell.row is None:
         return basic_question(lesson, cell, rng) if lesson.rules.insurance else None
-    if not _is_met(lesson, cell.row):
+    if not is_met(cell.row, lesson.rules):
         return None
     finished = lesson.rules.charlie is not None and cell.row.cards >= lesson.rules.charlie
     return basic_question(lesson, cell, rng) if holdings(cell.row) and not finished else None
@@ -203,12 +204,6 @@ def recalled_index(lesson: Lesson, words: Sequence[str], rng: random.Random) -> 
     here = [side for side in sides(lesson) if side.cell.opening == Cell.parse(words).opening]
     alike = [side for side in here if side.play == words[-1]]
     return index_question(lesson, rng.choice(alike or here), rng) if here else None
-
-
-def _is_met(lesson: Lesson, row: Row) -> bool:
-    """A review card may come from a table with other rules."""
-    variant = lesson.rules.variant
-    return variant.rescue if row.kind == DOUBLED else not row.token or bool(variant.free_splits)
 
 
 def _belongs(lesson: Lesson, cell: Cell, variant: str) -> bool:

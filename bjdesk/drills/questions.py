@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from bjdesk.coach.grading import Standard
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import ACE, Card, Deck
+from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import Rules
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import PlayerSpec
@@ -17,7 +18,18 @@ from bjdesk.strategy.chart import Chart
 from bjdesk.strategy.counts import Count
 from bjdesk.strategy.indices import IndexSet
 
-Answer = Action | float
+
+class Spread(NamedTuple):
+    """A bet on each of several hands, as an answer. As a number it is the dollars on them all."""
+
+    hands: int
+    dollars: float
+
+    def __float__(self) -> float:
+        return float(self.hands * self.dollars)
+
+
+Answer = Action | float | Spread
 Topic = TypeVar("Topic")
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -70,9 +82,18 @@ class Lesson:
         return self.plan.betting.style is BetStyle.RAMP
 
     def bet(self, reading: int) -> int:
-        """By the ramp, as the table would take it; 0 sits out."""
+        """On each hand, by the ramp and as the table would take it; 0 sits out."""
         wish = replace(self.plan.betting, style=BetStyle.RAMP).wish(0, reading, 0)
         return wish and self._within_limits(wish)
+
+    def wager(self, reading: int) -> float | Spread:
+        """In dollars, with the number of hands where the ramp plays more than one."""
+        hands, dollars = replace(self.plan.betting, style=BetStyle.RAMP).hands(reading), self.bet(reading) / DOLLAR
+        return Spread(hands, dollars) if hands > 1 else dollars
+
+    @property
+    def spreads(self) -> bool:
+        return self.plan.betting.most_hands > 1
 
     def _within_limits(self, bet: int) -> int:
         return min(max(bet, self.rules.min_bet), self.rules.bet_ceiling)
@@ -108,6 +129,11 @@ class DrillQuestion:
     answer: Answer
     reason: str
 
+    @property
+    def takes_hands(self) -> bool:
+        """Whether an answer may give a number of hands too."""
+        return self.scene.betting and self.lesson.spreads
+
     def refusal(self, number: float) -> str:
         """Why that is no answer at all, and so no miss either."""
         return ""
@@ -116,11 +142,22 @@ class DrillQuestion:
         return given == self.answer
 
     def text(self, answer: Answer) -> str:
-        return f"{answer:g}".replace("-", "−")
+        return f"{float(answer):g}".replace("-", "−")
+
+    def verdict(self, given: Answer) -> str:
+        text = self.text(given)
+        return f"{text} was right." if self.accepts(given) else f"{self.text(self.answer)}, not {text.lower()}."
 
     def price(self, given: Answer) -> Price:
         """It loads the analyzer, so the window calls it in a child process."""
         raise NotImplementedError
+
+
+def wager_text(wager: float | Spread) -> str:
+    """$40, or 2 × $40."""
+    if isinstance(wager, Spread):
+        return f"{wager.hands} × {wager_text(wager.dollars)}"
+    return format_money(round(wager * DOLLAR))
 
 
 def value_name(value: int) -> str:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
+from bjdesk.coach.chart_costs import best_play
 from bjdesk.coach.grading import Standard
 from bjdesk.drills.cells import Cell, holdings
 from bjdesk.engine.actions import Action
@@ -65,7 +66,8 @@ def _key(kind: Mistakes, plan: PlayerSpec, charts: ChartSource) -> str | None:
     if by_plan and any((index.row, index.upcard) == cell[:2] for index in plan.indices_in(charts).plays):
         return cell.key(advised)
     chart = plan.chart_in(charts) if by_plan else charts.chart()
-    plays = dict(_plays_by_length(chart, row, cell.upcard, longer=not {action, advised} & _OPENING_ONLY))
+    opening_only = _OPENING_ONLY - {Action.DOUBLE} if charts.rules.variant.late_doubles else _OPENING_ONLY
+    plays = dict(_plays_by_length(chart, charts.rules, row, cell.upcard, longer=not {action, advised} & opening_only))
     if cell.early and plays.get(row) is not Action.SURRENDER:
         plays[row] = Action.DECLINE
     held = next((held for held, play in plays.items() if play is advised), None)
@@ -74,7 +76,9 @@ def _key(kind: Mistakes, plan: PlayerSpec, charts: ChartSource) -> str | None:
     return cell._replace(row=held or next(iter(plays), row)).key()
 
 
-def _plays_by_length(chart: Chart, row: Row, upcard: int, *, longer: bool) -> Iterator[tuple[Row, Action]]:
+def _plays_by_length(
+    chart: Chart, rules: Rules, row: Row, upcard: int, *, longer: bool
+) -> Iterator[tuple[Row, Action]]:
     """A grade does not say how many cards were held, but the play that it advised gives that away."""
     if holdings(row):
         yield row, wishes(chart.cell(row, upcard))[0]
@@ -83,7 +87,7 @@ def _plays_by_length(chart: Chart, row: Row, upcard: int, *, longer: bool) -> It
             {row._replace(cards=3), *(other for other in chart.rows if other._replace(cards=2) == row)} - {row}
         ):
             if holdings(held):
-                yield held, wishes(chart.cell(held, upcard))[-1]
+                yield held, wishes(best_play(chart, [held], rules).cell(held, upcard))[0]
 
 
 def _scheduled(card: ReviewCard, now: float, *, remembered: bool) -> ReviewCard:

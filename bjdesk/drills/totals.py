@@ -29,7 +29,7 @@ class TotalQuestion(DrillQuestion):
 
     def price(self, given: Answer) -> Price:
         """What the chart's play for the misread total loses, over all the upcards."""
-        assert not isinstance(given, actions.Action)
+        assert isinstance(given, float | int)
         rules, stake, chart, cost = self.lesson.rules, self.lesson.stake, self.lesson.chart, 0.0
         hand = Hand(self.scene.hand, stake, stake)
         misread = Row(SOFT if hand.soft and given > 12 else HARD, int(given), len(hand.cards))

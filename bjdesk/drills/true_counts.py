@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bjdesk.drills.error_costs import bet_price, decks_text, likely_runnings, reading_price, slip_price
-from bjdesk.drills.questions import Answer, DrillQuestion, Lesson, Price, Scene, varied
+from bjdesk.drills.questions import Answer, DrillQuestion, Lesson, Price, Scene, Spread, varied, wager_text
 from bjdesk.drills.shoes import runnings_for
-from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.actions import Action
+from bjdesk.engine.money import DOLLAR
 from bjdesk.strategy.counts import Conversion, Count, DeckEstimate, format_count
 
 DECKS, TRUE_COUNT, BETS = "decks", "true-count", "bets"
@@ -49,8 +50,14 @@ class TrueCountQuestion(DrillQuestion):
     def text(self, answer: Answer) -> str:
         return format_count(float(answer))
 
+    def verdict(self, given: Answer) -> str:
+        """It names the figure, since the title has another count in it."""
+        if self.accepts(given):
+            return f"A true count of {self.text(given)} was right."
+        return f"The true count is {self.text(self.answer)}, not {self.text(given)}."
+
     def price(self, given: Answer) -> Price:
-        return reading_price(self.lesson, self.running, self.unseen, int(given))
+        return reading_price(self.lesson, self.running, self.unseen, int(float(given)))
 
 
 @dataclass(frozen=True)
@@ -62,11 +69,13 @@ class BetQuestion(DrillQuestion):
         return self.lesson.rules.bet_refusal(round(number * DOLLAR)) if number else ""
 
     def text(self, answer: Answer) -> str:
-        return format_money(round(float(answer) * DOLLAR))
+        assert not isinstance(answer, Action)
+        return wager_text(answer)
 
     def price(self, given: Answer) -> Price:
-        right, wrong = (round(float(dollars) * DOLLAR) for dollars in (self.answer, given))
-        return bet_price(self.lesson, self.running, self.unseen, right, wrong)
+        assert not isinstance(given, Action)
+        assert not isinstance(self.answer, Action)
+        return bet_price(self.lesson, self.running, self.unseen, self.answer, given)
 
 
 def step_of(lesson: Lesson) -> int:
@@ -124,7 +133,7 @@ def recalled_true_count(lesson: Lesson, words: Sequence[str], _rng: random.Rando
 
 
 def bets_refusal(lesson: Lesson, _variant: str) -> str:
-    if not lesson.ramps or len({lesson.bet(reading) for reading in _ramp_readings(lesson)}) < 2:
+    if not lesson.ramps or len({lesson.wager(reading) for reading in _ramp_readings(lesson)}) < 2:
         return "At this table your plan bets the same at every count. Choose a bet ramp in My Count."
     return _SHUFFLED.format("the count never raises a bet") if lesson.rules.cut is None else ""
 
@@ -133,7 +142,7 @@ def bet_questions(lesson: Lesson, variant: str, number: int, rng: random.Random)
     """Each size of bet comes about as often as the next. A ramp may begin far below any count that is met."""
     readings, unseen = _ramp_readings(lesson), _depths(lesson)[0]
     lowest = min(lesson.count.reading(likely_runnings(lesson, unseen)[0], unseen), readings[-1] - 5)
-    bets = {reading: lesson.bet(reading) for reading in readings if reading >= lowest}
+    bets = {reading: lesson.wager(reading) for reading in readings if reading >= lowest}
     weights = {reading: 1 / list(bets.values()).count(bet) for reading, bet in bets.items()}
     return [_bet_question(lesson, reading, variant, rng) for reading in varied(weights, number, rng)]
 
@@ -144,11 +153,11 @@ def recalled_bet(lesson: Lesson, words: Sequence[str], rng: random.Random) -> Dr
 
 
 def ramp_text(lesson: Lesson) -> str:
-    """$10 below +2, $20 from +2, $40 from +3."""
+    """$10 below +2, $20 from +2, 2 × $40 from +3."""
     readings = _ramp_readings(lesson)
-    steps = [reading for reading in readings[1:] if lesson.bet(reading) != lesson.bet(reading - 1)]
-    first = f"{_bet_text(lesson.bet(readings[0]))} below {format_count(steps[0])}"
-    return ", ".join([first, *(f"{_bet_text(lesson.bet(at))} from {format_count(at)}" for at in steps)])
+    steps = [reading for reading in readings[1:] if lesson.wager(reading) != lesson.wager(reading - 1)]
+    first = f"{_bet_text(lesson.wager(readings[0]))} below {format_count(steps[0])}"
+    return ", ".join([first, *(f"{_bet_text(lesson.wager(at))} from {format_count(at)}" for at in steps)])
 
 
 def conversion_text(count: Count) -> str:
@@ -183,13 +192,11 @@ def _decks_question(lesson: Lesson, rounded: int, rng: random.Random) -> DrillQu
 
 
 def _true_count_question(lesson: Lesson, running: float, unseen: int, variant: str) -> DrillQuestion:
-    key, title = (
-        f"{TRUE_COUNT} {running:g} {unseen} {variant}",
-        f"{format_count(running)} with {decks_text(unseen, lesson.deck)} left",
-    )
+    key = f"{TRUE_COUNT} {running:g} {unseen} {variant}"
+    title = f"Running count {format_count(running)}, with {decks_text(unseen, lesson.deck)} left"
     scene, answer = _shoe_scene(lesson, running, unseen, variant), lesson.count.reading(running, unseen)
     prompt, reason = "What is the true count?", _working(lesson.count, running, unseen)
-    return TrueCountQuestion(lesson, key, prompt, f"True count of {title}", scene, answer, reason, running, unseen)
+    return TrueCountQuestion(lesson, key, prompt, title, scene, answer, reason, running, unseen)
 
 
 def _bet_question(lesson: Lesson, wanted: int, variant: str, rng: random.Random) -> DrillQuestion:
@@ -212,7 +219,9 @@ def _bet_question(lesson: Lesson, wanted: int, variant: str, rng: random.Random)
         reason += f"{_working(count, ev, unseen)}\n\n"
     reason += f"Your ramp: {ramp_text(lesson)}."
     prompt, title = "How many dollars do you bet?", f"Bet at a {count.reading_name} of {format_count(reading)}"
-    answer, scene = lesson.bet(reading) / DOLLAR, scene._replace(asked="Your bet", betting=True)
+    if lesson.spreads:
+        prompt = "What do you bet? Two hands of $40 are 2x40."
+    answer, scene = lesson.wager(reading), scene._replace(asked="Your bet", betting=True)
     return BetQuestion(lesson, f"{BETS} {reading}", prompt, title, scene, answer, reason, ev, unseen)
 
 
@@ -238,5 +247,5 @@ def _plus(points: float) -> str:
     return f"{'+' if points > 0 else '−'} {abs(points):g}"
 
 
-def _bet_text(bet: int) -> str:
-    return format_money(bet) if bet else "$0 (sit out)"
+def _bet_text(bet: float | Spread) -> str:
+    return wager_text(bet) if bet else "$0 (sit out)"

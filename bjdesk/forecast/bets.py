@@ -1,4 +1,7 @@
-"""What a person would bet at each count of a table, in cents. Arrays are by the kernel's slots."""
+"""What a person would bet at each count of a table, in cents on all their hands together.
+
+Arrays are by the kernel's slots.
+"""
 
 import numpy as np
 
@@ -25,8 +28,10 @@ class Stakes:
             DOLLAR,
             ramp=plan.betting.ramp if ramps else usual_ramp(plan.count.for_deck(rules.deck), rules.decks),
         )
-        self._units = np.array([shape.wish(0, count, 0) / DOLLAR for count in TRUE_COUNTS])
-        self._most = rules.bet_ceiling * max(len(bet.spots) for bet in bets)
+        self._hands = np.array([shape.hands(count) for count in TRUE_COUNTS])
+        self._units = self._hands * [shape.wish(0, count, 0) / DOLLAR for count in TRUE_COUNTS]
+        self._spots = max(len(bet.spots) for bet in bets)
+        self._most = rules.bet_ceiling * self._spots
         self._slots = np.clip([bet.reading + ZERO_SLOT for bet in bets], 0, SLOTS - 1)
         self._amounts = np.array(
             [sum(min(spot * rules.min_bet, rules.bet_ceiling) for spot in bet.spots) for bet in bets], float
@@ -43,13 +48,20 @@ class Stakes:
         return max(round(float(usual) / DOLLAR) * DOLLAR, self._rules.min_bet)
 
     @property
+    def spreads(self) -> bool:
+        """Whether the plan ever plays more than one hand."""
+        return self._has_ramp and bool(self._hands.max() > 1)
+
+    @property
     def rise_with_count(self) -> bool:
         raised = self._units[self._slots] > 1
         high, low = self._amounts[raised], self._amounts[~raised]
         return min(len(high), len(low)) >= _ROUNDS_TO_TELL and bool(high.mean() > _CLEAR_RISE * low.mean())
 
     def planned(self) -> Array | None:
-        return np.minimum(self._units * self.unit, self._most) if self._has_ramp else None
+        """Each of a step's hands may go to the table's maximum, whether or not they have ever played so many."""
+        most = self._rules.bet_ceiling * np.maximum(self._hands, 1 if self.spreads else self._spots)
+        return np.minimum(self._units * self.unit, most) if self._has_ramp else None
 
     def seen(self) -> tuple[Array, Array]:
         """The rounds at each count, and the sum of their bets."""

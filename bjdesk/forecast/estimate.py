@@ -14,7 +14,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.forecast.bets import Stakes
 from bjdesk.forecast.error_rates import draw_rates
 from bjdesk.forecast.findings import Forecast, Leak, Span
-from bjdesk.forecast.leaks import betting_leak, playing_leaks
+from bjdesk.forecast.leaks import betting_leak, playing_leaks, side_bet_leaks
 from bjdesk.forecast.player_record import PlayerRecord
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import PlayerSpec
@@ -62,21 +62,25 @@ def forecast(player_record: PlayerRecord, rules: Rules, rounds: int = SIMULATED_
 
     costs = _to_scale(exposure.costs @ bets, rates, careful.win, theirs.win)
     confirmation = (bet_draws - bets) @ theirs.by_bet - (rate_draws - rates) @ costs
-    wins = theirs.win.value + confirmation + rng.normal(0, theirs.win.se or 0, _DRAWS)
+    side_bets = side_bet_leaks(player_record, rules)
+    expected = theirs.win.value - sum(leak.cost for leak in side_bets)
+    wins = expected + confirmation + rng.normal(0, theirs.win.se or 0, _DRAWS)
     leaks: list[Leak] = playing_leaks(
         player_record, dict(zip(exposure.mistakes, (rates * costs).tolist(), strict=True))
     )
     if planned_bets is not None:
         leaks += betting_leak(player_record, stakes, planned_bets, careful.by_bet, best.win.value - careful.win.value)
+    leaks += [leak for leak in side_bets if leak.cost > 0]
     margin = best.win.margin or 0
     return Forecast(
         record=player_record,
-        theirs=_narrowest(wins, theirs.win.value),
+        theirs=_narrowest(wins, expected),
         flawless=Span(best.win.value - margin, best.win.value, best.win.value + margin),
         leaks=tuple(sorted(leaks, key=lambda leak: -leak.cost)),
         average_bet=float(theirs.frequencies @ bets),
         bets_by_count=stakes.rise_with_count,
         unit=None if planned_bets is None else stakes.unit,
+        spreads=stakes.spreads,
     )
 
 
@@ -84,7 +88,7 @@ def _simulate(table: SimulationPlan, spec: PlayerSpec, bets: Array) -> _Outcome:
     """A result is in proportion to its bet, so the average bet at each count stands for however they vary it."""
     step = float(bets.max()) / MAX_UNITS or 1
     ramp = tuple(RampStep(count, round(bet / step)) for count, bet in zip(TRUE_COUNTS, bets.tolist(), strict=True))
-    named_player = NamedPlayer("", replace(spec, betting=Betting(BetStyle.RAMP, DOLLAR, ramp=ramp)))
+    named_player = NamedPlayer("", replace(spec, betting=Betting(BetStyle.RAMP, DOLLAR, ramp=ramp), side_bets=()))
     (found,) = run(replace(table, players=(named_player,))).players
     frequencies, edges = np.zeros((2, SLOTS))
     for count in found.counts:

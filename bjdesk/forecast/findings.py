@@ -47,6 +47,7 @@ class Leak(NamedTuple):
     account: str
     cost: float
     cell: LeakCell | None  # None is the size of the bets
+    has_drill: bool = True
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Forecast:
     average_bet: float
     bets_by_count: bool
     unit: int | None  # of the plan's ramp; None where the baseline keeps their own bets
+    spreads: bool = False  # the plan plays more than one hand at some counts
 
     def answer(self, pace: int) -> str:
         low, value, high = self.theirs.times(pace)
@@ -101,9 +103,10 @@ class Forecast:
             "Both estimates use those bets."
             if self.unit is None
             else f"Your plan's bets start from your usual {format_money(self.unit)}.",
+            "Bets on several hands are added together." if self.spreads else "",
             "These are long-run averages: any one hour is mostly luck.",
         ]
-        return " ".join(sentences)
+        return " ".join(filter(None, sentences))
 
     def _rounds_to_tell(self) -> str:
         """An interval narrows with the square root of the rounds."""

@@ -2,18 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
+from bjdesk.analysis.api import side_bet_odds
 from bjdesk.engine.actions import Action
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.rules import Rules
 from bjdesk.forecast.bets import Stakes
 from bjdesk.forecast.findings import Leak, LeakCell
 from bjdesk.forecast.player_record import PlayerRecord
 from bjdesk.simulation.layout import Array
+from bjdesk.strategy.chart import DOUBLED
 from bjdesk.strategy.habits import Mistake
 from bjdesk.text.hands import row_text
+from bjdesk.text.numbers import money_text
 
 _VERBS = {
     Action.HIT: ("hit", "hit"),
@@ -24,6 +29,7 @@ _VERBS = {
     Action.INSURE: ("insure", "insured"),
     Action.DECLINE: ("decline", "declined"),
 }
+_AFTER_A_DOUBLE = {Action.SURRENDER: ("rescue", "rescued")}
 
 
 def playing_leaks(record: PlayerRecord, costs: Mapping[Mistake, float]) -> list[Leak]:
@@ -55,10 +61,28 @@ def betting_leak(record: PlayerRecord, stakes: Stakes, planned: Array, by_bet: A
     theirs, wanted = (total / rounds[side].sum() for total in (sums[side].sum(), (rounds * planned)[side].sum()))
     when = f"the {record.baseline.plan.count.reading_name} {'called' if timid else 'did not call'} for a bigger bet"
     account = f"When {when}, you bet {_dollars(theirs)} on average. Your plan bets {_dollars(wanted)}."
+    if stakes.spreads:
+        account = (
+            f"When {when}, you bet {_dollars(theirs)} on average. Your plan bets {_dollars(wanted)} over all its hands."
+        )
     title = "Betting too much when the odds are against you"
     if timid:
         title = "Betting too little when the odds favour you" if theirs < wanted else "Raising at the wrong counts"
     return [Leak(title, account, cost, None)]
+
+
+def side_bet_leaks(record: PlayerRecord, rules: Rules) -> list[Leak]:
+    """For each that this table offers, staked as they have done where it was on offer. One may be a gain."""
+    made = tuple(bet for bet in rules.side_bets if bet.name in record.side_stakes)
+    odds, leaks = side_bet_odds(replace(rules, side_bets=made)), []
+    for bet in made:
+        stake, edge = (
+            record.side_stakes[bet.name] * rules.min_bet / record.side_bet_offers[bet.name],
+            -odds[bet.name].ev,
+        )
+        account = f"You stake {money_text(stake)} a round on it, on average, against a house edge of {edge:.2%}."
+        leaks.append(Leak(f"The side bet {bet.title}", account, stake * edge, None, has_drill=False))
+    return leaks
 
 
 def _dollars(cents: float) -> str:
@@ -77,4 +101,5 @@ def _account(record: PlayerRecord, mistake: Mistake) -> str:
     times = "the one time" if chances == 1 else f"{made:,} of the {chances:,} times"
     if made == chances > 1:
         times = "both times" if made == 2 else f"all {made:,} times"
-    return f"You {_VERBS[mistake.taken][1]} {times} that {record.baseline.name} said to {_VERBS[mistake.planned][0]}."
+    verbs = _VERBS | _AFTER_A_DOUBLE if mistake.row and mistake.row.kind == DOUBLED else _VERBS
+    return f"You {verbs[mistake.taken][1]} {times} that {record.baseline.name} said to {verbs[mistake.planned][0]}."

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bjdesk.coach.grading import flawless
 from bjdesk.coach.round_grades import situations
 from bjdesk.engine import plugins
+from bjdesk.engine.events import side_bets_in
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import Stream
 from bjdesk.players.chart_source import ChartSource
@@ -64,6 +65,8 @@ class PlayerRecord:
     bets: list[Bet] = field(default_factory=list)
     chances: Counter[Mistake] = field(default_factory=Counter)
     made: Counter[Mistake] = field(default_factory=Counter)
+    side_stakes: dict[str, float] = field(default_factory=dict)  # in all, by name, in those tables' minimum bets
+    side_bet_offers: Counter[str] = field(default_factory=Counter)  # the rounds at tables that offered each
     decisions: int = 0
     other_count_rounds: int = 0  # left out, as they were played under a plan with another count
 
@@ -98,8 +101,16 @@ def record_in(rounds: Iterable[tuple[RoundRecord, PlayerSpec]], name: str, basel
         reading = count.for_bet(SeenCards(record.rules.decks, record.shoe().played, record.rules.deck).view)
         spots = tuple(bet / record.rules.min_bet for bet in bets.values())
         player_record.bets.append(Bet(record.shoe_seed, reading, spots))
+        _note_side_bets(player_record, record, list(bets))
         _note_decisions(player_record, record, list(bets), judge)
     return player_record
+
+
+def _note_side_bets(player_record: PlayerRecord, record: RoundRecord, seats: list[int]) -> None:
+    staked, totals = side_bets_in(record.events), player_record.side_stakes
+    for name, stake in (each for seat in seats for each in staked.get(seat, {}).items()):
+        totals[name] = totals.get(name, 0) + stake / record.rules.min_bet
+    player_record.side_bet_offers.update(bet.name for bet in record.rules.side_bets)
 
 
 def _note_decisions(player_record: PlayerRecord, record: RoundRecord, seats: list[int], judge: Player) -> None:

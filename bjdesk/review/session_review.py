@@ -64,20 +64,36 @@ def review_of(session: Session, person: Person) -> SessionReview:
     totals = everyone[person]
     rounds = SessionRounds(profile, session.saved.session, person, totals.rounds)
     wins = filter(None, (_won_hand(profile, *win) for win in rounds.largest_wins(_WINS_COMPARED)))
+    grades = GRADES.everyone(profile, session.saved.session.id).get(person, Grades())
     return SessionReview(
         person=person,
         totals=totals,
-        grades=GRADES.everyone(profile, session.saved.session.id).get(person, Grades()),
+        grades=grades,
         awaiting=rounds.awaiting_grades() if person.human else 0,
         best_hand=max(wins, key=_merit, default=None),
         standings=_standings(everyone),
         mistakes=tuple(_mistake(profile, *found) for found in rounds.costliest_mistakes(MISTAKES_SHOWN)),
-        notes=_notes(session, person, totals),
+        notes=_notes(session, person, totals, grades),
     )
 
 
-def _notes(session: Session, person: Person, totals: Totals) -> tuple[str, ...]:
-    notes = []
+def _side_bet_notes(totals: Totals, grades: Grades) -> list[str]:
+    """What they came to, and once every round is graded, what they were worth on average."""
+    if not totals.side_bets:
+        return []
+    main, side = (format_money(net, signed=True) for net in (totals.main_net, totals.side_net))
+    notes = [f"Main game: {main}. Side bets: {side}, from {format_money(totals.side_bet)} staked."]
+    if grades.rounds == totals.rounds and grades.side_expected:
+        expected = round(sum(grades.side_expected.values()))
+        amount = format_money(abs(expected))
+        notes.append(
+            f"On average such side bets win {amount}." if expected > 0 else f"On average such side bets cost {amount}."
+        )
+    return notes
+
+
+def _notes(session: Session, person: Person, totals: Totals, grades: Grades) -> tuple[str, ...]:
+    notes = _side_bet_notes(totals, grades)
     if person.name in session.broke:
         notes.append("The bankroll no longer covers the table's smallest bet.")
     if totals.new_stakes > 0:
@@ -109,7 +125,8 @@ def _won_hand(profile: Profile, round_id: int, seat: int) -> BestHand | None:
     if not state.dealer.hand.cards:  # an old round whose cards are not on record
         return None
     spot = state.spots[seat]
-    return BestHand(tuple(shown.hand for shown in spot.hands), state.dealer.hand, spot.net)
+    net = spot.net - spot.side_net
+    return BestHand(tuple(shown.hand for shown in spot.hands), state.dealer.hand, net) if net > 0 else None
 
 
 def _mistake(profile: Profile, round_id: int, number: int) -> CostlyMistake:

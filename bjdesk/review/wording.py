@@ -8,13 +8,12 @@ from bjdesk.engine.money import format_money
 from bjdesk.game.setup import DEFAULT_NAME
 from bjdesk.review.session_review import BestHand, CostlyMistake, SessionReview
 from bjdesk.storage.grades import INSURANCE_ROW
-from bjdesk.text.hands import ACTION_NAMES, short_total
+from bjdesk.text.hands import play_name, short_total
 from bjdesk.text.numbers import money_text, plural
 
 _FEWEST_TO_JUDGE = 10
 _VERDICTS = (100, "Flawless"), (95, "Excellent"), (85, "Good"), (70, "Getting there"), (0, "Plenty to learn")
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
-_PLAYS = {**ACTION_NAMES, Action.DECLINE: "Say no"}
 
 
 class ResultPart(NamedTuple):
@@ -93,18 +92,19 @@ def result_parts(review: SessionReview) -> tuple[ResultPart, ResultPart, ResultP
     grades = review.grades
     odds, cost = round(grades.expected), round(grades.cost)
     whole = grades.rounds == review.totals.rounds
+    together = "without side bets" if review.totals.side_bets else "all three together"
     return (
         ResultPart("Skill", "what mistakes cost" if grades.mistakes else "no mistakes", -cost),
         ResultPart("Luck", "how the cards fell", grades.net - odds + cost),
         ResultPart("The odds", "the bets, on average", odds),
-        ResultPart(
-            "Result", "all three together" if whole else f"of {plural(grades.rounds, 'graded round')}", grades.net
-        ),
+        ResultPart("Result", together if whole else f"of {plural(grades.rounds, 'graded round')}", grades.net),
     )
 
 
 def luck_verdict(review: SessionReview) -> str:
     skill, luck, odds, result = (part.cents for part in result_parts(review))
+    if review.totals.side_bets and result * review.totals.net <= 0 and result != review.totals.net:
+        return "The side bets decided the session."
     if result > 0 and luck > 0:
         return "This win came from luck." if skill + odds <= 0 else "Luck added to this win."
     if result < 0 and -skill > max(-luck, -odds):
@@ -120,12 +120,22 @@ def mistake_lines(mistake: CostlyMistake) -> tuple[str, str, str, str]:
     """The hand, what was played, what was better, and the cost."""
     decision = mistake.decision
     hand, upcard = short_total(mistake.hand, pair=True), upcard_text(decision.upcard)
+    if mistake.hand.doubled:
+        hand = f"Doubled {mistake.hand.total}"
+    elif mistake.hand.on_token:
+        hand = f"{hand} on a token"
     return (
         f"Insurance, with {hand}" if decision.row == INSURANCE_ROW else f"{hand} against {upcard}",
-        f"Played: {_PLAYS[decision.action]}",
-        f"Better: {_PLAYS[decision.advised]}",
+        f"Played: {_play_text(decision.action, mistake)}",
+        f"Better: {_play_text(decision.advised, mistake)}",
         "Cost not known" if decision.cost is None else f"Cost {money_text(decision.cost)} on average",
     )
+
+
+def _play_text(action: Action, mistake: CostlyMistake) -> str:
+    if action is Action.DECLINE:
+        return "Say no"
+    return play_name(action, doubled=mistake.hand.doubled, free=mistake.record.rules.is_free(action, mistake.hand))
 
 
 def no_mistakes_text(review: SessionReview) -> str:

@@ -9,13 +9,13 @@ from bjdesk.drills.plays import PlayQuestion
 from bjdesk.engine.actions import PLAYS, Action, Question
 from bjdesk.engine.cards import DECK
 from bjdesk.text.hands import ACTION_NAMES, answer_name
-from bjdesk.ui.drills.drill_model import DrillModel, DrillPhase
+from bjdesk.ui.drills.drill_model import TIMES, DrillModel, DrillPhase
 from bjdesk.ui.felt.bar import Bar
 from bjdesk.ui.felt.buttons import ACTION_TINTS, DEAL_KEYS, RepeatButton, TableButton
 from bjdesk.ui.widgets.paint import GOLD
 
 _DIGITS = "1234567890"
-_SPELLINGS = {",": ".", "−": "-"}  # what other keyboards have there
+_SPELLINGS = {",": ".", "−": "-", "x": TIMES, "X": TIMES, "*": TIMES}  # what other keyboards have there
 _KEY_TINT = "#46505c"
 
 
@@ -31,10 +31,11 @@ class DrillBar(Bar):
         self._offering = self._page(*self.offers.values())
         self.keys = {
             key: self.button(RepeatButton(key.replace("-", "−"), "", _KEY_TINT, 50), partial(model.type, key))
-            for key in f"-{_DIGITS}."
+            for key in f"-{_DIGITS}.{TIMES}"
         }
         self.keys["-"].setAccessibleName("Minus")
         self.keys["."].setAccessibleName("Decimal point")
+        self.keys[TIMES].setAccessibleName("Times: hands, and then the bet on each")
         self.erase = self.button(RepeatButton("Erase", "", width=74), model.erase)
         self.submit = self.button(TableButton("Answer", "Enter", GOLD, 156), model.submit)
         self._typing = self._page(*self.keys.values(), self.erase, self.submit)
@@ -79,10 +80,13 @@ class DrillBar(Bar):
         question = self._model.question
         if not isinstance(question, PlayQuestion):
             self.prompt.set_prompt(f"{question.prompt} Type it, then press Enter.")
+            self.keys[TIMES].setVisible(question.takes_hands)
+            self.keys["."].setVisible(not question.takes_hands)
             return self._typing
         self.prompt.set_prompt(question.prompt)
         if question.situation.turn.question is Question.PLAY:
             for action, button in self.plays.items():
+                button.setText(answer_name(question.situation, action))
                 button.allow(self._model.action_refusal(action))
             return self._playing
         for action, button in self.offers.items():

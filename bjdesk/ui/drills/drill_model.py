@@ -9,14 +9,17 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bjdesk.analysis.api import edge
 from bjdesk.drills.plays import PlayQuestion
-from bjdesk.drills.questions import Answer, DrillQuestion, Price
+from bjdesk.drills.questions import Answer, DrillQuestion, Price, Spread
 from bjdesk.drills.run import Attempt, Ledger, Run
 from bjdesk.engine.actions import Action
 from bjdesk.engine.cards import DECK
+from bjdesk.engine.rules import MAX_SEATS
 from bjdesk.storage.errors import ProfileError
 from bjdesk.ui.jobs.pool import Job, JobPool
 
+TIMES = "×"
 _TYPING = re.compile(r"-?[0-9]{0,10}(\.[0-9]{0,2})?")
+_TYPING_HANDS = re.compile(rf"[0-9]{{1,10}}{TIMES}[0-9]{{0,10}}")
 
 
 class DrillPhase(Enum):
@@ -95,9 +98,15 @@ class DrillModel(QObject):
 
     def submit(self) -> None:
         if self.phase is DrillPhase.ASKING and not isinstance(self.question, PlayQuestion):
-            number = float(self.entry) + 0 if self.entry.strip("-.") else None
+            hands, _, each = self.entry.rpartition(TIMES)
+            number = float(each) + 0 if each.strip("-.") else None
             refusal = "Type your answer first." if number is None else self.question.refusal(number)
-            self.refused.emit(refusal) if refusal or number is None else self._answer(number)
+            if not 1 <= int(hands or 1) <= MAX_SEATS:
+                refusal = f"Give the number of hands first, from 1 to {MAX_SEATS}, as in 2x40."
+            if refusal or number is None:
+                self.refused.emit(refusal)
+            else:
+                self._answer(Spread(int(hands), number) if number and int(hands or 1) > 1 else number)
 
     def go_on(self) -> None:
         if self.phase is DrillPhase.MISSED:
@@ -149,7 +158,9 @@ class DrillModel(QObject):
         self.changed.emit()
 
     def _enter(self, entry: str) -> None:
-        if self.phase is DrillPhase.ASKING and not isinstance(self.question, PlayQuestion) and _TYPING.fullmatch(entry):
+        if self.phase is not DrillPhase.ASKING or isinstance(self.question, PlayQuestion):
+            return
+        if _TYPING.fullmatch(entry) or (self.question.takes_hands and _TYPING_HANDS.fullmatch(entry)):
             self.entry = entry
             self.changed.emit()
 

@@ -9,10 +9,10 @@ from bjdesk.drills.questions import DrillQuestion, Hands
 from bjdesk.engine.cards import Card
 from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import DOLLAR
-from bjdesk.engine.rules import Rules
+from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.strategy.counts import format_count
 from bjdesk.text.hands import total_text
-from bjdesk.ui.drills.drill_model import DrillPhase
+from bjdesk.ui.drills.drill_model import TIMES, DrillPhase
 from bjdesk.ui.drills.sprites import PLAQUE_HEIGHT, FigureSprite, PileSprite, TagSprite
 from bjdesk.ui.felt.animator import Placement, Sprite
 from bjdesk.ui.felt.cards import CardSprite
@@ -27,6 +27,7 @@ from bjdesk.ui.widgets.paint import LOSS, PUSH, WIN
 
 _TALL = 556  # the height that these scenes are laid out for; a taller table centres them
 _PER_ROW = 13
+_CIRCLE_PITCH, _CIRCLES_HEIGHT = 70, 280
 _DEAL_SHARE = 0.55  # of the table's time for a move: the clock is running
 _PRAISE_SECONDS = 0.8
 
@@ -103,9 +104,8 @@ class DrillFelt(FeltView):
         scene = frame.question.scene
         if frame.animator is DrillPhase.READY:
             for level in range(6):
-                yield Placement(
-                    ("deck", level), CardSprite(None, 132), self._at(-level, 184 - 2 * level), CARDS + level
-                )
+                deck = CardSprite(None, 132, back=self.settings.now.card_back)
+                yield Placement(("deck", level), deck, self._at(-level, 184 - 2 * level), CARDS + level)
             yield Placement("start", FigureSprite(*scene.facts[0]), self._at(0, 355), FURNITURE)
         elif frame.animator is DrillPhase.ASKING:
             yield self._entry(frame, "Running count", self._at(0, 250))
@@ -144,6 +144,7 @@ class DrillFelt(FeltView):
             frame.question.lesson.rules.decks,
             bool(frame.correction),
             frame.question.lesson.deck.size,
+            self.settings.now.card_back,
         )
         yield Placement("pile", pile, self._at(-112, 214), FURNITURE)
         pitch = PLAQUE_HEIGHT + 14
@@ -153,17 +154,27 @@ class DrillFelt(FeltView):
         at = self._at(176, top + len(scene.facts) * pitch)
         yield self._entry(frame, scene.asked, at)
         if scene.betting:
-            circle, dollars = at + QPointF(142, 0), frame.entry.partition(".")[0]
-            yield Placement("circle", CircleSprite(False), circle, PRINTED)
+            yield from self._bets(frame.entry, at + QPointF(142, 0))
+
+    def _bets(self, entry: str, middle: QPointF) -> Iterator[Placement]:
+        """A circle for each hand, one above another."""
+        hands, _, dollars = entry.partition(".")[0].rpartition(TIMES)
+        circles = min(max(int(hands or 1), 1), MAX_SEATS)
+        for place in range(circles):
+            circle = middle - QPointF(0, place * min(_CIRCLE_PITCH, _CIRCLES_HEIGHT / circles))
+            yield Placement(("circle", place), CircleSprite(False), circle, PRINTED)
             if dollars.isdigit() and int(dollars):
-                yield Placement("bet", StackSprite(int(dollars) * DOLLAR), circle, CHIPS)
+                yield Placement(("bet", place), StackSprite(int(dollars) * DOLLAR), circle, CHIPS - place / 100)
 
     def _entry(self, frame: Frame, name: str, at: QPointF) -> Placement:
-        typed = "$" * bool(frame.entry and frame.question.scene.betting) + frame.entry.replace("-", "−")
+        typed = frame.entry.replace("-", "−")
+        if typed and frame.question.scene.betting:
+            typed = typed.replace(TIMES, f" {TIMES} $") if TIMES in typed else f"${typed}"
         return Placement("entry", FigureSprite(name, typed, lit=not frame.correction), at, LABELS)
 
     def _cards(self, key: Hashable, cards: Sequence[Card | None], fan: Fan) -> Iterator[Placement]:
+        now = self.settings.now
         for place, card in enumerate(cards):
-            sprite: Sprite = CardSprite(card, fan.card_width, self.settings.now.four_colours)
+            sprite: Sprite = CardSprite(card, fan.card_width, now.four_colours, back=now.card_back)
             away = QPointF(-fan.card_width, fan.centre.y())
             yield Placement((key, place), sprite, fan.card(place), CARDS + place / 100, self.table.shoe, away)

@@ -4,7 +4,9 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from bjdesk.coach.reasons import stake_caption
 from bjdesk.drills.catalogue import DRILLS, run_title
+from bjdesk.drills.plays import PlayQuestion
 from bjdesk.drills.run import Attempt, Run
 from bjdesk.engine.actions import Action
 from bjdesk.engine.money import format_money
@@ -19,8 +21,7 @@ _WIDTH = 272
 
 
 def verdict_text(attempt: Attempt) -> str:
-    given, answer = (attempt.question.text(each) for each in (attempt.given, attempt.question.answer))
-    return f"{given} was right." if attempt.right else f"{answer}, not {given.lower()}."
+    return attempt.question.verdict(attempt.given)
 
 
 def reason_text(attempt: Attempt) -> str:
@@ -121,8 +122,11 @@ class DrillPanel(QWidget):
         self.hand.setText(question.title)
         self.verdict.show_as(verdict_text(attempt), "good" if attempt.right else "bad")
         stake = question.lesson.stake
-        of = "of insuring" if Action.INSURE in values else "for"
-        self.caption.setText(f"Average result {of} a {format_money(stake)} bet" if values else "")
+        if Action.INSURE in values:
+            self.caption.setText(f"Average result of insuring a {format_money(stake)} bet")
+        else:
+            played = question.situation.turn.hand if isinstance(question, PlayQuestion) and values else None
+            self.caption.setText(stake_caption(played) if played else "")
         named = {question.text(action): value for action, value in values.items()}
         self.bars.show_values(named, question.text(question.answer), stake)
         if (words := reason_text(attempt)) != self.reason.text():

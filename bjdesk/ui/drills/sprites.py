@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from bjdesk.drills.error_costs import decks_text
 from bjdesk.engine.cards import FULL_DECK
+from bjdesk.preferences import CardBack
 from bjdesk.ui.felt.cards import CardSprite
 from bjdesk.ui.widgets.paint import (
     CREAM,
@@ -54,6 +55,7 @@ class PileSprite:
     decks: int
     marked: bool  # with a line at every deck
     deck_size: int = FULL_DECK.size
+    back: CardBack = CardBack.CLASSIC
     extent = (470.0, 420.0)
 
     def paint(self, painter: QPainter) -> None:
@@ -64,10 +66,10 @@ class PileSprite:
         draw_halo(painter, base.translated(0, 4), 6, 9, colour("black", 0.5))
         draw_box(painter, base, 6, shaded(base, "#170f0c", "#3b2a22"), colour(GOLD, 0.55))
         draw_box(painter, walls, 5, shaded(walls, colour("white", 0.13), colour("white", 0.03)), colour("white", 0.3))
-        _draw_pile(painter, 0, floor, deck * self.cards / self.deck_size)
+        _draw_pile(painter, 0, floor, deck * self.cards / self.deck_size, self.back)
         beside = -_PILE_WIDTH - 34
         draw_halo(painter, centred(_PILE_WIDTH, 16, beside, floor - 5), 4, 7, colour("black", 0.45))
-        _draw_pile(painter, beside, floor, deck)
+        _draw_pile(painter, beside, floor, deck, self.back)
         for x, words in (beside, "One deck"), (0, "Discards"):
             draw_text(painter, centred(_PILE_WIDTH, 18, x, floor + 33), words, font(14, serif=True), PALE_GOLD)
         for number in range(1, self.decks + 1) if self.marked else ():
@@ -100,7 +102,7 @@ class TagSprite:
         draw_text(painter, QRectF(-2.5, -10, 28, 20), self.count, font(12.5), CREAM)
 
 
-def _draw_pile(painter: QPainter, x: float, floor: float, height: float) -> None:
+def _draw_pile(painter: QPainter, x: float, floor: float, height: float, design: CardBack) -> None:
     if not height:
         return
     edges = QRectF(x - _PILE_WIDTH / 2, floor - height, _PILE_WIDTH, height)
@@ -108,7 +110,7 @@ def _draw_pile(painter: QPainter, x: float, floor: float, height: float) -> None
     painter.setPen(QPen(colour("#5c5140", 0.3), 0.6))
     for step in range(1, int(height / 2.2) + 1):
         painter.drawLine(QLineF(edges.left() + 0.5, floor - 2.2 * step, edges.right() - 0.5, floor - 2.2 * step))
-    back = CardSprite(None, _PILE_WIDTH / 1.4)
+    back = CardSprite(None, _PILE_WIDTH / 1.4, back=design)
     painter.save()
     painter.translate(x, edges.top() - _TOP_DEPTH / 2)
     painter.scale(1, _TOP_DEPTH / back.width)

@@ -27,6 +27,7 @@ class LeakCard(Panel):
         self.title.setText(leak.title)
         self.cost.setText(f"Costs {amount_text(leak.cost * pace)} an hour")
         self.account.setText(leak.account)
+        self.practise.setVisible(leak.has_drill)
         self.practise.setAccessibleName(f"Practise: {leak.title}")
         self.practise.setAccessibleDescription(f"{self.cost.text()}. {leak.account}")
 
