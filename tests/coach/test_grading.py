@@ -4,7 +4,7 @@ import pytest
 
 from bjdesk.analysis.api import edge
 from bjdesk.coach.grading import Standard, advise
-from bjdesk.coach.reasons import reason, verdict
+from bjdesk.coach.reasons import count_remark, reason, verdict
 from bjdesk.coach.round_grades import grade_round
 from bjdesk.coach.rule_effects import PricedRule, rule_effects
 from bjdesk.engine.actions import Action, parse_actions
@@ -29,6 +29,12 @@ def graded(cards, actions, standard="b", seats=(YOU,)):
         session.act(action, standard)
     (review,) = grade_round(session.record())
     return review
+
+
+def test_a_hint_gives_only_the_indices_that_bear_on_its_advice():
+    assert "Index" not in count_remark(advice_on("T T 6 7"))  # it surrenders at any count
+    assert count_remark(advice_on("T T 5 7")).endswith("Index: surrendering from 0.")
+    assert count_remark(advice_on("T T 2 7 4", "H")).endswith("Index: staying from 0.")
 
 
 def test_the_standards_own_play_is_never_wrong_though_another_is_worth_more():

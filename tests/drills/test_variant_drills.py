@@ -31,9 +31,9 @@ def test_no_drill_shows_a_ten_spot_at_no_tens(name):
     ("preset", "row", "title", "answer", "reason"),
     [
         ("no-tens", "H16/doubled", "Doubled 16 against a 9", "Rescue", "so rescuing beats staying"),
-        ("no-tens", "H11/4", "Hard 11 in 4 cards against a 9", "Hit", "Five-card 21, which pays 3 to 2"),
-        ("free-doubles", "H17/token", "Hard 17 on a token against a 9", "Hit", "A token has nothing to lose"),
-        ("free-doubles", "H9", "Hard 9 against a 9", "Double", "The house puts up a token"),
+        ("no-tens", "H11/4", "Hard 11 in 4 cards against a 9", "Hit", "a bonus (Five-card 21, 3 to 2)"),
+        ("free-doubles", "H17/token", "Hard 17 on a token against a 9", "Hit", "a bust costs nothing"),
+        ("free-doubles", "H9", "Hard 9 against a 9", "Free double", "The house puts up a token"),
     ],
 )
 def test_the_further_rows_are_asked_and_explained(preset, row, title, answer, reason):

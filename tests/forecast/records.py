@@ -19,7 +19,7 @@ def play_on_record(profile, spec, rules, rounds, *, seed=1, name="You", practice
         for _ in range(rounds):
             position, funds = 0 if table.shoe.spent else table.shoe.dealt, table.bankrolls[name]
             amount = bet(table.wagers({})[0].bet)
-            table.deal({0: amount})
+            table.deal({0: amount}, side_bets={0: dict(spec.side_bets)})
             while table.decision:
                 table.act(player.decide(table.situation(table.decision), stream))
             spots, actions = (SpotRecord(0, Person(name, True), amount, funds),), tuple(table.round.actions)

@@ -4,18 +4,20 @@ import pytest
 
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
+from bjdesk.forecast.bets import Stakes
 from bjdesk.forecast.estimate import forecast
 from bjdesk.forecast.findings import LeakCell, too_few_text
-from bjdesk.forecast.player_record import LATEST_ROUNDS, Baseline, record_in
+from bjdesk.forecast.player_record import LATEST_ROUNDS, Baseline, Bet, PlayerRecord, record_in
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation import NamedPlayer, SimulationPlan, run
 from bjdesk.simulation.compiler.costs import mistake_costs
+from bjdesk.simulation.layout import ZERO_SLOT
 from bjdesk.storage.plans import USUAL_PLAN, save_plan
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.track_record import track_record
-from bjdesk.strategy.betting import Betting
+from bjdesk.strategy.betting import Betting, parse_ramp
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.habits import Habit, Mistake
 from tests.forecast.records import play_on_record
@@ -135,3 +137,19 @@ def test_the_rough_cost_of_a_mistake_is_near_what_it_loses(words, mistake):
 def test_the_window_can_hold_an_answer_without_loading_numba_or_numpy():
     code = "import sys, bjdesk.forecast.findings; print({'numba', 'numpy'} & set(sys.modules))"
     assert python("-c", code).stdout == "set()\n"
+
+
+def test_the_plans_bets_are_those_on_all_its_hands():
+    plan = replace(USUAL_PLAN, betting=replace(USUAL_PLAN.betting, ramp=parse_ramp("2:2x4,4:3x80")))
+    record = PlayerRecord(Baseline(plan, counts=True), [Bet(1, 0, (2,)), Bet(1, 2, (8, 8))])
+    planned = Stakes(record, RULES).planned()
+    assert planned[[ZERO_SLOT, ZERO_SLOT + 2, ZERO_SLOT + 4]].tolist() == [10_00, 2 * 40_00, 3 * RULES.max_bet]
+
+
+def test_side_bets_are_a_leak_only_where_they_are_offered():
+    rules = Rules.parse("side-bets")
+    record = conduct_of(recorded(PlayerSpec(side_bets=(("pairs", 5_00),)), 200, rules), BASIC)
+    with_them, without = (forecast(record, table, 50_000) for table in (rules, RULES))
+    (leak,) = with_them.leaks
+    assert (leak.title, leak.cost) == ("The side bet Pairs", pytest.approx(5_00 * 0.0611, rel=0.001))
+    assert not without.leaks and without.theirs.value - with_them.theirs.value == pytest.approx(leak.cost)

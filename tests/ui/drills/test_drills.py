@@ -14,6 +14,7 @@ from bjdesk.players.chart_source import ChartSource
 from bjdesk.preferences import CountChecks
 from bjdesk.storage.drill_runs import add_run, runs_of
 from bjdesk.storage.review_cards import all_cards
+from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.chart import Row
 from bjdesk.strategy.counts import COUNTS
 from bjdesk.strategy.indices import PUBLISHED
@@ -216,3 +217,38 @@ def test_what_cannot_be_saved_is_said_once_and_saved_later(sit):
     learner.profile.run("PRAGMA query_only = OFF")
     learner.you.window.close()
     assert len(all_cards(learner.profile)) == len(runs_of(learner.profile, "totals")) == 1
+
+
+def test_a_ramps_number_of_hands_is_part_of_the_bet(sit):
+    you = sit()
+    plan = you.model.settings.plan
+    you.model.settings.change_plan(replace(plan, betting=replace(plan.betting, unit=10_00, ramp=parse_ramp("2:2x4"))))
+    learner = Learner(you)
+    learner.drills.start("bets")
+    for typed, verdict in ("80", "2 × $40, not $80."), ("2x40", "2 × $40 was right."):
+        while learner.drill.question.answer == 10:
+            learner.answer()
+        learner.press("9x40", ENTER)  # refused, and no miss
+        assert learner.drill.phase is DrillPhase.ASKING
+        learner.press(*[Qt.Key.Key_Backspace] * 4, typed, ENTER, SPACE)
+        assert learner.drills.playing.panel.verdict.text() == verdict
+
+
+def test_a_missed_true_count_is_not_confused_with_the_running_count(sit):
+    learner = Learner(sit())
+    learner.drills.start("true-count")
+    question, panel = learner.drill.question, learner.drills.playing.panel
+    learner.answer(right=False)
+    assert panel.hand.text().startswith(f"Running count {question.text(question.running)}, with")
+    assert panel.verdict.text().startswith(f"The true count is {question.text(question.answer)}, not")
+
+
+def test_a_doubled_hand_is_drilled_with_a_rescue_button_and_only_in_its_own_game(sit):
+    learner = Learner(sit(rules="no-tens"))
+    learner.drills.practise(Row("D", 15), 9)
+    assert learner.drills.playing.bar.plays[Action.SURRENDER].text() == "Rescue"
+    learner.press("s")
+    assert learner.drills.playing.panel.verdict.text() == "Rescue, not stay."
+    elsewhere = Learner(sit())
+    elsewhere.drills.practise(Row("D", 15), 9)
+    assert "no such hand" in elsewhere.home.notice.text()

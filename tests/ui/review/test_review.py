@@ -91,3 +91,17 @@ def test_going_broke_opens_the_review_once_after_the_result(sit, monkeypatch):
     you.model.sit_out()
     you.qtbot.wait(60)
     assert not you.window.screens.dialogs
+
+
+def test_side_bets_stand_apart_and_a_rescue_is_tried_again_on_its_doubled_hand(sit):
+    you = sit("6s 9h 5s 8s 4d", rules="6D SPANISH PAIRS TWENTY")
+    you.model.select_spot(0, "twenty")
+    you.model.set_bet(5_00)
+    you.press(" ds")
+    review = graded_review(you)
+    assert review.notes.text().startswith(
+        "Main game: −$20. Side bets: −$5, from $5 staked. On average such side bets cost $2."
+    )
+    assert words(review.mistakes).startswith("Doubled 15 against a 9. Played: Stay. Better: Rescue.")
+    you.click(review.mistakes.buttons[0])
+    assert (you.hands(), you.model.situation.legal) == (["6 5 4"], ("S", "R"))
