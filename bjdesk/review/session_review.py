@@ -11,7 +11,7 @@ from bjdesk.game.session import Session
 from bjdesk.game.table_state import TableState
 from bjdesk.storage.bests import best_sentence, bests_set_in
 from bjdesk.storage.grades import GRADES, GradedDecision, Grades, decisions_in
-from bjdesk.storage.own_rounds import SessionRounds
+from bjdesk.storage.own_rounds import RepeatedMistake, SessionRounds
 from bjdesk.storage.people import Person
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.round_record import RoundRecord
@@ -33,6 +33,8 @@ class CostlyMistake(NamedTuple):
     decision: GradedDecision
     hand: Hand
     dealer: Hand  # the upcard alone
+    times: int  # the record is of the costliest
+    cost: float | None  # of them all, in cents
 
 
 class Standing(NamedTuple):
@@ -72,7 +74,7 @@ def review_of(session: Session, person: Person) -> SessionReview:
         awaiting=rounds.awaiting_grades() if person.human else 0,
         best_hand=max(wins, key=_merit, default=None),
         standings=_standings(everyone),
-        mistakes=tuple(_mistake(profile, *found) for found in rounds.costliest_mistakes(MISTAKES_SHOWN)),
+        mistakes=tuple(_mistake(profile, found) for found in rounds.costliest_mistakes(MISTAKES_SHOWN)),
         notes=_notes(session, person, totals, grades),
     )
 
@@ -129,7 +131,8 @@ def _won_hand(profile: Profile, round_id: int, seat: int) -> BestHand | None:
     return BestHand(tuple(shown.hand for shown in spot.hands), state.dealer.hand, net) if net > 0 else None
 
 
-def _mistake(profile: Profile, round_id: int, number: int) -> CostlyMistake:
+def _mistake(profile: Profile, found: RepeatedMistake) -> CostlyMistake:
+    round_id, number, times, cost = found
     record = read_round(profile, round_id).record
     decision = next(decision for decision in decisions_in(profile, round_id) if decision.number == number)
     state = TableState.before(record)
@@ -137,6 +140,5 @@ def _mistake(profile: Profile, round_id: int, number: int) -> CostlyMistake:
     for event in record.events[: asked_at + 1]:
         state.apply(event)
     assert state.asked
-    return CostlyMistake(
-        record, decision, state.spots[state.asked.seat].hands[state.asked.hand].hand, state.dealer.hand
-    )
+    hand = state.spots[state.asked.seat].hands[state.asked.hand].hand
+    return CostlyMistake(record, decision, hand, state.dealer.hand, times, cost)

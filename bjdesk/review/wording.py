@@ -6,10 +6,10 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.money import format_money
 from bjdesk.game.setup import DEFAULT_NAME
-from bjdesk.review.session_review import BestHand, CostlyMistake, SessionReview
+from bjdesk.review.session_review import CostlyMistake, SessionReview
 from bjdesk.storage.grades import INSURANCE_ROW
 from bjdesk.text.hands import play_name, short_total
-from bjdesk.text.numbers import money_text, plural
+from bjdesk.text.numbers import edge_title, money_text, plural
 
 _FEWEST_TO_JUDGE = 10
 _VERDICTS = (100, "Flawless"), (95, "Excellent"), (85, "Good"), (70, "Getting there"), (0, "Plenty to learn")
@@ -18,7 +18,7 @@ _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
 class ResultPart(NamedTuple):
     title: str
-    meaning: str
+    remark: str
     cents: int
 
 
@@ -60,7 +60,10 @@ def accuracy_lines(review: SessionReview) -> tuple[str, str]:
     return next(verdict for least, verdict in _VERDICTS if share >= least), right
 
 
-def best_hand_text(best: BestHand) -> str:
+def best_hand_text(review: SessionReview) -> str:
+    best = review.best_hand
+    if best is None:
+        return "No win without a mistake" if review.totals.wins and review.grades.mistakes else "No hand won"
     amount = format_money(best.net)
     if len(best.hands) > 1:
         return f"A split won {amount}"
@@ -88,53 +91,60 @@ def place_title(review: SessionReview) -> str:
 
 
 def result_parts(review: SessionReview) -> tuple[ResultPart, ResultPart, ResultPart, ResultPart]:
-    """Skill, luck and the odds, which add up to the last."""
+    """The edge, mistakes and luck, which add up to the last."""
     grades = review.grades
-    odds, cost = round(grades.expected), round(grades.cost)
+    edge, cost = round(grades.expected), round(grades.cost)
     whole = grades.rounds == review.totals.rounds
-    together = "without side bets" if review.totals.side_bets else "all three together"
+    scope = "without side bets" if review.totals.side_bets else ""
     return (
-        ResultPart("Skill", "what mistakes cost" if grades.mistakes else "no mistakes", -cost),
-        ResultPart("Luck", "how the cards fell", grades.net - odds + cost),
-        ResultPart("The odds", "the bets, on average", odds),
-        ResultPart("Result", together if whole else f"of {plural(grades.rounds, 'graded round')}", grades.net),
+        ResultPart(edge_title(edge), "", edge),
+        ResultPart("Mistakes", "", -cost),
+        ResultPart("Luck", "", grades.net - edge + cost),
+        ResultPart("Result", scope if whole else f"of {plural(grades.rounds, 'graded round')}", grades.net),
     )
 
 
 def luck_verdict(review: SessionReview) -> str:
-    skill, luck, odds, result = (part.cents for part in result_parts(review))
+    edge, mistakes, luck, result = (part.cents for part in result_parts(review))
     if review.totals.side_bets and result * review.totals.net <= 0 and result != review.totals.net:
         return "The side bets decided the session."
     if result > 0 and luck > 0:
-        return "This win came from luck." if skill + odds <= 0 else "Luck added to this win."
-    if result < 0 and -skill > max(-luck, -odds):
+        return "This win came from luck." if mistakes + edge <= 0 else "Luck added to this win."
+    if result < 0 and -mistakes > max(-luck, -edge):
         return "Mistakes cost more than anything else."
-    if result < 0 and -luck > -odds and luck < 0:
+    if result < 0 and -luck > -edge and luck < 0:
         return "Bad luck cost more than anything else."
     if result < 0:
-        return "The odds favour the house."
+        return "The house edge cost more than anything else."
     return "Luck made up for the rest." if luck > 0 else "Luck added nothing."
 
 
-def mistake_lines(mistake: CostlyMistake) -> tuple[str, str, str, str]:
-    """The hand, what was played, what was better, and the cost."""
-    decision = mistake.decision
-    hand, upcard = short_total(mistake.hand, pair=True), upcard_text(decision.upcard)
+def mistake_hand(mistake: CostlyMistake) -> str:
+    if mistake.decision.row == INSURANCE_ROW:
+        return "Insurance"
+    hand = short_total(mistake.hand, pair=True)
     if mistake.hand.doubled:
         hand = f"Doubled {mistake.hand.total}"
     elif mistake.hand.on_token:
         hand = f"{hand} on a token"
-    return (
-        f"Insurance, with {hand}" if decision.row == INSURANCE_ROW else f"{hand} against {upcard}",
-        f"Played: {_play_text(decision.action, mistake)}",
-        f"Better: {_play_text(decision.advised, mistake)}",
-        "Cost not known" if decision.cost is None else f"Cost {money_text(decision.cost)} on average",
-    )
+    return f"{hand} against {upcard_text(mistake.decision.upcard)}"
+
+
+def mistake_lines(mistake: CostlyMistake) -> tuple[str, str, str]:
+    """The hand, the better play, and the cost."""
+    better, played = (_play_text(action, mistake) for action in (mistake.decision.advised, mistake.decision.action))
+    if mistake.cost is None:
+        cost = f"{mistake.times:,} times, cost not known" if mistake.times > 1 else "Cost not known"
+    elif mistake.times > 1:
+        cost = f"{mistake.times:,} times, costing {money_text(mistake.cost)}"
+    else:
+        cost = f"Cost {money_text(mistake.cost)}"
+    return mistake_hand(mistake), f"{better}, not {played}", cost
 
 
 def _play_text(action: Action, mistake: CostlyMistake) -> str:
     if action is Action.DECLINE:
-        return "Say no"
+        return "Decline"
     return play_name(action, doubled=mistake.hand.doubled, free=mistake.record.rules.is_free(action, mistake.hand))
 
 

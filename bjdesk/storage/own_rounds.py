@@ -13,6 +13,13 @@ from bjdesk.storage.rounds import read_round
 _IN_SESSION = "JOIN rounds ON id = round WHERE sitting = ? AND person = ?"
 
 
+class RepeatedMistake(NamedTuple):
+    round: int  # in which it cost most
+    number: int  # its place among that round's actions
+    times: int
+    cost: float | None  # of them all, in cents
+
+
 class SessionRounds:
     """A person's rounds in one session. Knowing how many they are spares reading every earlier session."""
 
@@ -22,14 +29,26 @@ class SessionRounds:
         [(self._first,)] = profile.rows(query, *self._whose, rounds)
 
     def largest_wins(self, most: int) -> list[tuple[int, int]]:
-        """The round and seat of each."""
-        query = f"SELECT round, seat FROM spots {_IN_SESSION} AND round >= ? AND net > 0 ORDER BY net DESC LIMIT ?"
-        return self._profile.rows(query, *self._whose, self._first, most)
+        """The round and seat of each, leaving out the rounds in which they made a mistake."""
+        return self._profile.rows(
+            f"SELECT round, seat FROM spots {_IN_SESSION} AND round >= ? AND net > 0 AND NOT EXISTS"
+            " (SELECT 1 FROM decisions WHERE round = spots.round AND person = spots.person AND mistake)"
+            " ORDER BY net DESC LIMIT ?",
+            *self._whose,
+            self._first,
+            most,
+        )
 
-    def costliest_mistakes(self, most: int) -> list[tuple[int, int]]:
-        """The round of each, and its place among that round's actions."""
-        query = f"SELECT round, number FROM decisions {_IN_SESSION} AND round >= ? AND mistake ORDER BY cost DESC"
-        return self._profile.rows(f"{query}, round LIMIT ?", *self._whose, self._first, most)
+    def costliest_mistakes(self, most: int) -> list[RepeatedMistake]:
+        """The same wrong play in one cell of the chart is one mistake, however often it was made."""
+        found = self._profile.rows(  # SQLite takes the bare columns from the row that has the maximum
+            f"SELECT round, number, COUNT(*), SUM(cost), MAX(cost) FROM decisions {_IN_SESSION} AND round >= ?"
+            " AND mistake GROUP BY row, upcard, action, advised ORDER BY SUM(cost) DESC, round LIMIT ?",
+            *self._whose,
+            self._first,
+            most,
+        )
+        return [RepeatedMistake(*columns[:-1]) for columns in found]
 
     def awaiting_grades(self) -> int:
         query = f"SELECT COUNT(DISTINCT round) FROM spots {_IN_SESSION} AND round >= ? AND awaits_review"

@@ -26,3 +26,8 @@ def duration_text(seconds: float) -> str:
         if seconds >= 2 * size:
             return f"{round(seconds / size):,} {word}s"
     return f"{math.ceil(seconds)} seconds" if seconds > 1 else "a second"
+
+
+def edge_title(expected: float) -> str:
+    """The name for what bets were worth on average."""
+    return "Your edge" if expected > 0 else "House edge"

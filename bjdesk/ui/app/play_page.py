@@ -1,8 +1,9 @@
 """The Play page: the table or Solo 21, each with its controls."""
 
 import traceback
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLayout, QSizePolicy, QStackedWidget, QWidget
 
@@ -29,8 +30,13 @@ from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.messages import show_message
 from bjdesk.ui.widgets.speech import announce, listening
 
+if TYPE_CHECKING:
+    from bjdesk.review.session_review import SessionReview
+
 
 class PlayPage(QWidget):
+    review_requested = Signal(object)  # of this person
+
     def __init__(self, app: AppModel) -> None:
         super().__init__()
         self.app, self.settings = app, app.settings
@@ -61,6 +67,17 @@ class PlayPage(QWidget):
         (
             self.solo_view if self.app.in_solo else self.check_bar.field if self.app.counter.checking else self.view
         ).setFocus()
+
+    def retry_mistakes(self, review: "SessionReview", first: int) -> None:
+        from bjdesk.ui.review.retry_model import MistakeRetries
+
+        retries, strip = MistakeRetries(self.model, self.app.jobs, review), self.practice_strip
+        retries.changed.connect(strip.show_retry)
+        retries.review_requested.connect(self.review_requested)
+        strip.again_requested.connect(retries.repeat)
+        strip.next_requested.connect(retries.go_on)
+        strip.review_requested.connect(retries.go_back)
+        retries.deal(first)
 
     def play_sound(self, name: str) -> None:
         if self.settings.now.sound:
@@ -100,6 +117,7 @@ class PlayPage(QWidget):
         self.model.narrated.connect(self._tell_when_still)
         self.model.event_shown.connect(lambda: self._tell_when_still(""))
         self.side.coach.judged.connect(self._tell_when_still, Qt.ConnectionType.QueuedConnection)
+        self.practice_strip.told.connect(self._tell_when_still, Qt.ConnectionType.QueuedConnection)
         app.solo.narrated.connect(lambda line: announce(self, line))
         app.solo.narrated.connect(self.side.write)
         app.mode_changed.connect(self._show_mode)

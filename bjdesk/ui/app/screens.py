@@ -46,6 +46,7 @@ class Screens(QObject):
 
     sound_requested = Signal(str)
     reviews_changed = Signal()
+    retry_requested = Signal(object, int)
     switch_requested = Signal(object)
     reopen_requested = Signal(object)
 
@@ -108,6 +109,7 @@ class Screens(QObject):
         def make() -> ReviewDialog:
             dialog = ReviewDialog(self._app.table, self._app.grader, self._window)
             dialog.statistics_requested.connect(self.statistics)
+            dialog.retry_requested.connect(self.retry_requested)
             return dialog
 
         self._broke.forget()

@@ -1,6 +1,7 @@
 """The review that ends a session."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from bjdesk.review.wording import headline
@@ -19,6 +20,7 @@ _SHARE_OF_WINDOW = 0.86
 
 class ReviewDialog(Dialog):
     statistics_requested = Signal()
+    retry_requested = Signal(object, int)  # the review, and the place of one of its mistakes
 
     def __init__(self, table: TableModel, grader: RoundGrader, parent: QWidget) -> None:
         super().__init__(parent, "Session Review", modal=True)
@@ -35,6 +37,9 @@ class ReviewDialog(Dialog):
         self.back = button("Close", self.reject)
         self.back.setToolTip("Goes back to this session, whose figures run on.")
         self._lay_out()
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(True)  # Enter presses the one that has the focus
+        (self.back if self.model.broke else self.again).setDefault(True)
         self.model.changed.connect(self._show_review)
         self.person.activated.connect(lambda: self.model.show_person(self.person.value()))
         self.mistakes.again_requested.connect(self._try_again)
@@ -43,6 +48,11 @@ class ReviewDialog(Dialog):
         self.resize(940, 500)
         TypeZoom(self, [self.person, *self.findChildren(Label), *self.findChildren(QPushButton)])
         self.resize(self.size().expandedTo(parent.size() * _SHARE_OF_WINDOW))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Going broke opens the review unasked, so an Enter may have been meant for the table."""
+        if not (self.model.broke and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
         chooser = captioned("&Review of", self.person)
@@ -53,7 +63,7 @@ class ReviewDialog(Dialog):
             _side_by_side(self.accuracy, self.best_hand, self.standings),
             _side_by_side(self.luck, self.mistakes),
         )
-        footer = row(self.statistics, *chooser, STRETCH, self.quit, self.again, self.back)
+        footer = row(self.quit, self.statistics, *chooser, STRETCH, self.back, self.again)
         layout = column(heading, upper, lower, footer)
         layout.setSpacing(8)
         layout.setStretch(1, 1)
@@ -74,7 +84,7 @@ class ReviewDialog(Dialog):
 
     def _try_again(self, mistake: int) -> None:
         self.accept()
-        self.model.try_again(mistake)
+        self.retry_requested.emit(self.model.review, mistake)
 
     def _start_again(self) -> None:
         self.accept()

@@ -11,7 +11,7 @@ from bjdesk.review.session_review import MISTAKES_SHOWN, CostlyMistake, SessionR
 from bjdesk.ui.review.picture import MARGIN, ReviewPicture, columns, draw_cloth, draw_remark, strip
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import button
-from bjdesk.ui.widgets.paint import CREAM, LEFT, RIGHT, colour, draw_text, font
+from bjdesk.ui.widgets.paint import CREAM, RIGHT, colour, draw_text, font
 
 _BUTTON_HEIGHT = 28
 
@@ -54,20 +54,23 @@ class MistakesPicture(ReviewPicture):
             )
         elif not review.mistakes:
             draw_remark(painter, box, wording.no_mistakes_text(review))
+        else:
+            caveat = QRectF(box.center().x(), 10, box.width() / 2, 16)
+            draw_text(
+                painter, caveat, "by what they cost on average", font(11, bold=False), theme.colours().faint, RIGHT
+            )
         for place, mistake in zip(self._places(box), review.mistakes, strict=False):
             self._draw_mistake(painter, place.adjusted(0, 2, 0, -_BUTTON_HEIGHT - 3), mistake)
 
     def _draw_mistake(self, painter: QPainter, box: QRectF, mistake: CostlyMistake) -> None:
         tones, cloth = theme.colours(), box.adjusted(0, 0, 0, -36)
-        situation, played, better, cost = wording.mistake_lines(mistake)
+        situation, better, cost = wording.mistake_lines(mistake)
         draw_cloth(painter, cloth)
         own, dealers = columns(cloth.adjusted(10, 7, -10, -21), (2, 1), 8)
         self.draw_cards(painter, own, mistake.hand.cards)
         self.draw_cards(painter, dealers, mistake.dealer.cards)
         draw_text(painter, strip(cloth.adjusted(4, 0, -4, 0), -18, 16), situation, font(12), CREAM)
-        left, right = columns(strip(box, -33, 16), (len(played), len(better)), 8)
-        draw_text(painter, left, played, font(12), tones.bad, LEFT)
-        draw_text(painter, right, better, font(12), tones.good, RIGHT)
+        draw_text(painter, strip(box, -33, 16), better, font(13), tones.text)
         draw_text(painter, strip(box, -17, 16), cost, font(11.5, bold=False), tones.faint)
 
     def _places(self, box: QRectF) -> list[QRectF]:

@@ -1,10 +1,7 @@
 """The review on show, which fills in as grading catches up."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Signal
 
-from bjdesk.game.replay import try_again
 from bjdesk.review.session_review import SessionReview, review_of, session_totals
 from bjdesk.storage.owner import owner_among
 from bjdesk.storage.people import Person
@@ -30,15 +27,13 @@ class ReviewModel(QObject):
         grader.graded.connect(self._refresh)
         grader.catch_up()
 
+    @property
+    def broke(self) -> bool:
+        return any(person.name in self._session.broke for person in self.people)
+
     def show_person(self, person: Person) -> None:
         self.review = review_of(self._session, person)
         self.changed.emit()
-
-    def try_again(self, mistake: int) -> None:
-        assert self.review
-        record, decision, *_ = self.review.mistakes[mistake]
-        profile, setup = self._session.profile, self._session.setup
-        self._table.practise(partial(try_again, profile, record, setup, [self.review.person.name], decision.number))
 
     def start_again(self) -> None:
         self._table.start_again()

@@ -1,4 +1,4 @@
-"""The pictures of a review: accuracy, the best hand, the standings, and skill against luck."""
+"""The pictures of a review: accuracy, the best hand, the standings, and the parts of the result."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -52,7 +52,7 @@ class BestHandPicture(ReviewPicture):
         return "Best hand"
 
     def words(self, review: SessionReview) -> str:
-        return wording.best_hand_text(review.best_hand) if review.best_hand else "No hand won"
+        return wording.best_hand_text(review)
 
     def draw(self, painter: QPainter, box: QRectF, review: SessionReview) -> None:
         best = review.best_hand
@@ -109,7 +109,7 @@ class StandingsPicture(ReviewPicture):
 
 class LuckPicture(ReviewPicture):
     def title(self, review: SessionReview) -> str:
-        return "Skill against luck"
+        return "Where the result came from"
 
     def words(self, review: SessionReview) -> str:
         parts = (f"{part.title}: {format_money(part.cents, signed=True)}." for part in wording.result_parts(review))
@@ -122,14 +122,14 @@ class LuckPicture(ReviewPicture):
         tones, parts = theme.colours(), wording.result_parts(review)
         low, high = min(0, *(part.cents for part in parts)), max(1, *(part.cents for part in parts))
         height = (box.height() - 22) / len(parts)
-        for number, (title, meaning, cents) in enumerate(parts):
+        for number, (title, remark, cents) in enumerate(parts):
             line = strip(box, number * height, height)
-            name, track, amount = columns(line, (11, 12, 7), 6)
+            name, track, amount = columns(line, (10, 13, 7), 6)
             middle, unit = line.center().y(), track.width() / (high - low)
             if number == len(parts) - 1:
                 painter.fillRect(strip(line, 0, 1), QColor(tones.line))
-            draw_text(painter, name.translated(0, -6), title, font(13), tones.text, LEFT)
-            draw_text(painter, name.translated(0, 8), meaning, font(11, bold=False), tones.faint, LEFT)
+            draw_text(painter, name.translated(0, -6 if remark else 0), title, font(13), tones.text, LEFT)
+            draw_text(painter, name.translated(0, 8), remark, font(11, bold=False), tones.faint, LEFT)
             zero = track.left() - low * unit
             length = max(abs(cents) * unit, 2) if cents else 0
             draw_box(painter, QRectF(zero - length * (cents < 0), middle - 8, length, 16), 3, QColor(_ink(cents)))

@@ -12,7 +12,7 @@ from bjdesk.storage.people import Person
 from bjdesk.storage.totals import ROUNDS_FOR_MARGIN, Z_95
 from bjdesk.strategy.chart import STANDARD_ROWS, Row
 from bjdesk.text.hands import row_text
-from bjdesk.text.numbers import money_text, percent, plural
+from bjdesk.text.numbers import edge_title, money_text, percent, plural
 from bjdesk.ui.statistics.model import StatisticsModel
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, GridKey, Place, Sheet
@@ -103,10 +103,10 @@ class LuckPage(QWidget):
     def __init__(self, model: StatisticsModel) -> None:
         super().__init__()
         self._model = model
-        self.expected = Tile("The odds", "What your bets were worth on average, with the cards left and no mistake.")
+        self.expected = Tile("House edge", "What your bets were worth on average, with the cards left and no mistake.")
         self.mistakes = Tile("Mistakes", "What your mistakes cost on average.")
         self.luck = Tile("Luck", "The rest: how the cards happened to fall.")
-        self.result = Tile("Result", "The odds, mistakes and luck together.")
+        self.result = Tile("Result", "The edge, mistakes and luck together.")
         self.plot = Plot("Result, expectation and normal swings", "Rounds played")
         self.remark = Label(wrap=True)
         signs = [Label(sign, "faint", size=1.5) for sign in "++="]
@@ -131,6 +131,7 @@ class LuckPage(QWidget):
             (self.luck, grades.net - expected + cost, "how the cards fell"),
             (self.result, grades.net, f"over {plural(grades.rounds, 'graded round')}"),
         ]
+        self.expected.rename(edge_title(expected))
         for tile, cents, remark in parts:
             tile.show_figure(format_money(cents, signed=True), remark, kind_of(cents))
         self.remark.setText(_ungraded_text(self._model, person) or luck_text(grades))

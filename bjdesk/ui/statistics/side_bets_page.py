@@ -6,7 +6,7 @@ from bjdesk.engine.money import format_money
 from bjdesk.engine.side_bets import SIDE_BETS
 from bjdesk.storage.grades import Grades
 from bjdesk.storage.people import Person
-from bjdesk.text.numbers import percent, plural
+from bjdesk.text.numbers import edge_title, percent, plural
 from bjdesk.ui.statistics.figure_rows import FigureRows, gain
 from bjdesk.ui.statistics.model import StatisticsModel
 from bjdesk.ui.widgets.controls import Label, Tile, column, kind_of, row
@@ -17,12 +17,12 @@ _COLUMNS = {
     "Made": "How many times it was bet.",
     "Won": "How many times it paid.",
     "Staked": "All its stakes together.",
-    "The odds": _ODDS,
+    "On average": _ODDS,
     "Result": "Winnings less losses.",
     "Return": "The result as a share of the stakes.",
 }
 _REMARK = (
-    "A side bet pays seldom and much, so its result swings far to either side of its odds. The odds are what it costs "
+    "A side bet pays seldom and much, so its result swings far to either side of its average, which is what it costs "
     "in the long run. Side bets are no part of the return, the luck or the results by count on the other pages."
 )
 
@@ -32,7 +32,7 @@ class SideBetsPage(QWidget):
         super().__init__()
         self._model = model
         self.net = Tile("Side bets", "Their winnings less their losses.")
-        self.odds = Tile("Their odds", _ODDS)
+        self.odds = Tile("House edge", _ODDS)
         self.main = Tile("Main game", "The result without the side bets.")
         self.whole = Tile("Together", "The side bets and the main game.")
         self.bets = FigureRows(_COLUMNS, self)
@@ -53,6 +53,7 @@ class SideBetsPage(QWidget):
             tile.show_figure(format_money(cents, signed=True), remark, kind_of(cents))
         expected = round(sum(odds.values()))
         self.odds.show_figure(format_money(expected, signed=True), "those bets, on average", kind_of(expected))
+        self.odds.rename(edge_title(expected))
         self.odds.setVisible(bool(odds))
         self.bets.show_rows(
             [

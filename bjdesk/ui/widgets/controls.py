@@ -109,12 +109,17 @@ class Tile(Panel):
 
     def __init__(self, title: str, explanation: str = "") -> None:
         self.figure, self.remark = Label(size=1.55, bold=True), Label(kind="faint")
-        super().__init__(Label(title, "faint"), self.figure, self.remark)
+        self._title = Label(title, "faint")
+        super().__init__(self._title, self.figure, self.remark)
         self.setToolTip(explanation)
         self.setAccessibleName(title)
         layout = self.layout()
         assert layout
         layout.setSpacing(2)
+
+    def rename(self, title: str) -> None:
+        self._title.setText(title)
+        self.setAccessibleName(title)
 
     def show_figure(self, figure: str, remark: str = "", kind: LabelKind = "") -> None:
         self.figure.show_as(figure, kind)

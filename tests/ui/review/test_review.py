@@ -1,3 +1,6 @@
+from PySide6.QtCore import Qt
+
+from bjdesk.engine.actions import Action
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.storage.drill_runs import graded_runs
 from bjdesk.storage.review_cards import all_cards
@@ -26,14 +29,41 @@ def test_a_lucky_win_is_called_luck_and_its_mistake_is_tried_again_where_it_was_
     assert (review.headline.text(), words(review.luck)) == ("You won $10 in 1 round.", "Grading the rounds…")
     you.wait_for(lambda: review.model.review.mistakes)
     assert words(review.accuracy) == "50%, Too few to judge, 1 of 2 decisions right"
-    assert words(review.best_hand) == "A hand of 9 won $10"
+    assert words(review.best_hand) == "No win without a mistake"
     assert words(review.standings).startswith("2nd of 2: Otis")
     assert words(review.luck).endswith("Result: +$10. This win came from luck.")
-    assert words(review.mistakes).startswith("9 against a 10. Played: Stay. Better: Hit. Cost $")
+    assert words(review.mistakes).startswith("9 against a 10. Hit, not Stay. Cost $")
     assert_fits(review)
     assert [again.isVisible() for again in review.mistakes.buttons] == [True, False, False]
     you.click(review.mistakes.buttons[0])
     assert (you.hands(1), you.model.situation.turn.hand.total) == (["2 3 4"], 9)
+
+
+def test_repeated_mistakes_are_one_and_each_is_tried_again_with_a_verdict_and_a_way_back(sit):
+    you = sit("T 7 2 T  T 7 2 T  T 9 3 T  T 8 T T")
+    you.press(" s s s s")  # stays on 12 twice, on 13, and on 20
+    session, review, strip = you.model.session, graded_review(you), you.window.play.practice_strip
+    assert words(review.best_hand) == "A hand of 20 won $10"
+    assert [(each.hand.total, each.times) for each in review.model.review.mistakes] == [(12, 2), (13, 1)]
+    assert words(review.mistakes).startswith("12 against a 7. Hit, not Stay. 2 times, costing $")
+    you.click(review.mistakes.buttons[0])
+    assert strip.words.text() == "Mistake 1 of 2: 12 against a 7. What is your play?"
+    you.press("s")
+    assert strip.words.text().startswith("Staying was a mistake: hitting was better by $2.")
+    you.click(strip.again)
+    you.press("h")
+    assert (strip.words.text(), strip.again.isVisible()) == ("Hitting was right.", False)
+    you.click(strip.next)
+    assert (you.hands(), strip.next.isVisible()) == (["T 3"], False)
+    you.model.request(Action.DOUBLE)
+    you.model.confirm()
+    you.wait_for(lambda: strip.words.text().startswith("Doubling was a mistake: hitting was better by $"))
+    you.click(strip.back)
+    assert (you.model.session, strip.back.isVisible()) == (session, False)
+    review = you.opened("Review")
+    assert review.headline.text() == "You lost $20 in 4 rounds."
+    you.qtbot.keyClick(review.accuracy, Qt.Key.Key_Return)
+    assert you.model.gains == {}  # a new session
 
 
 def test_each_person_has_their_own_review_history_queue_and_path(sit):
@@ -102,6 +132,6 @@ def test_side_bets_stand_apart_and_a_rescue_is_tried_again_on_its_doubled_hand(s
     assert review.notes.text().startswith(
         "Main game: −$20. Side bets: −$5, from $5 staked. On average such side bets cost $2."
     )
-    assert words(review.mistakes).startswith("Doubled 15 against a 9. Played: Stay. Better: Rescue.")
+    assert words(review.mistakes).startswith("Doubled 15 against a 9. Rescue, not Stay.")
     you.click(review.mistakes.buttons[0])
     assert (you.hands(), you.model.situation.legal) == (["6 5 4"], ("S", "R"))
