@@ -35,6 +35,14 @@ class ReplayStep(NamedTuple):
     mistake: bool = False
 
 
+class Retry(NamedTuple):
+    """How a mistake that is being tried again stands."""
+
+    words: str
+    right: bool | None  # None while there is no verdict
+    more: bool  # whether another mistake follows
+
+
 class Replay:
     """A stored round in steps. Stops at each decision, and at the end."""
 

@@ -10,7 +10,7 @@ from bjdesk.coach.grading import Advice, Grade, Standard, advise, initial_bet
 from bjdesk.coach.reasons import verdict
 from bjdesk.engine.actions import Action
 from bjdesk.engine.events import Event, RoundStarted
-from bjdesk.game.replay import try_again
+from bjdesk.game.replay import Retry, try_again
 from bjdesk.game.session import Session
 from bjdesk.review.session_review import SessionReview
 from bjdesk.review.wording import mistake_hand
@@ -18,7 +18,6 @@ from bjdesk.strategy.situation import Situation
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.table.retry import Retry
 
 
 class _Answer(NamedTuple):

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from bjdesk.game.replay import Retry
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.table.retry import Retry
 from bjdesk.ui.widgets.controls import STRETCH, Label, row
 from bjdesk.ui.widgets.paint import GOLD, INK, PALE_GOLD
 
