@@ -1,4 +1,6 @@
-"""Clicks and types through the whole app at random, until it is killed. It prints a line for each step.
+"""Clicks and types through the whole app at random, until it is killed.
+
+Each step prints a line: the page or dialog that it acts on, then those of bjdesk's widgets that are new to the run.
 
 python -m tests.random_driver SEED SCRATCH_FOLDER
 """
@@ -45,6 +47,7 @@ LEFT_ALONE = ("&Quit", "&Print…", "Simulate this table")
 class Driver:
     def __init__(self, switcher, seed, scratch):
         self.switcher, self.rng, self.scratch = switcher, random.Random(seed), scratch
+        self.seen = set()
 
     def step(self):
         faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
@@ -53,7 +56,7 @@ class Driver:
         shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         top = top or (shown[-1] if shown and roll < 0.8 else window)
-        print(type(window.pages.currentWidget() if top is window else top).__name__, flush=True)
+        print(type(window.pages.currentWidget() if top is window else top).__name__, *self.newly_seen(top), flush=True)
         playing = top is window and window.pages.at_table
         if isinstance(top, QFileDialog):
             self.choose_file(top)
@@ -72,6 +75,12 @@ class Driver:
             QTest.keyClick(top.focusWidget() or top, self.rng.choice(KEYS))
         else:
             self.poke(top.centralWidget() if top is window else top)
+
+    def newly_seen(self, top):
+        shown = {type(widget) for widget in (top, *top.findChildren(QWidget)) if widget.isVisible()}
+        new = {base for kind in shown - self.seen for base in kind.__mro__} - self.seen
+        self.seen |= new
+        return [kind.__name__ for kind in new if kind.__module__.startswith("bjdesk.")]
 
     def trigger(self, top):
         """Any item of the menu, or of those within it. One for a dialog or a page is three times as likely."""

@@ -1,15 +1,19 @@
 """Seeded random clicks and keys, with kills: no exception, no hang, and no cent gained or lost."""
 
 import contextlib
+import importlib
 import itertools
 import os
+import pkgutil
 import random
 import re
 import subprocess
 import sys
 from collections import Counter
 
-from bjdesk import folders
+from PySide6.QtWidgets import QWidget
+
+from bjdesk import folders, ui
 from bjdesk.error_log import LOG_NAME
 from bjdesk.game.launch import Launch, open_tables
 from bjdesk.storage import people
@@ -33,7 +37,14 @@ def live_and_be_killed(seed, steps, scratch):
     complaints = re.sub("This plugin does not support .*\n", "", log.read_text(errors="replace"))
     assert len(visited) == steps, f"seed {seed} ended with {app.returncode} after {visited[-5:]}:\n{complaints}"
     assert "Traceback" not in complaints
-    return Counter(visited)
+    return [line.split() for line in visited]
+
+
+def widget_names():
+    """Of every kind of widget that bjdesk defines."""
+    modules = [importlib.import_module(module.name) for module in pkgutil.walk_packages(ui.__path__, "bjdesk.ui.")]
+    kinds = [kind for module in modules for kind in vars(module).values() if isinstance(kind, type)]
+    return {kind.__name__ for kind in kinds if issubclass(kind, QWidget) and kind.__module__.startswith("bjdesk.")}
 
 
 def audit(profile):
@@ -53,15 +64,17 @@ def audit(profile):
 
 
 def test_random_input(home, tmp_path):
-    rng, scratch, visited, rounds = random.Random(SEED), tmp_path / "files", Counter(), 0
+    rng, scratch, steps, rounds = random.Random(SEED), tmp_path / "files", [], 0
     scratch.mkdir()
     for _ in range(LIVES):
-        visited += live_and_be_killed(rng.randrange(10**6), rng.randint(STEPS // 2, STEPS * 3 // 2), scratch)
+        steps += live_and_be_killed(rng.randrange(10**6), rng.randint(STEPS // 2, STEPS * 3 // 2), scratch)
         assert [*home.rglob(LOG_NAME), *home.rglob("damaged-*")] == []
         rounds = 0
         for folder in folders.profiles():
             with contextlib.closing(Profile.open(folder)) as profile:
                 rounds += audit(profile)
+    visited = Counter(step[0] for step in steps)
     print(f"{rounds} rounds; steps by window: {dict(visited)}")
+    print("Never shown:", *sorted(widget_names().difference(*steps)))
     assert rounds > 0
     assert len(visited) > 3
