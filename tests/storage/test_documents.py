@@ -10,19 +10,28 @@ from bjdesk.engine.errors import InputError
 from bjdesk.engine.rules import Rules
 from bjdesk.game.checkpoint import Checkpoint
 from bjdesk.game.launch import Launch, open_saved_tables
+from bjdesk.game.tournaments.records import EventRecord
+from bjdesk.lab.games import LabGame, LabSettings
 from bjdesk.preferences import Preferences, Speed
+from bjdesk.review.expected_rates import ExpectedRates
+from bjdesk.storage.bests import SoloBest
+from bjdesk.storage.daily_results import DayResult
 from bjdesk.storage.errors import ProfileTooNewError
 from bjdesk.storage.grades import Grades
 from bjdesk.storage.lab_runs import LabRun, UnreadableRunError, load_run
 from bjdesk.storage.plain_data import from_plain, stored_keys, to_plain
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.round_counts import CountingTotals
 from bjdesk.storage.rounds import read_round
 from bjdesk.storage.stored import Stored
 from bjdesk.storage.totals import Totals
+from bjdesk.ui.tournament.model import EventChoices
 from tests.playing import ROOT, finish
 from tests.storage.test_formats import lay_out
 
 ROOTS = {"table": Checkpoint, "preferences": Preferences, "totals": Totals, "grades": Grades, "lab run": LabRun}
+ROOTS |= {"counting": CountingTotals, "day": DayResult, "solo best": SoloBest, "expected rates": ExpectedRates}
+ROOTS |= {"event": EventRecord, "event choices": EventChoices, "lab game": LabGame, "lab settings": LabSettings}
 
 
 def key_paths(kind, path):
