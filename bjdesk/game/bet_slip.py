@@ -18,7 +18,7 @@ CHIPS_OFFERED = 5
 _UNDO_STEPS = 100
 
 
-class _Step(NamedTuple):
+class _SlipState(NamedTuple):
     selected: int
     side_bet: SideBet | None
     bets: dict[int, int]
@@ -42,7 +42,7 @@ class BetSlip:
     ) -> None:
         """`owner` is the profile's, if they are seated."""
         self._setup, self._rules, self._bankrolls = setup, setup.rules, bankrolls
-        self._earlier: deque[_Step] = deque(maxlen=_UNDO_STEPS)
+        self._earlier: deque[_SlipState] = deque(maxlen=_UNDO_STEPS)
         self.bets = dict.fromkeys(setup.human_seats, 0)
         self.side_bets: dict[int, dict[str, int]] = {}  # by seat and name; a change makes a new value
         self.owners_seats = [seat for seat in self.bets if setup.seats[seat].person == owner]
@@ -95,7 +95,7 @@ class BetSlip:
             raise IllegalActionError(refusal)
         if amount == self.amount:
             return
-        self._earlier.append(_Step(self.selected, self.side_bet, dict(self.bets), self.side_bets))
+        self._earlier.append(_SlipState(self.selected, self.side_bet, dict(self.bets), self.side_bets))
         stakes = self.side_bets.get(self.selected, {})
         if self.side_bet:
             self._set_side_bets(self.selected, {**stakes, self.side_bet.name: amount})
