@@ -10,8 +10,20 @@ from bjdesk.coach.grading import Standard
 from bjdesk.game.session import MOST_DECKS_PITCHED
 from bjdesk.preferences import LIKE_A_CASINO, Conditions, CountChecks, DealerPace
 from bjdesk.ui.casino.dealer_model import HURRIES, ROUNDS_TO_FULL_SPEED
+from bjdesk.ui.casino.pictures import ConditionsPicture, draw_count, draw_hands, draw_people
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, captioned, column, row, scrolling
+from bjdesk.ui.widgets.controls import (
+    STRETCH,
+    Choice,
+    Label,
+    Panel,
+    button,
+    captioned,
+    column,
+    row,
+    scrolling,
+    spaced_grid,
+)
 from bjdesk.ui.widgets.window_page import WindowPage
 
 _PACES = {DealerPace.PATIENT: "Patient", DealerPace.BRISK: "Brisk", DealerPace.FAST: "Fast"}
@@ -86,8 +98,16 @@ class CasinoPage(WindowPage):
         words = _note("A count that holds at a quiet table can slip at a busy one. Add one thing at a time, or all.")
         head, buttons = column(title, words), row(self.preset, self.all_off, STRETCH, self.play)
         head.setContentsMargins(4, 2, 4, 8)
-        buttons.setContentsMargins(0, 8, 0, 0)
-        self.setLayout(column(scrolling(column(STRETCH, head, row(cards, people, counting), buttons, STRETCH))))
+        groups = spaced_grid(8, 4)
+        for place, (draw, group) in enumerate({draw_hands: cards, draw_people: people, draw_count: counting}.items()):
+            groups.addWidget(ConditionsPicture(self._settings, draw), 0, place)
+            groups.addWidget(group, 1, place)
+            groups.setColumnStretch(place, 1)
+        groups.setRowStretch(0, 1)
+        whole = column(head, groups)
+        whole.setStretch(1, 1)
+        whole.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(column(scrolling(whole), buttons))
 
     def _take(self, conditions: Conditions) -> None:
         self._settings.change(replace(self._settings.now, conditions=conditions))
