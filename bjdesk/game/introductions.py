@@ -31,6 +31,11 @@ def story_of(seat: SeatSetup) -> str:
     return BIOS[seat.name].story if seat.name in BIOS else "A computer player of your own making."
 
 
+def tag_of(seat: SeatSetup) -> str:
+    """A character's skill and style in a few words, while nothing about them has been edited."""
+    return BIOS[seat.name].tag if seat.spec and seat.spec == CHARACTERS.get(seat.name) else ""
+
+
 def habits_of(seat: SeatSetup) -> str:
     """A character's own words hold only while nothing about them has been edited."""
     if helper := seat.assistant:

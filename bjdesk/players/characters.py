@@ -19,6 +19,7 @@ class Bio:
     story: str
     habits: str
     face: str
+    tag: str  # how well they play, and their mark
 
 
 def _always(cell: str, *rows: str) -> Grid:
@@ -56,54 +57,64 @@ BIOS = {
         "Counts the cards. Bets $10, and up to $80 when many high cards are left, and lets the count change "
         "a few of her plays.",
         "vera",
+        "Expert · counts cards",
     ),
     "Otis": Bio(
         "Drove the number 9 bus for thirty years, and still likes to arrive on time.",
         "Plays by the book, with a rare slip. Always bets $15, and insures only when he has a blackjack.",
         "otis",
+        "Strong · steady bets",
     ),
     "Marco": Bio(
         "Sells second-hand boats, most of which float.",
         "Plays by the book, with a slip now and then. Bets $5 and doubles it after every loss, "
         "so a bad run gets very expensive.",
         "marco",
+        "Good · chases losses",
     ),
     "June": Bio(
         "Grows prize dahlias, and takes an umbrella whatever the forecast.",
         "Never takes a card that could bust her, and never doubles or splits. Always bets $5, and always insures.",
         "june",
+        "Weak · never risks a bust",
     ),
     "Hugo": Bio(
         "A lighthouse keeper who trusts a routine, even somebody else's.",
         "Copies the dealer: hits until he has 17, and never doubles or splits. Bets 3% of whatever he has.",
         "hugo",
+        "Weak · copies the dealer",
     ),
     "Imani": Bio(
         "A jazz trumpeter who knows when to end a solo.",
         "Plays by the book, without a slip. Bets $25 and doubles it after a win, then starts again "
         "after a loss or three wins in a row.",
         "imani",
+        "Strong · rides a streak",
     ),
     "Dice": Bio(
         "A street magician who lets one lucky earring make all the decisions.",
         "Plays at random, and may well hit 20 or stay on 5. Always bets $5, and always insures.",
         "dice",
+        "Hopeless · plays at random",
     ),
     "Roxy": Bio(
         "A stunt pilot who finds level flight a little dull.",
         "Splits every pair, even tens, and doubles on 8 to 11 whatever the dealer shows. Always bets $10, "
         "and $2 on every side bet in sight.",
         "roxy",
+        "Weak · splits every pair",
     ),
     "Theo": Bio(
         "Mends antique porcelain, and cannot bear to see anything break.",
         "Plays by the book, except that he always stays on a hard 15 or 16. Always bets $10, and takes his time.",
         "theo",
+        "Fair · timid on 15 and 16",
     ),
     "Celeste": Bio(
         "An opera star on her fourth farewell tour.",
         "The high roller: bets $100 a hand. Plays by the book, and insures only when she has a blackjack. "
         "Likes $10 on Pairs and on Twenty.",
         "celeste",
+        "Strong · high roller",
     ),
 }

@@ -76,6 +76,7 @@ class Screens(QObject):
             dialog = LobbyDialog(self._app.table, self._app.jobs, self._window)
             dialog.names_changed.connect(self._app.table.read_name)
             dialog.setup_requested.connect(self.setup)
+            dialog.solo_requested.connect(partial(self._app.set_solo, True))
             return dialog
 
         return self._open(LobbyDialog, make)
@@ -295,7 +296,6 @@ class Screens(QObject):
             dialog = self.dialogs[kind] = make()
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             dialog.finished.connect(lambda: self.dialogs.pop(kind, None))
-            dialog.resize(dialog.size().boundedTo(self._window.screen().availableSize() * 0.96))
         dialog.show()
         dialog.raise_()
         dialog.activateWindow()

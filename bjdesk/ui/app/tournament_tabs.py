@@ -33,6 +33,7 @@ class TournamentTabs(QObject):
             tab.review_requested.connect(self.review_requested)
             tab.review_requested.connect(dialog.reject)
             dialog.tabs.addTab(tab, _TITLE)
+            dialog.adopt(tab)
         tab.reload(event)
 
     def show_hands(self, dialog: "HistoryDialog", event: int) -> None:
@@ -47,6 +48,7 @@ class TournamentTabs(QObject):
         if (tab := dialog.findChild(TournamentFigures)) is None:
             tab = TournamentFigures(self._profile)
             dialog.pages.add_page(tab, _TITLE)
+            dialog.adopt(tab)
         tab.reload()
 
     def refresh(self, dialogs: Iterable[QDialog]) -> None:

@@ -36,7 +36,6 @@ from bjdesk.ui.widgets.controls import (
     spaced_grid,
 )
 from bjdesk.ui.widgets.value_bars import ValueBars
-from bjdesk.ui.widgets.zoom import TypeZoom
 
 _COUNTS_ACROSS = 5
 _RULES_TIP = "A table's name, such as vegas-strip, or shorthand, such as 6D H17 LS. What it means is spelt out below."
@@ -85,7 +84,6 @@ class CalculatorDialog(Dialog):
         self.hand.selectAll()
         self.setMinimumSize(640, 360)
         self.resize(920, 540)
-        TypeZoom(self, self.findChildren(QWidget))
 
     def _lay_out(self) -> None:
         form = self._form = QFormLayout(horizontalSpacing=14)

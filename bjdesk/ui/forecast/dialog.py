@@ -26,7 +26,6 @@ from bjdesk.ui.widgets.controls import (
 )
 from bjdesk.ui.widgets.messages import show_error
 from bjdesk.ui.widgets.speech import announce
-from bjdesk.ui.widgets.zoom import TypeZoom
 
 _OWN_TABLE, _OTHER_RULES = "own", "other"
 _WORDS_TIP = (
@@ -82,7 +81,6 @@ class ForecastDialog(Dialog):
         self._connect()
         model.read_record()
         self.resize(920, 620)
-        TypeZoom(self, self.findChildren(QWidget))
 
     def done(self, result: int) -> None:
         self.model.close()

@@ -25,7 +25,6 @@ from bjdesk.ui.widgets.controls import (
     spaced_grid,
 )
 from bjdesk.ui.widgets.paint import RIGHT
-from bjdesk.ui.widgets.zoom import TypeZoom
 
 _KEY_CAP = (
     "background: palette(button); border: 1px solid palette(placeholder-text); border-radius: 5px; padding: 3px 7px"
@@ -47,7 +46,6 @@ class HowToPlayDialog(Dialog):
         self.setLayout(column(self.tabs, footer))
         self.setMinimumSize(640, 360)
         self.resize(920, 540)
-        TypeZoom(self, self.findChildren(QWidget))
 
     def _add_page(self, title: str, headline: str, body: QLayout) -> None:
         self.tabs.addTab(readable_page(headline, body), title)

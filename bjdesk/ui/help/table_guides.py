@@ -29,7 +29,6 @@ from bjdesk.ui.widgets.controls import (
 )
 from bjdesk.ui.widgets.paint import RIGHT
 from bjdesk.ui.widgets.pay_table import PayTable
-from bjdesk.ui.widgets.zoom import TypeZoom
 
 _SETTLE_MS = 50
 _PAY_TABLE_WIDTH = 400
@@ -53,7 +52,6 @@ class VariantDialog(Dialog):
         self.setMinimumSize(600, 340)
         self.resize(860 if variant.bonuses else 700, 470)
         self.play.setFocus()
-        TypeZoom(self, self.findChildren(QWidget))
 
 
 class SideBetsDialog(Dialog):

@@ -132,7 +132,7 @@ class HistoryDialog(Dialog):
         shown = (number for number in range(header.count()) if not header.isSectionHidden(number))
         columns = sum(max(rounds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in shown)
         wanted = columns + rounds.verticalScrollBar().sizeHint().width() + 6
-        room = self.width() - self.view.minimumWidth() - _MARGINS
+        room = self.width() - self.view.minimumWidth() - _MARGINS * self.zoom
         rounds.setMaximumWidth(wanted)
         header.setSectionResizeMode(1, _FITTED if wanted > room else QHeaderView.ResizeMode.Stretch)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QFontInfo, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from bjdesk.preferences import CardBack, Felt
@@ -14,6 +14,7 @@ from bjdesk.ui.felt.cloth import FELTS
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import STRETCH, row
 from bjdesk.ui.widgets.paint import GOLD, colour, draw_box, draw_text, font, smooth
+from bjdesk.ui.widgets.zoom import usual_type, zoom_of
 
 Value = TypeVar("Value")
 _WIDTH, _MARGIN = 56, 5
@@ -30,9 +31,11 @@ class _PictureButton(QRadioButton):
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tones, chosen, whole = theme.colours(), self.isChecked(), QRectF(self.rect())
+        tones, chosen, zoom = theme.colours(), self.isChecked(), zoom_of(self)
+        whole = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
         with QPainter(self) as painter:
             smooth(painter)
+            painter.scale(zoom, zoom)
             if self.hasFocus():
                 draw_box(painter, whole, 8, colour(tones.accent, 0.22))
             self._draw(painter, self._picture)
@@ -40,7 +43,7 @@ class _PictureButton(QRadioButton):
                 ring = colour(tones.accent if chosen else tones.line)
                 draw_box(painter, self._picture.adjusted(-3, -3, 3, 3), 7, None, ring, 2)
             whole.setTop(self._picture.bottom() + _MARGIN)
-            face = font(QFontInfo(self.font()).pixelSize(), bold=chosen)
+            face = font(usual_type(), bold=chosen)
             draw_text(painter, whole, self.text(), face, tones.text if chosen else tones.faint)
 
 

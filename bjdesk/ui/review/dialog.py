@@ -13,7 +13,6 @@ from bjdesk.ui.review.picture import ReviewPicture
 from bjdesk.ui.review.pictures import AccuracyPicture, BestHandPicture, LuckPicture, StandingsPicture
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Dialog, Label, button, captioned, column, row
-from bjdesk.ui.widgets.zoom import TypeZoom
 
 _SHARE_OF_WINDOW = 0.86
 
@@ -46,8 +45,7 @@ class ReviewDialog(Dialog):
         self._show_review()
         self.accuracy.setFocus()  # not a button, which a key that was meant for the table would press
         self.resize(940, 500)
-        TypeZoom(self, [self.person, *self.findChildren(Label), *self.findChildren(QPushButton)])
-        self.resize(self.size().expandedTo(parent.size() * _SHARE_OF_WINDOW))
+        self.resize(self.size().expandedTo(parent.size() * (_SHARE_OF_WINDOW / self.zoom)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Going broke opens the review unasked, so an Enter may have been meant for the table."""

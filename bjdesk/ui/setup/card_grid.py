@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QSizePolicy
 from bjdesk.ui.widgets.controls import spaced_grid
 from bjdesk.ui.widgets.paint import draw_box, smooth
 from bjdesk.ui.widgets.theme import colours
+from bjdesk.ui.widgets.zoom import zoom_of
 
 CORNER = 10
 
@@ -93,7 +94,8 @@ class CardGrid(QWidget):
         return QSize(self._card_width, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = min(max((self.width() + self._gap) // (self._card_width + self._gap), 1), self._most_across)
+        fitting = (self.width() / zoom_of(self) + self._gap) // (self._card_width + self._gap)
+        across = min(max(int(fitting), 1), self._most_across)
         if across != self._across:
             self._across = across
             self._arrange()
@@ -105,4 +107,4 @@ class CardGrid(QWidget):
         for place in range(self._most_across):
             self._grid.setColumnStretch(place, place < self._across)
         # An empty column has no gap, which would make a short row's cards wider than those of a full one.
-        self._grid.setContentsMargins(0, 0, self._gap * max(self._across - len(self.cards), 0), 0)
+        self._grid.setContentsMargins(0, 0, self._grid.horizontalSpacing() * max(self._across - len(self.cards), 0), 0)

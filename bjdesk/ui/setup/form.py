@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLayout, QScrollArea, QWidget
 
 from bjdesk.ui.widgets.controls import Dialog, Label, scrolling
+from bjdesk.ui.widgets.zoom import main_window
 
 _LAYOUT_MS = 50
 _SMALLEST = QSize(940, 500)  # a screen of 960x540, less the window's frame
@@ -17,10 +18,7 @@ class TaskDialog(Dialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent, title, modal=True)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        window = parent.window()
-        while (owner := window.parentWidget()) is not None:  # from a small dialog, up to the main window
-            window = owner.window()
-        self._room = (window.size() * 0.94).expandedTo(_SMALLEST)
+        self._room = (main_window(parent).size() * (0.94 / self.zoom)).expandedTo(_SMALLEST)
 
     def grow_to(self, width: int, height: int) -> None:
         """As far as the window and the screen have room."""

@@ -23,7 +23,7 @@ from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.setup.card_grid import CardGrid
 from bjdesk.ui.setup.form import TaskDialog, after_layout, heading, scrolling_form
-from bjdesk.ui.setup.table_card import Banner, TableCard
+from bjdesk.ui.setup.table_card import Banner, BannerCard, TableCard
 from bjdesk.ui.setup.table_naming import SaveTableDialog
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Label, button, close_box, column, named, row
@@ -31,6 +31,7 @@ from bjdesk.ui.widgets.messages import ask, show_message
 from bjdesk.ui.widgets.name_prompt import NamePrompt
 
 _CARD_WIDTH, _MOST_ACROSS, _ROW_HEIGHT = 205, 4, 182
+_SOLO = "One hand, with no dealer and no money. How near to 21 can you get?"
 _EDGE_MEANING = "The house edge is the share of your bets that you lose on average, with the best play."
 
 
@@ -49,6 +50,7 @@ class OwnTableCard(TableCard):
 
 class LobbyDialog(TaskDialog):
     setup_requested = Signal()
+    solo_requested = Signal()
     names_changed = Signal()  # `table_title` may now give another answer
 
     def __init__(self, table: TableModel, jobs: JobPool, parent: QWidget) -> None:
@@ -62,7 +64,7 @@ class LobbyDialog(TaskDialog):
         self.set_up = named(button("&Table Set-up…", self._request_setup), "Table Set-up", "Make a table of your own.")
         self._lay_out()
         self._fill()
-        rows = math.ceil(len(self.presets) / _MOST_ACROSS) + math.ceil(len(self.own) / _MOST_ACROSS)
+        rows = math.ceil(len(self._preset_grid.cards) / _MOST_ACROSS) + math.ceil(len(self.own) / _MOST_ACROSS)
         self.grow_to(1180, 180 + _ROW_HEIGHT * rows)
         cards = [*self.presets.values(), *self.own.values()]
         next((card for card in cards if card.badge), cards[0]).setFocus()
@@ -93,10 +95,13 @@ class LobbyDialog(TaskDialog):
             card.clicked.connect(partial(self._sit, name, None))
         for place, (name, setup) in enumerate(self._saved.all().items(), len(PRESETS)):
             self.own[name] = self._own_card(name, setup, place, badges.get(name, ""))
-        self._preset_grid.show_cards(list(self.presets.values()))
+        self.solo = BannerCard("Solo 21", "No bets", 1, _SOLO, Banner(len(PRESETS), parse_cards("7s 4h Td")))
+        self.solo.edge.setText("A first game for a beginner")
+        self.solo.clicked.connect(self._request_solo)
+        self._preset_grid.show_cards([*self.presets.values(), self.solo])
         self._own_grid.show_cards(list(self.own.values()))
         self._none_saved.setVisible(not self.own)
-        chain: list[QWidget] = [*self.presets.values()]
+        chain: list[QWidget] = [*self._preset_grid.cards]
         chain += [part for card in self.own.values() for part in (card, card.rename, card.delete)]
         for first, second in pairwise([*chain, self.save, self.set_up]):
             self.setTabOrder(first, second)
@@ -138,6 +143,10 @@ class LobbyDialog(TaskDialog):
     def _request_setup(self) -> None:
         self.accept()
         self.setup_requested.emit()
+
+    def _request_solo(self) -> None:
+        self.accept()
+        self.solo_requested.emit()
 
     def _ask_to_save(self) -> None:
         asking = SaveTableDialog(self._saved, Seating(self._table.session).change().setup, self)

@@ -36,6 +36,7 @@ from bjdesk.ui.widgets.paint import (
     font,
     smooth,
 )
+from bjdesk.ui.widgets.zoom import zoom_of
 
 
 class _Poster(QWidget):
@@ -49,13 +50,15 @@ class _Poster(QWidget):
         self.setAccessibleName(f"{name}, with a bankroll of {self._bankroll}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect())
+        zoom = zoom_of(self)
+        box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
         x, y = box.center().x(), box.center().y() - 36
         light = QRadialGradient(QPointF(x, y), box.height() * 0.7)
         light.setColorAt(0, QColor("#17855a"))
         light.setColorAt(1, QColor("#053323"))
         with QPainter(self) as painter:
             smooth(painter)
+            painter.scale(zoom, zoom)
             draw_box(painter, box, 12, QBrush(light))
             draw_box(painter, box.adjusted(6.5, 6.5, -6.5, -6.5), 7, None, colour(GOLD, 0.6))
             draw_halo(painter, centred(160, 160, x, y + 4), 80, 9, colour("black", 0.45))

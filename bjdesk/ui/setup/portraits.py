@@ -12,6 +12,7 @@ from bjdesk.ui.felt.faces import draw_face
 from bjdesk.ui.setup.card_grid import CardButton, CardGrid
 from bjdesk.ui.widgets.paint import centred, draw_box, smooth
 from bjdesk.ui.widgets.theme import colours
+from bjdesk.ui.widgets.zoom import zoom_of
 
 _CHOICE_SIDE = 46
 
@@ -45,7 +46,7 @@ class _FaceButton(CardButton):
         self.setToolTip(OWN_FACES[face])
 
     def sizeHint(self) -> QSize:
-        return QSize(_CHOICE_SIDE, _CHOICE_SIDE)
+        return QSize(_CHOICE_SIDE, _CHOICE_SIDE) * zoom_of(self)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import format_money
-from bjdesk.game.introductions import habits_of, story_of
+from bjdesk.game.introductions import habits_of, story_of, tag_of
 from bjdesk.game.seating import Seating
 from bjdesk.game.setup import DEFAULT_NAME, SeatSetup
 from bjdesk.players.faces import face_of
@@ -25,7 +25,7 @@ from bjdesk.ui.widgets.paint import centred, draw_box, smooth
 from bjdesk.ui.widgets.theme import colours
 
 _CARD_WIDTH, _MOST_ACROSS, _WIDEST = 280, 3, 1100
-_SMALL_PORTRAIT, _LARGE_PORTRAIT, _ROOMY_HEIGHT = 64, 88, 640
+_SMALL_PORTRAIT, _LARGE_PORTRAIT, _ROOMY_HEIGHT = 64, 76, 570
 
 
 class _PlusSign(QWidget):
@@ -48,10 +48,11 @@ class _PlusSign(QWidget):
 class NewcomerCard(CardButton):
     pointed_at = Signal(str)  # with how they play
 
-    def __init__(self, picture: QWidget, title: str, story: str, habits: str) -> None:
-        super().__init__(title, f"{story} {habits}")
-        self._habits = habits
-        words = column(STRETCH, Label(title, size=1.1, bold=True), Label(story, "faint", wrap=True), STRETCH)
+    def __init__(self, picture: QWidget, title: str, story: str, habits: str, tag: str) -> None:
+        super().__init__(title, f"{tag}. {story} {habits}" if tag else f"{story} {habits}")
+        self._habits, self.tag = habits, Label(tag, "accent", size=0.92)
+        name = row(Label(title, size=1.1, bold=True), STRETCH, self.tag)
+        words = column(STRETCH, name, Label(story, "faint", wrap=True), STRETCH)
         words.setSpacing(1)
         layout = row(picture, words)
         layout.setContentsMargins(10, 7, 8, 7)
@@ -97,7 +98,8 @@ class GalleryDialog(TaskDialog):
         next(iter(self.cards.values())).setFocus()
 
     def _opponent(self, seat: SeatSetup) -> NewcomerCard:
-        return self._card(seat, seat.name, story_of(seat), f"{isolated(seat.name)}: {habits_of(seat)}")
+        story = story_of(seat) if tag_of(seat) else habits_of(seat)
+        return self._card(seat, seat.name, story, f"{isolated(seat.name)}: {habits_of(seat)}")
 
     def _people(self) -> list[NewcomerCard]:
         seating, shared = self._seating, "Each spot has its own bet and its own cards. They share one bankroll."
@@ -114,12 +116,14 @@ class GalleryDialog(TaskDialog):
         return [*cards, friend]
 
     def _card(self, seat: SeatSetup, title: str, story: str, habits: str) -> NewcomerCard:
-        card = self._listed(Portrait(face_of(*seat.person, self._faces), self._side), title, story, habits)
+        card = self._listed(
+            Portrait(face_of(*seat.person, self._faces), self._side), title, story, habits, tag_of(seat)
+        )
         card.clicked.connect(lambda: self._choose(seat))
         return card
 
-    def _listed(self, picture: QWidget, title: str, story: str, habits: str) -> NewcomerCard:
-        card = self.cards[title] = NewcomerCard(picture, title, story, habits)
+    def _listed(self, picture: QWidget, title: str, story: str, habits: str, tag: str = "") -> NewcomerCard:
+        card = self.cards[title] = NewcomerCard(picture, title, story, habits, tag)
         card.pointed_at.connect(self.habits.setText)
         return card
 

@@ -33,7 +33,7 @@ BET_TITLES = {
 }
 _PERSON = "A bankroll belongs to a name. Seats with one name are one person's spots, and share it."
 _ASSISTANT_TIP = "An assistant plays your hands, except those that it asks you about. Make one in the Strategy Editor."
-_LISTED_FACE = 40
+_LISTED_FACE, _SHARP_FACE = 40, 96  # an icon shrinks to fit, but never grows
 
 
 class SeatsPage(QWidget):
@@ -248,7 +248,7 @@ class SeatsPage(QWidget):
             kind = each.spec.title if each.spec else "A person, assisted" if each.assistant else "A person"
             icon = QIcon()
             for mode in QIcon.Mode.Normal, QIcon.Mode.Selected:  # or a selected face would be tinted
-                icon.addPixmap(face_pixmap(self._face_of(each), _LISTED_FACE, self.devicePixelRatioF()), mode)
+                icon.addPixmap(face_pixmap(self._face_of(each), _SHARP_FACE, self.devicePixelRatioF()), mode)
             self.list.item(number).setText(f"{each.name}\n{kind}")
             self.list.item(number).setIcon(icon)
         self._filling = True

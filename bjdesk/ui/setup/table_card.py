@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QMargins, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient, QResizeEvent
 
 from bjdesk.engine.cards import Card
@@ -29,6 +29,7 @@ from bjdesk.ui.widgets.paint import (
     text_width,
 )
 from bjdesk.ui.widgets.theme import plain_tip
+from bjdesk.ui.widgets.zoom import zoom_of
 
 # Under the lamp, and in the shade.
 _CLOTHS = (
@@ -47,26 +48,17 @@ class Banner(NamedTuple):
     faces: Sequence[str] = ()
 
 
-class TableCard(CardButton):
-    def __init__(self, title: str, rules: Rules, remark: str, banner: Banner, badge: str) -> None:
-        super().__init__(title, "")
-        self.title, self.badge, self._rules, self._banner = title, badge, rules, banner
+class BannerCard(CardButton):
+    """A banner with a title, the stakes and the decks, over a remark and a figure."""
+
+    def __init__(self, title: str, stakes: str, decks: int, remark: str, banner: Banner, badge: str = "") -> None:
+        super().__init__(title, remark)
+        self.title, self.badge, self._stakes, self._decks, self._banner = title, badge, stakes, decks, banner
         self.remark, self.edge = Label(remark, wrap=True), Label(bold=True)
         self.body = column(self.remark, STRETCH, self.edge)
         self.body.setSpacing(4)
         self.setLayout(self.body)
         self._fit_banner()
-        self.edge.show_as("Working out the edge…", "faint")
-        self._describe("")
-
-    def show_edge(self, edge: float) -> None:
-        figure = f"{edge_text(edge)} on the hand" if self._rules.side_bets else edge_text(edge)
-        self.edge.show_as(figure, "good" if edge < 0 else "")
-        self._describe(edge_sentence(edge))
-
-    def show_no_edge(self, why: str) -> None:
-        self.edge.show_as("House edge not known", "faint")
-        self._describe(why)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_banner()
@@ -87,16 +79,14 @@ class TableCard(CardButton):
         draw_text(painter, QRectF(12, 8, width - 24, 22), self.title, font(16.5, serif=True), PALE_GOLD, LEFT)
         self._paint_cards(painter, width)
         self._paint_faces(painter, width)
-        draw_text(painter, QRectF(12, 33, 96, 16), limits(self._rules), font(13), CREAM, LEFT)
+        draw_text(painter, QRectF(12, 33, 96, 16), self._stakes, font(13), CREAM, LEFT)
         self._paint_badge(painter)
         painter.fillRect(QRectF(0, _BANNER_HEIGHT - 1.5, width, 1.5), colour(GOLD, 0.8))
         painter.restore()
 
     def _paint_badge(self, painter: QPainter) -> None:
         if not self.badge:
-            draw_text(
-                painter, QRectF(12, 53, 96, 16), plural(self._rules.decks, "deck"), font(12, bold=False), CREAM, LEFT
-            )
+            draw_text(painter, QRectF(12, 53, 96, 16), plural(self._decks, "deck"), font(12, bold=False), CREAM, LEFT)
             return
         pill = QRectF(11, 54, text_width(self.badge, font(11)) + 16, 18)
         draw_box(painter, pill, 9, QColor(GOLD))
@@ -121,10 +111,28 @@ class TableCard(CardButton):
             draw_face(painter, centred(38, 38, width - 29 - 29 * place, 54), face)
 
     def _scale(self) -> float:
-        return min(max(self.width() / _BANNER_WIDTH, 1), 1.5)
+        return min(max(self.width() / _BANNER_WIDTH, 1), 1.5 * zoom_of(self))
 
     def _fit_banner(self) -> None:
-        self.body.setContentsMargins(12, round(_BANNER_HEIGHT * self._scale()) + 8, 10, 10)
+        margins = QMargins(12, 8, 10, 10) * zoom_of(self)
+        self.body.setContentsMargins(margins + QMargins(0, round(_BANNER_HEIGHT * self._scale()), 0, 0))
+
+
+class TableCard(BannerCard):
+    def __init__(self, title: str, rules: Rules, remark: str, banner: Banner, badge: str) -> None:
+        super().__init__(title, limits(rules), rules.decks, remark, banner, badge)
+        self._rules = rules
+        self.edge.show_as("Working out the edge…", "faint")
+        self._describe("")
+
+    def show_edge(self, edge: float) -> None:
+        figure = f"{edge_text(edge)} on the hand" if self._rules.side_bets else edge_text(edge)
+        self.edge.show_as(figure, "good" if edge < 0 else "")
+        self._describe(edge_sentence(edge))
+
+    def show_no_edge(self, why: str) -> None:
+        self.edge.show_as("House edge not known", "faint")
+        self._describe(why)
 
     def _describe(self, edge: str) -> None:
         self.setToolTip(plain_tip("\n".join([*self._rules.describe(), "", edge])))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -25,18 +25,58 @@ from PySide6.QtWidgets import (
 )
 
 from bjdesk.engine.money import MAX_DOLLARS
+from bjdesk.ui.widgets.zoom import dialog_type, main_window, scale_sizes, set_type, type_for, usual_type
 
 Value = TypeVar("Value")
 Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
-LabelKind = Literal["", "faint", "good", "bad", "title", "heading", "figure", "past"]
+LabelKind = Literal["", "faint", "accent", "good", "bad", "title", "heading", "figure", "past"]
 STRETCH = None
+_FRAME = QSize(20, 40)
 
 
 class Dialog(QDialog):
+    """A dialog that is laid out for the system's type, and opens enlarged as the main window's pages are."""
+
     def __init__(self, parent: QWidget, title: str, *, modal: bool = False) -> None:
         super().__init__(parent, modal=modal)
         self.setWindowTitle(title)
+        self._window_type, self._type_size, self._opened = dialog_type(parent), usual_type(), False
+        if parent is not main_window(parent):  # or it would be measured in the type of a page or of another dialog
+            set_type(self, self._type_size)
+
+    @property
+    def zoom(self) -> float:
+        return max(self._window_type, self._type_size) / usual_type()
+
+    def adopt(self, part: QWidget) -> None:
+        """Enlarges a part that was added after the dialog opened."""
+        if self._type_size != usual_type():
+            scale_sizes(part, self.zoom)
+            set_type(self, self._type_size)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self._opened:
+            self._opened, size = True, self.size() * self.zoom
+            sized = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+            self.setMinimumSize(self.minimumSize() * self.zoom)
+            self._take_type(self._window_type)
+            if self.styleSheet() and self.zoom == 1:
+                set_type(self, self._type_size)  # again, now that its labels' sizes are known
+            if sized:
+                self.resize(size.boundedTo(self.screen().availableSize() - _FRAME))
+        super().setVisible(visible)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._opened:
+            self._take_type(max(self._window_type, type_for(self.size())))
+
+    def _take_type(self, size: int) -> None:
+        if size != self._type_size:
+            factor, self._type_size = size / self._type_size, size
+            scale_sizes(self, factor)  # first, so that `fit_to_font` has the last word
+            set_type(self, size)
 
 
 class Label(QLabel):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.error_log import log_error
+from bjdesk.ui.widgets.zoom import dialog_type, set_type
 
 
 def show_message(parent: QWidget | None, title: str, text: str, details: str = "") -> QMessageBox:
@@ -60,4 +61,6 @@ def offer_unsaved_play(problem: str) -> bool:
 def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.Warning, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    if parent:
+        set_type(box, dialog_type(parent))
     return box

@@ -174,6 +174,7 @@ def _style_sheet(tones: Colours) -> str:
         QTableView::indicator:checked {{ border-color: {tones.on_accent}; }}
         QFrame[kind="card"] {{ background: {tones.card}; border: 1px solid {tones.line}; border-radius: 8px; }}
         QLabel[kind="faint"] {{ color: {tones.faint}; }}
+        QLabel[kind="accent"] {{ color: {tones.accent}; }}
         QLabel[kind="good"] {{ color: {tones.good}; }}
         QLabel[kind="bad"] {{ color: {tones.bad}; }}
     """

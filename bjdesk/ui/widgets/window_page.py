@@ -1,14 +1,10 @@
 """What the main window's pages, other than the table, have in common."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontInfo, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from bjdesk.ui.widgets.controls import Label
-
-# Type is a pixel high for each so many pixels of the page's width and height, and never less than the system's.
-_WIDTH_IN_TYPE, _HEIGHT_IN_TYPE = 90, 51
-_SMALL_TYPE, _LARGEST_TYPE = 12, 28
+from bjdesk.ui.widgets.zoom import set_type, type_for
 
 
 class WindowPage(QWidget):
@@ -46,23 +42,6 @@ class WindowPage(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fitting = min(self.width() // _WIDTH_IN_TYPE, self.height() // _HEIGHT_IN_TYPE, _LARGEST_TYPE)
-        size = max(fitting, QFontInfo(QApplication.font()).pixelSize())
-        if size != self._type_size:
+        if (size := type_for(self.size())) != self._type_size:
             self._type_size = size
-            self.setStyleSheet(_style_sheet(size, {label.scale for label in self.findChildren(Label)}))
-
-
-def _style_sheet(size: int, label_scales: set[float]) -> str:
-    """Type of this size, with room around it to match. Under a style sheet, a widget's font reaches no child."""
-    more = max(size - _SMALL_TYPE, 0)
-    across, down = 14 + more, 6 + more // 2
-    labels = (f'QLabel[type_scale="{scale:g}"] {{ font-size: {round(size * scale)}px; }}' for scale in label_scales)
-    return f"""
-        * {{ font-size: {size}px; }}
-        {" ".join(labels)}
-        Panel {{ padding: {more}px; margin: {more // 3}px; }}
-        QPushButton {{ padding: {down}px {across}px; }}
-        QPushButton:focus {{ padding: {down - 1}px {across - 1}px; }}
-        QTabBar::tab {{ padding: {down - 2}px {across - 3}px; }}
-    """
+            set_type(self, size, tab_padding=(11, 4))

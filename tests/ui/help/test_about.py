@@ -48,5 +48,5 @@ def test_the_words_of_how_to_play_grow_with_a_large_window_and_shrink_again(sit)
     label, sizes = dialog.tabs.findChild(Label), []
     for room in (920, 500), (1800, 1000), (920, 500):
         dialog.resize(*room)
-        sizes.append(label.font().pointSizeF())
+        sizes.append(label.fontInfo().pixelSize())
     assert sizes[0] == sizes[2] < sizes[1] / 1.5

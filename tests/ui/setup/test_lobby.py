@@ -41,6 +41,13 @@ def test_limits_do_not_hide_a_known_edge_but_a_rule_does():
     assert known_edge(Rules(decks=8, surrender="LS", house_rule="any")) is None
 
 
+def test_solo_21_is_a_card_of_the_lobby(sit):
+    you = sit(seats=COMPANY)
+    you.click(you.open("lobby").solo)
+    assert you.window.app.in_solo
+    assert not you.window.screens.dialogs
+
+
 def test_one_click_sits_down_with_the_same_companions(sit, lobby_of, qtbot):
     you = sit(seats=COMPANY)
     lobby = lobby_of(you)

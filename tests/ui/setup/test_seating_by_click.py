@@ -56,6 +56,7 @@ def test_the_gallery_says_how_whoever_has_the_focus_plays(sit, picker_at, qtbot)
     picker = picker_at(you, 0)
     qtbot.keyClick(picker.focusWidget(), Qt.Key.Key_Right)
     assert BIOS["Otis"].habits in picker.habits.text()
+    assert picker.cards["Otis"].tag.text() == "Strong · steady bets"
     qtbot.keyClick(picker.focusWidget(), Qt.Key.Key_Space)
     assert names(you) == ["Otis", "You"]
 
