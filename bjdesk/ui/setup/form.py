@@ -1,6 +1,7 @@
 """Parts that the pages and dialogs of set-up share."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLayout, QScrollArea, QWidget
@@ -47,6 +48,13 @@ def scrolling_form(content: QLayout) -> QScrollArea:
 def after_layout(widget: QWidget, act: Callable[[], object]) -> None:
     """Once rows or cards that were just added have their places, unless `widget` is gone by then."""
     QTimer.singleShot(_LAYOUT_MS, widget, act)
+
+
+def bring_into_view(part: QWidget) -> None:
+    """Scrolls to a part that has just grown."""
+    for area in part.window().findChildren(QScrollArea):
+        if area.isAncestorOf(part):
+            after_layout(part, partial(area.ensureWidgetVisible, part, 0, 4))
 
 
 def heading(text: str) -> Label:

@@ -13,6 +13,7 @@ from bjdesk.engine.side_bets import SIDE_BETS, SideBet
 from bjdesk.text.numbers import edge_text
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
+from bjdesk.ui.setup.form import bring_into_view
 from bjdesk.ui.widgets.controls import STRETCH, Label, column, kind_of, named, row
 from bjdesk.ui.widgets.pay_table import PayTable
 
@@ -30,6 +31,7 @@ class SideBetLine(QWidget):
         self._body.setContentsMargins(0, 0, 0, 0)
         self.setLayout(self._body)
         self.offered.toggled.connect(self._follow)
+        self.offered.clicked.connect(lambda: bring_into_view(self))
         self._follow()
 
     def take(self, bet: SideBet | None) -> None:

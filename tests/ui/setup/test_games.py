@@ -35,6 +35,14 @@ def test_editing_keeps_the_game_and_a_side_bets_own_amounts(sit, qtbot):
     assert you.model.session.setup.rules == Rules.parse("8D FREE DFL PAIRS=30-10-5 BUST")
 
 
+def test_a_ticked_side_bets_pay_table_comes_into_view(sit, qtbot):
+    dialog = sit().open("setup")
+    dialog.tabs.setCurrentWidget(dialog.rules)
+    line = dialog.rules.side_bets.lines["bust"]
+    line.offered.click()
+    qtbot.waitUntil(lambda: not line.pay_table.cost.visibleRegion().isEmpty())
+
+
 def test_the_lobby_gives_the_side_bets_true_edges():
     edges = [f"{-odds.ev:.2%}" for odds in side_bet_odds(Rules.parse("side-bets")).values()]
     assert " and ".join(edges) in PRESET_NOTES["side-bets"].special
