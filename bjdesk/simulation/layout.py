@@ -26,6 +26,8 @@ ACE_CARD, SEVEN_CARD, TEN_CARD, NO_CARD, RED_SEVEN = 0, 6, 9, 10, 11
 VALUES = 10
 LANES = 16  # a number for each card, padded with zeros to fill a vector register
 VALUE_BITS, SUIT_SHIFT, SUIT_SETS = 15, 4, 16
+BATCH = 8  # the shoes whose shuffles are drawn at once
+RUSHED_HITS, RUSHED_CARDS = 2, 3  # offered to a seat's hand and to the dealer's, with no branch to mispredict
 MAX_CARDS = FULL_DECK.size * RANGES["decks"][-1]
 MAX_HANDS = RANGES["max_hands"][-1]
 
@@ -57,6 +59,7 @@ WORTH_SCALE = 4096  # of the luck tables, for each initial bet
 BAND_COUNTS = (-7, -4, -2, 0, 2, 4, 6, 9)  # the readings of the gauge for which luck tables are made
 STAGES = 80  # more than the rounds of an average shoe of any size
 
+_CACHE_LINE = 64
 MOMENTS = 5  # of a ratio y/n over independent blocks: the sums of n, y, n², y² and ny
 
 
@@ -64,6 +67,11 @@ def _record(**fields: Any) -> np.dtype[np.void]:
     """Each field is a type, or a tuple of a type and a shape."""
     specs = [(name, (spec[0], spec[1:]) if isinstance(spec, tuple) else spec) for name, spec in fields.items()]
     return np.dtype(specs, align=True)
+
+
+def _in_whole_lines(**fields: Any) -> np.dtype[np.void]:
+    """A record whose size is whole cache lines, so that the rows of lanes that open it stay on one in an array."""
+    return _record(**fields, padding=("u1", -_record(**fields).itemsize % _CACHE_LINE or _CACHE_LINE))
 
 
 _CELLS = (MODES, VALUES, STATES)  # mode, upcard, hand
@@ -78,17 +86,16 @@ WORTH = _record(
     blackjack=("i2", VALUES, STATES),  # how much more it is worth if the peek finds one than if not
 )
 # Its slot is (offset - deck_size * the tags of the unseen cards) / divisor, by how many those are.
-READING = _record(
+READING = _in_whole_lines(
     tags=("i2", LANES),
     offsets=("i4", MAX_CARDS + 1),
     divisors=("i4", MAX_CARDS + 1),
     deck_size="i4",
     truncates="?",
-    padding=("u1", 19),  # to a whole number of cache lines
 )
-STRATEGY = _record(
+# A way to count and play. Seats that play alike share one, which keeps more of it in the cache.
+STRATEGY = _in_whole_lines(
     worth=(WORTH, _BANDS),
-    drift=("i2", STAGES, GAUGES, LANES),  # what the rest of the shoe is worth for each card's share of it
     for_play=READING,
     for_bet=READING,
     gauge=READING,  # how good the shoe is, on one scale for every count: it picks the luck tables
@@ -98,29 +105,40 @@ STRATEGY = _record(
     insures=("u1", STATES, SLOTS),
     insures_exactly="?",
     may_insure="?",
-    bets=("i8", MAX_DOUBLINGS + 1, SLOTS),
-    doublings_after=("u1", MAX_DOUBLINGS + 1, 3),  # a loss, a push, a win
-    percent="i8",  # of the bankroll; 0 where `bets` holds the amounts
+    hears_offers=("u1", VALUES),  # by upcard: it may insure, or is asked about early surrender
     habits=("f8", VALUES, ROWS, ACTIONS, ACTIONS),  # the rate, by upcard, row, planned move and move taken
     insurance_habits=("f8", 2),  # the rate of going against a plan to decline, and to insure
     errs="?",
     mistake_rate="f8",
-    drift_scale="f8",
     full_shares=("f8", VALUES),  # each value's share of the full shoe
+)
+# Who sits in a seat, and how they bet.
+BETTOR = _in_whole_lines(
+    drift=("i2", STAGES, GAUGES, LANES),  # what the rest of the shoe is worth for each card's share of it
+    drift_scale="f8",
+    percent="i8",  # of the bankroll; 0 where `bets` holds the amounts
+    strategy="u4",  # the first seat's is the first
     enter_slot="u4",
     exit_slot="u4",  # once in, it plays until the count is below this
     owner="u4",  # the seat that holds its bankroll
     is_spare="?",  # it holds a further hand of the seat before it
+    is_adjusted="?",  # its luck is measured, if the run uses LUCK
+    counts_as_before="?",  # its count for bets is that of the seat before it
+    bets=("i8", MAX_DOUBLINGS + 1, SLOTS),
+    doublings_after=("u1", MAX_DOUBLINGS + 1, 3),  # a loss, a push, a win
 )
-GAME = _record(
+GAME = _in_whole_lines(
     strategies=(STRATEGY, MAX_SEATS),
+    bettors=(BETTOR, MAX_SEATS),
     marks=("u2", *_CELLS, SLOTS),  # which index play a counted move of the first seat comes from; 0 for none
-    after=("u2", 2, STATES, LANES),  # HIT or DOUBLE
+    after=("u2", NO_SLIP, STATES, LANES),  # by move; one that takes no card leads to one state whatever comes
     halves=("u2", 2, STATES),  # the hand that is played on, and the one that waits
     given_up=("u2", STATES),  # by a surrender or a rescue
     costs=("u1", ACTIONS, STATES),  # in initial bets
     # Of the hand with the initial bet, and of one split off; by the bit of a suit that all its cards share, or by 0.
     endings=("u1", 2, STATES, SUIT_SETS),
+    pays_by_suit=("u1", STATES),
+    upcards=("u1", LANES),  # each card as a column of the tables
     dealer_after=("u1", DEALER_STATES, LANES),
     dealer_hits=("u1", DEALER_STATES),
     awaits_dealer=("u1", ENDINGS),
@@ -143,7 +161,6 @@ GAME = _record(
     cut="u4",
     max_hands="u4",
     seats="u4",
-    adjusted_seats="u4",  # the first so many have their luck measured
     groups="u4",  # of seats whose results are added up round by round: a player's hands, or a person's
     members=("u1", MAX_SEATS, MAX_SEATS),  # by group and seat
     leave_slot="u4",  # the first seat leaves below it
@@ -158,7 +175,7 @@ GAME = _record(
 SHOE = _record(
     undealt=("i2", MAX_CARDS + 1, LANES),  # how many of each card lie at or after each position
     burnt_cards=("i2", LANES),
-    cards=("u1", MAX_CARDS),
+    cards=("u1", MAX_CARDS + LANES),  # a rushed hand looks a little way past the end
     stream=("u8", 2),
     size="u4",
     shuffled="u4",
@@ -167,6 +184,13 @@ SHOE = _record(
     burnt="u4",
     refilled="?",
     last_card="u1",  # before any refill
+)
+SHUFFLES = _record(
+    picks=("u2", MAX_CARDS, BATCH),  # the position whose card is swapped into each one
+    streams=("u8", 2, BATCH),
+    numbers=("u8", BATCH),
+    doubtful=("u1", BATCH),
+    shuffled="u4",
 )
 # `gain` and `squares` are in tenths of the bet, and `luck` is in WORTH_SCALE.
 COUNT_SUMS = _record(rounds="i8", played="i8", gain="i8", squares="i8", luck="f8")
@@ -187,6 +211,7 @@ SEAT = _record(
     gauge="u4",
     band="u4",
     state="u4",
+    move="u4",
     hands="u4",
     mark="u4",
     endings=("u1", MAX_HANDS),
@@ -211,8 +236,9 @@ SEAT = _record(
     counts=(COUNT_SUMS, SLOTS),
     company=(COMPANY_SUMS, SLOTS),
 )
-TABLE = _record(
+TABLE = _in_whole_lines(
     shoe=SHOE,
+    batch=SHUFFLES,
     seats=(SEAT, MAX_SEATS),
     groups=(GROUP, MAX_SEATS),
     rounds="i8",
@@ -222,12 +248,12 @@ TABLE = _record(
     hole="u4",  # NO_CARD unless one lies face down
     dealer="u4",
     awaited="?",
+    position="u4",  # how far a round that is played abreast has come
 )
 
 
 def allocate(dtype: np.dtype[np.void], count: int = 1) -> Array:
     """Zeroed records that start on a cache line, so that a row of lanes never straddles two."""
-    line = 64
-    raw = np.zeros(dtype.itemsize * count + line, np.uint8)
-    start = -raw.ctypes.data % line
+    raw = np.zeros(dtype.itemsize * count + _CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % _CACHE_LINE
     return raw[start : start + dtype.itemsize * count].view(dtype)

@@ -45,7 +45,7 @@ class SimulationPlan:
     precision: float | None = None  # stop once each 95% interval is within this many units a round
     seed: int = field(default_factory=_short_seed)
     adjust: bool = True  # subtract the luck of the cards
-    adjust_others: bool = True  # for all, and not only for the first seat's person, which is faster
+    adjust_others: bool = True  # for all, and not only for the person in `asked_seat`, which is faster
     # These three take the place of the first player's own, and follow its count for bets.
     enter_at: int | None = None
     sit_out_below: int | None = None
@@ -56,9 +56,14 @@ class SimulationPlan:
     trips: bool = False  # play trips even if no player's betting needs them
     rounds_per_hour: int = DEFAULT_ROUNDS_PER_HOUR
     overshoot: int = 1  # the percent by which it may pass its rounds; more allows larger chunks, which is faster
+    asked_seat: int = 0
+    precision_of_edge: bool = False  # the precision is a share of the average bet, not of the unit
+    max_seconds: float | None = None  # of play, after which it ends however far it has come
     # Where it runs, which changes no figure.
     jobs: int | None = None
     scheduler: str | None = None
+    # Whether the engine may use child processes. They import the main script again, which a library cannot assume safe.
+    processes: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_SEATS:
@@ -74,6 +79,7 @@ class SimulationPlan:
         check_range("the rounds of a trip", self.trip_rounds, 1, MAX_TRIP_ROUNDS)
         check_range("the rounds in an hour", self.rounds_per_hour, 1, 10_000)
         check_range("the number of jobs", self.jobs, 1, MAX_JOBS)
+        check_range("the seat", self.asked_seat + 1, 1, len(self.players))
         check_range("the overshoot", self.overshoot, 1, 100)
         limit = count_limit(self.players[0].spec.count)
         check_range("the count to enter at", self.enter_at, -limit, limit)
@@ -101,6 +107,11 @@ class SimulationPlan:
         for seat, player in enumerate(self.players):
             seats.setdefault(player.person or seat, []).append(seat)
         return list(seats.values())
+
+    @property
+    def asked_seats(self) -> list[int]:
+        """Those whose luck is taken out, if any is, and whose results must reach the precision."""
+        return [seat for seats in self.people if self.adjust_others or self.asked_seat in seats for seat in seats]
 
     def betting_of(self, seat: int) -> Betting:
         own = self.players[seat].spec.betting

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from bjdesk.players.spec import PLAY_KINDS
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.figures import FAN_POINTS, checkpoints
-from bjdesk.simulation.kernel.blocks import play_trips, shoe_kernel
+from bjdesk.simulation.kernel.abreast import ABREAST, play_plain_shoes
+from bjdesk.simulation.kernel.blocks import play_adjusted_shoes, play_any_shoes, play_trips
 from bjdesk.simulation.layout import SLOTS, TENTHS, ZERO_SLOT, Array, Record
 from bjdesk.simulation.plan import SimulationPlan
 from bjdesk.simulation.spots import Spots
@@ -18,6 +20,8 @@ from bjdesk.strategy.table import Table
 
 FAN_TRIPS = 10_000  # the bankrolls of this many are kept, for percentiles
 _AMPLE = 1 << 62
+# By what a run uses. Each costs a compile, so only the commonest runs have their own.
+_SHOE_KERNELS = {0: play_plain_shoes, layout.LUCK: play_adjusted_shoes}
 
 
 @dataclass(frozen=True)
@@ -25,18 +29,18 @@ class KernelJob:
     plan: SimulationPlan
     spots: Spots
     games: Array
-    releases_gil = True
+    releases_gil = is_portable = True
 
     @property
     def chunk_rounds(self) -> int:
         return 600_000 // len(self.spots.seats)
 
     def play(self, chunk: Chunk) -> Tally:
-        tables, paths = layout.allocate(layout.TABLE), _blank_paths(self.plan, self.spots, chunk)
+        tables, paths = layout.allocate(layout.TABLE, ABREAST), _blank_paths(self.plan, self.spots, chunk)
         if self.plan.in_trips:
             play_trips(self.games, tables, *chunk, np.array(checkpoints(self.plan.trip_rounds)), paths)
         else:
-            shoe_kernel(int(self.games["uses"][0]))(self.games, tables, *chunk)
+            _SHOE_KERNELS.get(int(self.games["uses"][0]), play_any_shoes)(self.games, tables, *chunk)
         return _tally(self.plan, self.spots, chunk, tables[0], paths)
 
 
@@ -48,6 +52,10 @@ class EngineJob:
     spots: Spots
     releases_gil = False
     chunk_rounds = 100
+
+    @property
+    def is_portable(self) -> bool:
+        return not self.plan.rules.house_name and all(player.spec.play in PLAY_KINDS for player in self.plan.players)
 
     def play(self, chunk: Chunk) -> Tally:
         record, paths = layout.allocate(layout.TABLE)[0], _blank_paths(self.plan, self.spots, chunk)

@@ -66,8 +66,12 @@ class TableStudy:
         self.notices = (*_notices(plan, slow), *_betting_notices(plan, spots), *self._side_bet_notices())
 
     def watched(self, tally: Tally) -> list[Estimate]:
-        watched = self.plan.players if self.plan.adjust_others else self.plan.players[:1]
-        return [_sum_up(tally, seat, player.spec.betting.unit).ev for seat, player in enumerate(watched)]
+        plan = self.plan
+        results = [_sum_up(tally, seat, plan.players[seat].spec.betting.unit) for seat in plan.asked_seats]
+        return [
+            own.ev.times(1 / own.average_bet) if plan.precision_of_edge and own.average_bet else own.ev
+            for own in results
+        ]
 
     def result(self, tally: Tally, status: Status) -> Result:
         players = tuple(self._player(tally, seat) for seat in range(len(self.plan.players)))
@@ -144,7 +148,7 @@ def _notices(plan: SimulationPlan, slow: list[str]) -> Iterator[str]:
     if slow:
         yield (
             f"The fast kernel cannot play {', '.join(dict.fromkeys(slow))}, so this table runs on the engine: "
-            "thousands of times slower, on one core, and with the luck left in."
+            "thousands of times slower, and with the luck left in."
         )
     if plan.rules.house_name:
         yield "Charts and indices are those of the table's other rules: they do not allow for the house rule."

@@ -1,6 +1,7 @@
 """The kernel and the engine play the same shoes, and must agree to the cent."""
 
 import itertools
+import os
 import random
 from dataclasses import replace
 from types import SimpleNamespace
@@ -11,6 +12,7 @@ import pytest
 from bjdesk.engine.actions import PLAYS, Action
 from bjdesk.engine.cards import Deck
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.streams import Stream, shoe_seed
 from bjdesk.engine.variants import CLASSIC, FREE_DOUBLES, NO_TENS
 from bjdesk.engine.words import GROUPS
 from bjdesk.players.charts import nearest_chart
@@ -20,6 +22,7 @@ from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.compiler.game import compile_game, has_room
 from bjdesk.simulation.compiler.players import compiles
+from bjdesk.simulation.layout import BATCH
 from bjdesk.simulation.spots import Spots
 from bjdesk.simulation.table_jobs import EngineJob, KernelJob
 from bjdesk.strategy.betting import BetStyle, Betting, RampStep, parse_ramp, usual_ramp
@@ -34,6 +37,7 @@ from tests.playing import NEW_VARIANT, fitting_rules
 KINDS = ("basic", "chart", "counter", "dealer", "never-bust", "random")
 STEADY = (BetStyle.FLAT, BetStyle.RAMP)
 CELLS = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
+REJECTING_SHOE = 405_557  # of seed 1
 # The sums that hold no luck, which only the kernel measures.
 EXACT = (
     "raw", "staked", "squares", "times_broke", "shoes_left", "count_rounds", "count_gains", "count_squares",
@@ -113,6 +117,7 @@ def any_plan(rng, seats, bet_styles, variant=CLASSIC, **more):
         seed=rng.getrandbits(128),
         adjust=rng.random() < 0.5,
         adjust_others=rng.random() < 0.5,
+        asked_seat=seats // 2,
         sit_out_below=rng.choice([None, None, -1, 1]),
         leave_below=rng.choice([None, None, fresh - 2, fresh]) if abs(fresh) < 97 else None,
         **more,
@@ -128,18 +133,18 @@ def seated(plan, chart):
     return players
 
 
-def assert_same_play(plan, players, rounds, first=0):
+def assert_same_play(plan, players, rounds, first=0, blocks=2):
     """Block by block, with each true count's sum and sum of squares, so that no two errors can cancel."""
     spots = Spots(plan, players)
     kernel, engine = KernelJob(plan, spots, compile_game(plan, players)), EngineJob(plan, spots)
     while rounds > 0:
-        fast, slow = kernel.play(Chunk(first, 2)), engine.play(Chunk(first, 2))
+        fast, slow = kernel.play(Chunk(first, blocks)), engine.play(Chunk(first, blocks))
         assert fast.rounds == slow.rounds, (plan, first)
         for name in EXACT:
             assert np.array_equal(fast.sums[name], slow.sums[name]), (name, plan, first)
         assert np.array_equal(fast.paths, slow.paths)
         assert np.isfinite(fast.sums["adjusted"]).all()
-        first, rounds = first + 2, rounds - fast.rounds
+        first, rounds = first + blocks, rounds - fast.rounds
 
 
 @pytest.mark.parametrize("seed", range(14))
@@ -159,6 +164,28 @@ def test_a_lone_player_on_the_specialised_kernels(seed):
     spec = replace(spec, betting=replace(spec.betting, ramp=one_hand, enter_at=None))
     plan = replace(plan, players=(NamedPlayer("alone", spec),))
     assert_same_play(plan, seated(plan, any_chart(rng) if seed % 2 else nearest_chart(plan.rules)), rounds=500)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BJDESK_ABREAST_SEEDS", 4))))
+@pytest.mark.parametrize("variant", [CLASSIC, NO_TENS, FREE_DOUBLES], ids=repr)
+def test_shoes_played_abreast(variant, seed):
+    rng = random.Random(f"abreast {variant} {seed}")
+    plan = any_plan(rng, 1, STEADY, variant)
+    spec = replace(plan.players[0].spec, play=rng.choice(["chart", "counter"]), mistake_rate=0, mix=(), habits=())
+    one_hand = tuple(step._replace(hands=1) for step in spec.betting.ramp)
+    spec = replace(spec, betting=replace(spec.betting, ramp=one_hand, enter_at=None))
+    plan = replace(plan, players=(NamedPlayer("alone", spec),), adjust=False)
+    players = seated(plan, any_chart(rng) if seed % 2 and variant is CLASSIC else nearest_chart(plan.rules))
+    assert_same_play(plan, players, rounds=300, first=rng.getrandbits(50), blocks=BATCH + 3)
+
+
+@pytest.mark.parametrize("adjust", [False, True])
+def test_a_shoe_whose_shuffle_rejects_a_random_number(adjust):
+    """About one shoe in 200,000 does, and the shuffles that are drawn in a batch must not miss it."""
+    plan = SimulationPlan(Rules.parse("6D"), (NamedPlayer("", PlayerSpec()),), rounds=1, seed=1, adjust=adjust)
+    stream = Stream(shoe_seed(plan.seed, REJECTING_SHOE))
+    assert any((stream.next_word() >> 32) * bound % 2**32 < 2**32 % bound for bound in range(312, 200, -1))
+    assert_same_play(plan, seated(plan, nearest_chart(plan.rules)), rounds=1, first=REJECTING_SHOE - 1)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -26,20 +26,20 @@ _GRID = (np.arange(GAUGES * _POINTS) + 0.5) / _POINTS - ZERO_GAUGE
 _STEPS = _GRID - _GRID[:, None]
 
 
-def fill_drift(game: Record, strategy: Record, edges: Edges) -> None:
+def fill_drift(game: Record, strategy: Record, bettor: Record, edges: Edges) -> None:
     by_count = count_by_share(strategy)
     by_share = np.zeros_like(by_count)
     by_share[:VALUES], by_share[RED_SEVEN] = edges.by_share, edges.by_share[SEVEN_CARD]
     beyond_count = by_share - by_count * (edges.by_share @ shares_by_count(strategy))
-    slopes, stakes = _look_ahead(game, strategy, edges)
+    slopes, stakes = _look_ahead(game, strategy, bettor, edges)
     rows = slopes[:, :, None] * by_count + stakes[:, :, None] * beyond_count
     scale = np.abs(rows).max() / (2**15 - 1)
     if scale:
-        strategy["drift"] = np.rint(rows / scale)
-        strategy["drift_scale"] = scale
+        bettor["drift"] = np.rint(rows / scale)
+        bettor["drift_scale"] = scale
 
 
-def _look_ahead(game: Record, strategy: Record, edges: Edges) -> tuple[Array, Array]:
+def _look_ahead(game: Record, strategy: Record, bettor: Record, edges: Edges) -> tuple[Array, Array]:
     """By stage and gauge: what a point of the gauge adds to the later rounds' winnings, and the sum of their bets."""
     size, burn, cut = int(game["size"]), int(game["burn"]), int(game["cut"])
     step = cards_a_round(int(game["seats"]))
@@ -52,7 +52,7 @@ def _look_ahead(game: Record, strategy: Record, edges: Edges) -> tuple[Array, Ar
         if goes_on <= 0 or left - step < 1:
             continue
         slots = slots_of(strategy["for_bet"], shoes, round(left - step) + burn)
-        bets, stays = strategy["bets"][0, slots], slots >= game["leave_slot"]
+        bets, stays = bettor["bets"][0, slots], slots >= game["leave_slot"]
         variance = max(float(gauge_variance(strategy, left - step, left)), _POINTS**-2 / 2)
         walk = np.exp(-(_STEPS**2) / (2 * variance))
         walk /= walk.sum(axis=1, keepdims=True)

@@ -19,7 +19,7 @@ from bjdesk.simulation.compiler.players import (
     plays_at_random,
     situation_of,
 )
-from bjdesk.simulation.compiler.state_values import fill_worth
+from bjdesk.simulation.compiler.state_values import Edges, fill_worth
 from bjdesk.simulation.layout import (
     ACE_CARD,
     BAND_COUNTS,
@@ -58,7 +58,7 @@ def compile_play(plan: SimulationPlan, players: Sequence[Player]) -> tuple[Array
     _fill_hands(game, hands)
     spots = Spots(plan, players)
     _fill_table(game, plan, len(spots.seats))
-    _fill_groups(game, spots, adjust_others=plan.adjust_others)
+    _fill_groups(game, spots)
     betting = plan.betting_of(0)
     if len(spots.seats) > 1 or betting.plays_from(entered=False) != betting.plays_from(entered=True):
         game["uses"] |= layout.COMPANY
@@ -67,15 +67,7 @@ def compile_play(plan: SimulationPlan, players: Sequence[Player]) -> tuple[Array
     if any(player.mistake_rate or player.habits or plays_at_random(player) for player in players):
         game["uses"] |= layout.CHANCE
         _fill_choices(game, hands)
-    strategies = game["strategies"]
-    for place, (player, numbers) in enumerate(zip(players, spots.of_players, strict=True)):
-        for hand, number in enumerate(numbers):
-            if hand or (place and replace(player, betting=players[place - 1].betting) == players[place - 1]):
-                strategies[number] = strategies[number - 1]
-            else:
-                fill_strategy(strategies[number], hands, player)
-            fill_bets(strategies[number], plan.rules, plan.betting_of(place), hand)
-            strategies[number]["owner"] = spots.owners[number]
+    _fill_seats(game, hands, plan, spots, players)
     return games, hands
 
 
@@ -87,17 +79,33 @@ def add_luck(games: Array, hands: Hands, *, drift: bool) -> None:
     )
     stages = np.rint((np.arange(MAX_CARDS) - int(game["burn"])) / cards_a_round(int(game["seats"])))
     game["stages"] = stages.clip(0, layout.STAGES - 1)
-    for strategy in game["strategies"][: game["adjusted_seats"]]:
-        edges = fill_worth(game, strategy, hands)
+    edges: dict[int, Edges] = {}
+    for bettor in filter(lambda bettor: bettor["is_adjusted"], game["bettors"]):
+        number = int(bettor["strategy"])
+        if number not in edges:
+            edges[number] = fill_worth(game, game["strategies"][number], hands)
         if drift:
-            fill_drift(game, strategy, edges)
+            fill_drift(game, game["strategies"][number], bettor, edges[number])
 
 
-def _fill_groups(game: Record, spots: Spots, *, adjust_others: bool) -> None:
+def _fill_seats(game: Record, hands: Hands, plan: SimulationPlan, spots: Spots, players: Sequence[Player]) -> None:
+    filled: list[Player] = []
+    for place, (player, numbers) in enumerate(zip(players, spots.of_players, strict=True)):
+        if (but_for_bets := replace(player, betting=players[0].betting)) not in filled:
+            fill_strategy(game["strategies"][len(filled)], hands, player)
+            filled.append(but_for_bets)
+        for hand, number in enumerate(numbers):
+            bettor = game["bettors"][number]
+            fill_bets(bettor, plan.rules, plan.betting_of(place), hand)
+            bettor["strategy"], bettor["owner"] = filled.index(but_for_bets), spots.owners[number]
+            bettor["is_adjusted"] = place in plan.asked_seats
+            bettor["counts_as_before"] = hand > 0 or (place > 0 and player.count == players[place - 1].count)
+
+
+def _fill_groups(game: Record, spots: Spots) -> None:
     game["groups"] = len(spots.groups)
     for group, members in enumerate(spots.groups):
         game["members"][group, list(members)] = True
-    game["adjusted_seats"] = len(spots.seats) if adjust_others else max(spots.of_people[0]) + 1
 
 
 def _fill_hands(game: Record, hands: Hands) -> None:
@@ -114,7 +122,12 @@ def _fill_hands(game: Record, hands: Hands) -> None:
     }
     for name, values in tables.items():
         game[name][tuple(map(slice, values.shape))] = values
-    for name in "after", "dealer_after":
+    states = len(hands.states)
+    game["after"][layout.STAY :, :states] = np.arange(states)[:, None]
+    game["after"][layout.SURRENDER, :states] = hands.given_up[:, None]
+    game["pays_by_suit"][:states] = np.ptp(hands.endings[0], axis=1) > 0
+    game["upcards"] = np.arange(layout.LANES)
+    for name in "after", "dealer_after", "upcards":
         game[name][..., RED_SEVEN] = game[name][..., SEVEN_CARD]
 
 

@@ -94,7 +94,6 @@ def situation_of(rules: Rules, ask: Ask) -> Situation:
 
 
 def fill_strategy(strategy: Record, hands: Hands, player: Player) -> None:
-    """All but its bets."""
     fill_readings(strategy, player.count.for_deck(hands.rules.deck))
     _fill_mistakes(strategy, player)
     fill_moves(strategy, hands, player.play)
@@ -149,6 +148,8 @@ def _fill_insurance(strategy: Record, hands: Hands, player: Player) -> None:
             strategy["insures"][state] = np.repeat([answer is Action.INSURE for answer in answers], lengths)
     reasons = strategy["insures_exactly"], strategy["insures"].any(), strategy["insurance_habits"].any()
     strategy["may_insure"] = hands.rules.insurance and any(reasons)
+    strategy["hears_offers"] = [hands.rules.asks_early_surrender(upcard) for upcard in CARDS]
+    strategy["hears_offers"][ACE_CARD] |= strategy["may_insure"]
 
 
 def fill_moves(strategy: Record, hands: Hands, play: Play) -> None:
@@ -174,15 +175,15 @@ def _answer(play: Play, situation: Situation) -> Sequence[int]:
     return [layout.AT_RANDOM if isinstance(play, RandomPlay) else MOVES[play.choose(situation, _UNUSED_STREAM)]]
 
 
-def fill_bets(strategy: Record, rules: Rules, betting: Betting, hand: int) -> None:
+def fill_bets(bettor: Record, rules: Rules, betting: Betting, hand: int) -> None:
     """`hand` is which of the player's hands this seat holds."""
     steps = range(MAX_DOUBLINGS + 1)
     wishes = np.array([[betting.wish(0, count, doublings) for count in TRUE_COUNTS] for doublings in steps])
     plays = np.array([hand < betting.hands(count) and betting.plays(count, entered=True) for count in TRUE_COUNTS])
-    strategy["bets"] = wishes.clip(rules.min_bet, rules.bet_ceiling) * plays
+    bettor["bets"] = wishes.clip(rules.min_bet, rules.bet_ceiling) * plays
     for field, entered in ("enter_slot", False), ("exit_slot", True):
         lowest = betting.plays_from(entered=entered)
-        strategy[field] = 0 if lowest is None else ZERO_SLOT + lowest
-    strategy["is_spare"] = hand > 0
-    strategy["doublings_after"] = [[betting.doublings_after(step, net) for net in (-1, 0, 1)] for step in steps]
-    strategy["percent"] = betting.percent if betting.style is BetStyle.FRACTION else 0
+        bettor[field] = 0 if lowest is None else ZERO_SLOT + lowest
+    bettor["is_spare"] = hand > 0
+    bettor["doublings_after"] = [[betting.doublings_after(step, net) for net in (-1, 0, 1)] for step in steps]
+    bettor["percent"] = betting.percent if betting.style is BetStyle.FRACTION else 0

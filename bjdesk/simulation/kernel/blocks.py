@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any, cast
 
 import numba
+from numpy import uint64
 
 from bjdesk.compiled import Function, inlined, kernel
+from bjdesk.simulation.kernel.batch import draw_shuffles, open_from_batch
 from bjdesk.simulation.kernel.lanes import dot, load
 from bjdesk.simulation.kernel.luck import drift_luck
 from bjdesk.simulation.kernel.round import (
@@ -20,16 +22,22 @@ from bjdesk.simulation.kernel.round import (
 )
 from bjdesk.simulation.kernel.shoe import SHUFFLE_AHEAD, count_slot, open_shoe
 from bjdesk.simulation.kernel.streams import seed_stream
-from bjdesk.simulation.layout import BANKROLL, CHANCE, COMPANY, LUCK, NO_CARD, TENTHS, WORTH_SCALE, Array, Record, int64
+from bjdesk.simulation.layout import (
+    BANKROLL,
+    BATCH,
+    CHANCE,
+    COMPANY,
+    LUCK,
+    NO_CARD,
+    TENTHS,
+    WORTH_SCALE,
+    Array,
+    Record,
+    int64,
+)
 
 # Unlike `inlined`, this does not also compile the function by itself, which for the largest costs seconds.
 _spliced = cast(Callable[[Function], Function], numba.njit(inline="always"))
-
-
-@kernel
-def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> None:
-    """For one seat that uses nothing."""
-    _play_shoes(games[0], tables[0], first, count, int64(0))
 
 
 @kernel
@@ -40,15 +48,7 @@ def play_adjusted_shoes(games: Array, tables: Array, first: int, count: int) -> 
 
 @kernel
 def play_any_shoes(games: Array, tables: Array, first: int, count: int) -> None:
-    _play_shoes(games[0], tables[0], first, count, games[0].uses)
-
-
-# By what a run uses, the commonest first. Each costs a compile, so all other runs share `play_any_shoes`.
-SHOE_KERNELS = {LUCK: play_adjusted_shoes, 0: play_plain_shoes}
-
-
-def shoe_kernel(uses: int) -> Callable[[Array, Array, int, int], None]:
-    return SHOE_KERNELS.get(uses, play_any_shoes)
+    _play_shoes(games[0], tables[0], first, count, games[0].uses & (LUCK | CHANCE) | COMPANY)
 
 
 @kernel
@@ -64,7 +64,7 @@ def play_trips(games: Array, tables: Array, first: int, count: int, checkpoints:
         for checkpoint in range(len(checkpoints)):
             while played < checkpoints[checkpoint] and _anyone_left(game, table):
                 if not played or shoe_is_over(game, table):
-                    table.shoes_left += played > 0 and not _is_spent(game, table)
+                    table.shoes_left += played > 0 and not is_spent(game, table)
                     start_shoe(game, table, shoe, usual_end(game), game.uses)
                     shoe += 1
                 _play_round(game, table, game.uses)
@@ -77,6 +77,11 @@ def play_trips(games: Array, tables: Array, first: int, count: int, checkpoints:
 @inlined
 def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int) -> None:
     open_shoe(game, table.shoe, shoe, shuffled)
+    _seat_players(game, table, shoe, uses)
+
+
+@inlined
+def _seat_players(game: Record, table: Record, shoe: int, uses: int) -> None:
     table.hole = NO_CARD
     for number in range(seat_count(game, uses) if uses & COMPANY else 0):
         table.seats[number].entered = False
@@ -87,13 +92,13 @@ def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int)
 
 @inlined
 def shoe_is_over(game: Record, table: Record) -> Any:
-    if _is_spent(game, table):
+    if is_spent(game, table):
         return True
     return game.leave_slot > 0 and count_slot(game.strategies[0].for_bet, table) < game.leave_slot
 
 
 @inlined
-def _is_spent(game: Record, table: Record) -> Any:
+def is_spent(game: Record, table: Record) -> Any:
     return table.shoe.refilled or table.shoe.dealt >= game.cut
 
 
@@ -114,12 +119,16 @@ def usual_end(game: Record) -> Any:
 @_spliced
 def _play_shoes(game: Record, table: Record, first: int, count: int, uses: int) -> None:
     for shoe in range(first, first + count):
-        start_shoe(game, table, shoe, usual_end(game), uses)
+        lane = (shoe - first) % BATCH
+        if not lane:
+            draw_shuffles(game, table.batch, shoe, usual_end(game))
+        open_from_batch(game, table.shoe, table.batch, lane)
+        _seat_players(game, table, shoe, uses)
         while True:
             _play_round(game, table, uses)
             if shoe_is_over(game, table):
                 break
-        table.shoes_left += not _is_spent(game, table)
+        table.shoes_left += not is_spent(game, table)
         _close_block(game, table, uses)
 
 
@@ -130,19 +139,19 @@ def _play_round(game: Record, table: Record, uses: int) -> None:
     for number in range(seat_count(game, uses)):
         if is_adjusted(game, number, uses):
             seat = table.seats[number]
-            worths = game.strategies[number].drift[game.stages[start], seat.gauge]
+            worths = game.bettors[number].drift[game.stages[start], seat.gauge]
             seat.drift_before = dot(load(worths), load(shoe.undealt[start]))
     deal(game, table, uses)
     make_offers(game, table, uses)
     play_out(game, table, uses)
     table.rounds += 1
     for number in range(seat_count(game, uses)):
-        strategy, seat = game.strategies[number], table.seats[number]
+        bettor, seat = game.bettors[number], table.seats[number]
         if not (uses & BANKROLL and seat.broke):
             _record_round(game, table, number, uses)
         if is_adjusted(game, number, uses):
-            worths = strategy.drift[game.stages[start], seat.gauge]
-            seat.block_luck += strategy.drift_scale * drift_luck(game, shoe, worths, start, seat.drift_before)
+            worths = bettor.drift[game.stages[start], seat.gauge]
+            seat.block_luck += bettor.drift_scale * drift_luck(game, shoe, worths, start, seat.drift_before)
     if uses & COMPANY:
         _record_groups(game, table)
     for number in range(seat_count(game, uses) if uses & BANKROLL else 0):
@@ -151,7 +160,7 @@ def _play_round(game: Record, table: Record, uses: int) -> None:
 
 @inlined
 def _record_round(game: Record, table: Record, number: int, uses: int) -> None:
-    strategy, seat = game.strategies[number], table.seats[number]
+    bettor, seat = game.bettors[number], table.seats[number]
     sums = seat.counts[seat.slot]
     sums.rounds += 1
     seat.block_rounds += 1
@@ -160,7 +169,7 @@ def _record_round(game: Record, table: Record, number: int, uses: int) -> None:
     if not is_playing(seat, uses):
         return
     gain = seat.gain
-    net = gain * (seat.bet // TENTHS)
+    net = gain * (int64(uint64(seat.bet) // uint64(TENTHS)))
     sums.played += 1
     sums.gain += gain
     sums.squares += gain * gain
@@ -169,14 +178,14 @@ def _record_round(game: Record, table: Record, number: int, uses: int) -> None:
     seat.staked += seat.bet
     if uses & COMPANY:
         seat.net = net
-        if strategy.is_spare:
+        if bettor.is_spare:
             seat.company[seat.slot].products += gain * table.seats[number - 1].gain
     if is_adjusted(game, number, uses):
         sums.luck += seat.luck
         seat.block_luck += seat.luck * seat.bet / WORTH_SCALE
     if uses & BANKROLL:
         owner_of(game, table, number).bankroll += net
-        seat.doublings = strategy.doublings_after[seat.doublings, int64(net >= 0) + int64(net > 0)]
+        seat.doublings = bettor.doublings_after[seat.doublings, int64(net >= 0) + int64(net > 0)]
 
 
 @inlined

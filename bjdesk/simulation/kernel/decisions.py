@@ -24,23 +24,28 @@ from bjdesk.simulation.layout import (
 
 
 @inlined
-def choose_bet(game: Record, strategy: Record, seat: Record, funds: int, uses: int) -> Any:
+def strategy_of(game: Record, number: int, uses: int) -> Any:
+    return game.strategies[uint64(game.bettors[number].strategy if uses & COMPANY else uint64(0))]
+
+
+@inlined
+def choose_bet(game: Record, bettor: Record, seat: Record, funds: int, uses: int) -> Any:
     """In cents; 0 sits the round out. `funds` are what the owner's earlier bets have left."""
     if uses & COMPANY:
-        seat.entered = seat.slot >= (strategy.exit_slot if seat.entered else strategy.enter_slot)
+        seat.entered = seat.slot >= (bettor.exit_slot if seat.entered else bettor.enter_slot)
         if not seat.entered:
             return 0
     if not uses & BANKROLL:
-        return strategy.bets[0, seat.slot]
-    bet = strategy.bets[seat.doublings, seat.slot]
-    if bet and strategy.percent:
-        bet = min(max(funds * strategy.percent // 100, game.min_bet), game.max_bet)
+        return bettor.bets[0, seat.slot]
+    bet = bettor.bets[seat.doublings, seat.slot]
+    if bet and bettor.percent:
+        bet = min(max(funds * bettor.percent // 100, game.min_bet), game.max_bet)
     return 0 if funds < game.min_bet else min(bet, funds) // DOLLAR * DOLLAR
 
 
 @inlined
 def choose_move(game: Record, table: Record, number: int, mode: int, state: int, uses: int) -> Any:
-    strategy, seat = game.strategies[number], table.seats[number]
+    strategy, seat = strategy_of(game, number, uses), table.seats[number]
     move = int64(strategy.moves[mode, table.upcard, state])
     if move == BY_COUNT:
         slot = count_slot(strategy.for_play, table)
@@ -54,7 +59,7 @@ def choose_move(game: Record, table: Record, number: int, mode: int, state: int,
 
 @kernel
 def takes_insurance(game: Record, table: Record, number: int) -> Any:
-    strategy, shoe, seat = game.strategies[number], table.shoe, table.seats[number]
+    strategy, shoe, seat = strategy_of(game, number, int64(COMPANY)), table.shoe, table.seats[number]
     if strategy.insures_exactly:
         tens = shoe.undealt[shoe.dealt, TEN_CARD] + shoe.burnt_cards[TEN_CARD] + (table.hole == TEN_CARD)
         planned = 3 * tens > int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + game.peeks
@@ -67,7 +72,7 @@ def takes_insurance(game: Record, table: Record, number: int) -> Any:
 @kernel
 def _chance_move(game: Record, table: Record, number: int, mode: int, state: int, move: int) -> Any:
     """A random player's pick, then any habit or slip. The seat's stream moves exactly when the engine's would."""
-    strategy, stream, upcard = game.strategies[number], table.seats[number].stream, table.upcard
+    strategy, stream, upcard = strategy_of(game, number, int64(COMPANY)), table.seats[number].stream, table.upcard
     choices = game.legal_count[mode, upcard, state]
     if move == AT_RANDOM:
         pick, stream[0], stream[1] = below(stream[0], stream[1], uint64(choices))

@@ -7,12 +7,13 @@ from typing import Any
 
 from bjdesk.compiled import inlined
 from bjdesk.engine.round import INSURANCE_PAYS
-from bjdesk.simulation.kernel.decisions import choose_bet, choose_move, takes_insurance
+from bjdesk.simulation.kernel.decisions import choose_bet, choose_move, strategy_of, takes_insurance
 from bjdesk.simulation.kernel.luck import card_luck, hit_luck, hole_luck, surprise
 from bjdesk.simulation.kernel.shoe import count_slot, draw, last_suit, value_at
 from bjdesk.simulation.layout import (
     ACE_CARD,
     BANKROLL,
+    CHANCE,
     COMPANY,
     DOUBLE,
     EARLY,
@@ -21,11 +22,12 @@ from bjdesk.simulation.layout import (
     GAUGES,
     HIT,
     LUCK,
+    MARKS,
     NO_CARD,
     NO_FUNDS,
     NO_MORE_HANDS,
-    RED_SEVEN,
-    SEVEN_CARD,
+    RUSHED_CARDS,
+    RUSHED_HITS,
     SPLIT,
     STAY,
     SUIT_SETS,
@@ -40,7 +42,6 @@ from bjdesk.simulation.layout import (
     int64,
 )
 
-RUSHED_CARDS = 3
 INSURANCE_STAKE = TENTHS // 2
 INSURANCE_SWING = (INSURANCE_PAYS + 1) * WORTH_SCALE / 2  # between winning it and losing it
 
@@ -58,29 +59,31 @@ def is_playing(seat: Record, uses: int) -> Any:
 @inlined
 def is_adjusted(game: Record, number: int, uses: int) -> Any:
     """Whether the seat's luck is measured."""
-    return uses & LUCK != 0 and (not uses & COMPANY or number < int64(game.adjusted_seats))
+    return uses & LUCK != 0 and (not uses & COMPANY or game.bettors[number].is_adjusted)
 
 
 @inlined
 def owner_of(game: Record, table: Record, number: int) -> Any:
     """The seat that holds this one's bankroll and funds. It is never a later one."""
-    return table.seats[game.strategies[number].owner]
+    return table.seats[game.bettors[number].owner]
 
 
 @inlined
 def place_bets(game: Record, table: Record, uses: int) -> None:
     """If nobody bets, the first seat's hand is played for nothing, as if by a stranger, so that the shoe moves on."""
     table.shoe.discarded, table.hole, table.awaited = table.shoe.dealt, NO_CARD, False
-    hands = 0
+    hands = slot = 0
     for number in range(seat_count(game, uses)):
-        strategy, seat = game.strategies[number], table.seats[number]
-        seat.slot = count_slot(strategy.for_bet, table)
+        strategy, bettor, seat = strategy_of(game, number, uses), game.bettors[number], table.seats[number]
+        if not (uses & COMPANY and bettor.counts_as_before):
+            slot = count_slot(strategy.for_bet, table)
+        seat.slot = slot
         if uses & BANKROLL:
             seat.funds, owner = seat.bankroll, owner_of(game, table, number)
-            seat.bet = choose_bet(game, strategy, seat, owner.funds, uses)
+            seat.bet = choose_bet(game, bettor, seat, owner.funds, uses)
             owner.funds -= seat.bet
         else:
-            seat.bet = choose_bet(game, strategy, seat, int64(0), uses)
+            seat.bet = choose_bet(game, bettor, seat, int64(0), uses)
         seat.insurance_gain, seat.insured = 0, False
         if uses & COMPANY:
             seat.playing = seat.bet > 0
@@ -103,20 +106,19 @@ def deal(game: Record, table: Record, uses: int) -> None:
             seat.state = game.after[HIT, EMPTY, draw(game, shoe)]
             seat.suits[0] = last_suit(shoe)
             if is_adjusted(game, number, uses):
-                seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].first_card)
-    card = draw(game, shoe)
-    table.upcard = SEVEN_CARD if card == RED_SEVEN else card
+                seat.luck += card_luck(game, shoe, strategy_of(game, number, uses).worth[seat.band].first_card)
+    table.upcard = game.upcards[draw(game, shoe)]
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         if is_adjusted(game, number, uses) and is_playing(seat, uses):
-            seat.luck += card_luck(game, shoe, game.strategies[number].worth[seat.band].upcard[seat.state])
+            seat.luck += card_luck(game, shoe, strategy_of(game, number, uses).worth[seat.band].upcard[seat.state])
     for number in range(seat_count(game, uses)):
         seat = table.seats[number]
         if is_playing(seat, uses):
             card = draw(game, shoe)
             seat.suits[1] = last_suit(shoe)
             if is_adjusted(game, number, uses):
-                worth = game.strategies[number].worth[seat.band]
+                worth = strategy_of(game, number, uses).worth[seat.band]
                 seat.luck += card_luck(game, shoe, worth.card[HIT, table.upcard, seat.state])
             seat.state = game.after[HIT, seat.state, card]
     if game.peeks:
@@ -133,10 +135,10 @@ def make_offers(game: Record, table: Record, uses: int) -> None:
         asked = game.asks_early[table.upcard]
         if asked and choose_move(game, table, number, int64(EARLY), int64(seat.state), uses) == SURRENDER:
             seat.state = game.given_up[seat.state]
-        elif game.strategies[number].may_insure and table.upcard == ACE_CARD:
+        elif strategy_of(game, number, uses).may_insure and table.upcard == ACE_CARD:
             _offer_insurance(game, table, number, uses)
         if is_adjusted(game, number, uses):
-            swing = game.strategies[number].worth[seat.band].blackjack[table.upcard, seat.state]
+            swing = strategy_of(game, number, uses).worth[seat.band].blackjack[table.upcard, seat.state]
             seat.luck += swing * surprise(game, table, int64(game.barred[table.upcard]))
 
 
@@ -152,7 +154,7 @@ def play_out(game: Record, table: Record, uses: int) -> None:
         seat = table.seats[number]
         if blackjack:
             seat.hands, seat.endings[0] = 1, game.endings[0, seat.state, 0]
-        elif is_playing(seat, uses):
+        elif is_playing(seat, uses) and not _rush_hand(game, table, number, uses):
             _play_hands(game, table, number, uses)
     _turn_hole(game, table, blackjack, uses)
     if not uses & LUCK:
@@ -189,6 +191,31 @@ def _settle_insurance(game: Record, table: Record, number: int, uses: int) -> No
 
 
 @inlined
+def rush_card(game: Record, shoe: Record, move: int, state: int, position: int) -> tuple[Any, Any]:
+    """The state and the position after a move, with no branch. A split, or a move still to be chosen, waits."""
+    return game.after[move, state, value_at(shoe, position)], position + (move <= DOUBLE)
+
+
+@inlined
+def _rush_hand(game: Record, table: Record, number: int, uses: int) -> Any:
+    """Play a usual hand in company with no branch to mispredict. False, with nothing changed, for any other."""
+    shoe, seat, strategy = table.shoe, table.seats[number], strategy_of(game, number, uses)
+    if not uses & COMPANY or uses & (BANKROLL | MARKS) or is_adjusted(game, number, uses):
+        return False
+    if uses & CHANCE and strategy.errs:
+        return False
+    moves, state, position = strategy.moves[FREE, table.upcard], seat.state, int64(shoe.dealt)
+    for _ in range(RUSHED_HITS):
+        state, position = rush_card(game, shoe, moves[state], state, position)
+    if moves[state] != STAY or position > shoe.shuffled or game.pays_by_suit[state]:
+        return False
+    ending = game.endings[0, state, 0]
+    shoe.dealt, seat.hands, seat.endings[0] = position, 1, ending
+    table.awaited |= game.awaits_dealer[ending]
+    return True
+
+
+@inlined
 def _play_hands(game: Record, table: Record, number: int, uses: int) -> None:
     """The hands that wait after a split are alike but for their suits, so a count and a stack of those is enough."""
     seat = table.seats[number]
@@ -216,7 +243,7 @@ def _play_hands(game: Record, table: Record, number: int, uses: int) -> None:
             suit = last_suit(table.shoe)
             shared_suit &= suit
             if is_adjusted(game, number, uses):
-                worth = game.strategies[number].worth[seat.band]
+                worth = strategy_of(game, number, uses).worth[seat.band]
                 seat.luck += hit_luck(game, table, worth.card[move, table.upcard, state])
             state = game.after[move, state, card]
         elif move == SPLIT:
@@ -240,7 +267,7 @@ def _turn_hole(game: Record, table: Record, known: bool, uses: int) -> None:
         if not game.peeks and seat.insured:
             _settle_insurance(game, table, number, uses)
         if is_adjusted(game, number, uses) and is_playing(seat, uses) and not known:
-            worth = game.strategies[number].worth[seat.band]
+            worth = strategy_of(game, number, uses).worth[seat.band]
             for hand in range(int64(seat.hands)):
                 seat.luck += hole_luck(game, table, worth.dealer_card[seat.endings[hand], dealer])
     table.dealer, table.hole = game.dealer_after[dealer, table.hole], NO_CARD
@@ -267,7 +294,7 @@ def _play_dealer(game: Record, table: Record, uses: int) -> None:
         for number in range(seat_count(game, uses)):
             seat = table.seats[number]
             if is_adjusted(game, number, uses) and is_playing(seat, uses):
-                worth = game.strategies[number].worth[seat.band]
+                worth = strategy_of(game, number, uses).worth[seat.band]
                 for hand in range(int64(seat.hands)):
                     seat.luck += card_luck(game, table.shoe, worth.dealer_card[seat.endings[hand], dealer])
         dealer = game.dealer_after[dealer, card]

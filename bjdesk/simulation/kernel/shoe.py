@@ -33,12 +33,23 @@ ONE_OF = np.eye(LANES, dtype=np.int16)
 def open_shoe(game: Record, shoe: Record, number: int, shuffled: int) -> None:
     """A fresh shoe with its burn cards gone, shuffled as far as that position."""
     seed_stream(shoe.stream, game.key, number, int64(0))
-    for position in range(len(shoe.cards)):
+    gather(game, shoe)
+    shuffle_to(shoe, shuffled)
+    burn(game, shoe)
+
+
+@inlined
+def gather(game: Record, shoe: Record) -> None:
+    """Put every card back, in order."""
+    for position in range(len(game.cards)):
         shoe.cards[position] = game.cards[position]
     shoe.size, shoe.shuffled, shoe.refilled = game.size, 0, False
-    shoe.dealt = shoe.discarded = shoe.burnt = game.burn
     store(shoe.undealt[0], load(game.full))
-    shuffle_to(shoe, shuffled)
+
+
+@inlined
+def burn(game: Record, shoe: Record) -> None:
+    shoe.dealt = shoe.discarded = shoe.burnt = game.burn
     store(shoe.burnt_cards, minus(load(game.full), load(shoe.undealt[game.burn])))
 
 
@@ -69,7 +80,7 @@ def draw(game: Record, shoe: Record) -> Any:
 
 @inlined
 def value_at(shoe: Record, position: Any) -> Any:
-    return int64(shoe.cards[position]) & VALUE_BITS
+    return int64(shoe.cards[uint64(position)]) & VALUE_BITS
 
 
 @inlined
@@ -98,15 +109,17 @@ def force(shoe: Record, card: int) -> Any:
 
 @inlined
 def count_slot(reading: Record, table: Record) -> Any:
-    """The burn cards and the hole card are unseen."""
-    shoe = table.shoe
-    points = dot(load(reading.tags), plus(load(shoe.burnt_cards), load(shoe.undealt[shoe.dealt])))
-    unseen = uint64(int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt) + (table.hole != NO_CARD))
+    return slot_at(reading, table.shoe, int64(table.shoe.dealt), int64(table.hole))
+
+
+@inlined
+def slot_at(reading: Record, shoe: Record, position: int, hole: int) -> Any:
+    """With the cards dealt up to that position. The burn cards and the hole card are unseen."""
+    points = dot(load(reading.tags), plus(load(shoe.burnt_cards), load(shoe.undealt[uint64(position)])))
+    unseen = uint64(int64(shoe.size) - position + int64(shoe.burnt) + (hole != NO_CARD))
     # The offset makes it positive, where cutting off the fraction is the floor.
-    scaled, divisor = (
-        reading.offsets[unseen] - reading.deck_size * (points + reading.tags[table.hole]),
-        reading.divisors[unseen],
-    )
+    scaled = reading.offsets[unseen] - reading.deck_size * (points + reading.tags[uint64(hole)])
+    divisor = reading.divisors[unseen]
     if reading.truncates and scaled < ZERO_SLOT * divisor:
         scaled += divisor - 1
     return min(max(int64(scaled / divisor), 0), SLOTS - 1)

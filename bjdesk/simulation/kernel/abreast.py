@@ -1,0 +1,165 @@
+"""A lone seat whose luck is left in, played on several shoes at once.
+
+Each step of a round is taken on all the shoes before the next, so the processor has other work while it waits for a
+table. A hand is offered a few cards whether it wants them or not, which leaves next to no branch to mispredict. A
+shoe moves on only at the end, so the rare round that needs more is simply played again by `round`.
+"""
+
+from typing import Any
+
+from numpy import uint64
+
+from bjdesk.compiled import inlined, kernel
+from bjdesk.simulation.kernel.batch import draw_shuffles, open_from_batch
+from bjdesk.simulation.kernel.blocks import add_block, is_spent, shoe_is_over, usual_end
+from bjdesk.simulation.kernel.round import deal, make_offers, place_bets, play_out, rush_card
+from bjdesk.simulation.kernel.shoe import slot_at, value_at
+from bjdesk.simulation.layout import (
+    ACE_CARD,
+    BATCH,
+    BY_COUNT,
+    EARLY,
+    EMPTY,
+    FREE,
+    HIT,
+    NO_CARD,
+    RUSHED_CARDS,
+    RUSHED_HITS,
+    SLOTS,
+    SPLIT,
+    STAY,
+    TENTHS,
+    Array,
+    Record,
+    int64,
+)
+
+ABREAST = 4  # more would not fit in the fastest cache
+
+
+@kernel
+def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> None:
+    """For one seat that uses nothing. It needs ABREAST tables, and leaves the sums in the first."""
+    game, totals = games[0], tables[0]
+    for done in range(0, count, ABREAST):
+        if done % BATCH == 0:
+            draw_shuffles(game, totals.batch, first + done, usual_end(game))
+        shoes = min(ABREAST, count - done)
+        for lane in range(shoes):
+            open_from_batch(game, tables[lane].shoe, totals.batch, done % BATCH + lane)
+        _play_shoes(game, tables, shoes)
+    seat = totals.seats[0]
+    for slot in range(SLOTS):
+        sums, bet = seat.counts[slot], game.bettors[0].bets[0, slot]
+        sums.played = sums.rounds
+        totals.rounds += sums.rounds
+        seat.staked += float(bet) * sums.rounds
+        seat.squares += float(bet // TENTHS) ** 2 * sums.squares
+
+
+@kernel
+def _play_shoes(game: Record, tables: Array, shoes: int) -> None:
+    going, rounds, totals = (1 << shoes) - 1, 0, tables[0]
+    while going:
+        rounds += 1
+        for lane in range(ABREAST):
+            if going >> lane & 1:
+                _open_hand(game, tables[lane])
+        for lane in range(ABREAST):
+            if going >> lane & 1:
+                _finish_round(game, tables[lane])
+        for lane in range(ABREAST):
+            if going >> lane & 1 and _record_round(game, tables[lane], totals.seats[0]):
+                going ^= 1 << lane
+                _close_shoe(game, tables[lane], totals, rounds)
+
+
+@inlined
+def _open_hand(game: Record, table: Record) -> None:
+    shoe, seat, strategy = table.shoe, table.seats[0], game.strategies[0]
+    start, peeks = int64(shoe.dealt), game.peeks
+    upcard = game.upcards[value_at(shoe, start + 1)]
+    state = game.after[HIT, game.after[HIT, EMPTY, value_at(shoe, start)], value_at(shoe, start + 2)]
+    position, hole = start + 3 + peeks, value_at(shoe, start + 3)
+    # After the dealer's blackjack nobody plays on, and the moves for early surrender take no card.
+    moves = strategy.moves[uint64(EARLY * (hole == game.barred[upcard])), upcard]
+    for _ in range(RUSHED_HITS):
+        state, position = rush_card(game, shoe, moves[state], state, position)
+    table.upcard, table.position, seat.state, seat.move = upcard, position, state, moves[state]
+
+
+@inlined
+def _finish_round(game: Record, table: Record) -> None:
+    """Leaves the position at 0 if the round must be played again."""
+    shoe, seat, strategy = table.shoe, table.seats[0], game.strategies[0]
+    upcard, position, state, move = table.upcard, int64(table.position), seat.state, seat.move
+    hole, table.position = value_at(shoe, int64(shoe.dealt) + 3) if game.peeks else NO_CARD, 0
+    if position >= shoe.shuffled or (strategy.hears_offers[upcard] and _may_take_offer(game, table, hole)):
+        return
+    while move != STAY:
+        if move == BY_COUNT:
+            move = strategy.counted_moves[FREE, upcard, state, uint64(slot_at(strategy.for_play, shoe, position, hole))]
+        if move == STAY:
+            break
+        state, position = rush_card(game, shoe, move, state, position)
+        if move == SPLIT or position >= shoe.shuffled:
+            return
+        move = strategy.moves[FREE, upcard, state]
+    if not game.peeks:
+        hole, position = value_at(shoe, position), position + 1
+    ending, dealer = game.endings[0, state, 0], game.dealer_after[game.dealer_after[EMPTY, upcard], hole]
+    awaited, drawn = game.awaits_dealer[ending], 0
+    for ahead in range(RUSHED_CARDS):
+        drawn += game.dealer_hits[dealer]
+        dealer = game.dealer_after[dealer, value_at(shoe, position + ahead)]
+    position += drawn * awaited
+    while awaited & game.dealer_hits[dealer] and position <= shoe.shuffled:
+        dealer, position = game.dealer_after[dealer, value_at(shoe, position)], position + 1
+    if position <= shoe.shuffled and not game.pays_by_suit[state]:
+        table.position, seat.gain = position, game.payoffs[ending, dealer]
+
+
+@inlined
+def _may_take_offer(game: Record, table: Record, hole: int) -> Any:
+    """Of early surrender or insurance."""
+    shoe, strategy, start = table.shoe, game.strategies[0], int64(table.shoe.dealt)
+    state = game.after[HIT, game.after[HIT, EMPTY, value_at(shoe, start)], value_at(shoe, start + 2)]
+    if strategy.moves[EARLY, table.upcard, state] != STAY:
+        return True
+    if not strategy.may_insure or table.upcard != ACE_CARD:
+        return False
+    slot = slot_at(strategy.for_play, shoe, start + 3 + game.peeks, hole)
+    return strategy.insures_exactly or strategy.insures[state, slot] > 0
+
+
+@inlined
+def _record_round(game: Record, table: Record, totals: Record) -> Any:
+    """Gives whether the shoe is over."""
+    shoe, seat = table.shoe, table.seats[0]
+    slot = uint64(slot_at(game.strategies[0].for_bet, shoe, int64(shoe.dealt), int64(NO_CARD)))
+    if table.position:
+        shoe.dealt, table.hole = table.position, NO_CARD
+    else:
+        _play_again(game, table)
+    sums, gain = totals.counts[slot], seat.gain
+    sums.rounds += 1
+    sums.gain += gain
+    sums.squares += gain * gain
+    seat.block_net += gain * game.bettors[0].bets[0, slot]  # in tenths of a cent
+    return shoe_is_over(game, table)
+
+
+@kernel
+def _play_again(game: Record, table: Record) -> None:
+    place_bets(game, table, int64(0))
+    deal(game, table, int64(0))
+    make_offers(game, table, int64(0))
+    play_out(game, table, int64(0))
+
+
+@kernel
+def _close_shoe(game: Record, table: Record, totals: Record, rounds: int) -> None:
+    net, table.seats[0].block_net = float(table.seats[0].block_net // TENTHS), 0
+    add_block(totals.seats[0].raw, net, float(rounds))
+    add_block(totals.seats[0].adjusted, net, float(rounds))
+    totals.shoes_left += not is_spent(game, table)
