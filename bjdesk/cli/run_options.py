@@ -119,6 +119,7 @@ class RunOptions:
             rounds_per_hour=stakes.rounds_per_hour,
             jobs=self.jobs,
             scheduler=self.scheduler,
+            processes=True,
         )
         if plan.in_trips and plan.rounds and stakes.trip_rounds is None:
             # A short run still gets a hundred trips to take errors over, and passes its rounds by under 1%.

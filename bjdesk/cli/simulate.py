@@ -38,6 +38,10 @@ PlayersOption = Annotated[
     typer.Option("--player", metavar="PLAYER", help="A name or a TOML file, once for each seat; by default basic."),
 ]
 ByCountOption = Annotated[bool, typer.Option("--by-count", help="Show frequency, edge and variance by count.")]
+SeatOption = Annotated[
+    int | None,
+    typer.Option("--seat", metavar="N", help="Take the luck out for this seat alone, which is faster; by default all."),
+]
 
 
 @with_option_groups
@@ -49,13 +53,16 @@ def simulate(
     options: RunOptions,
     stakes: StakeOptions,
     by_count: ByCountOption = False,
+    seat: SeatOption = None,
 ) -> None:
     """Find what a game and a way of playing are worth. Ctrl-C keeps the result so far."""
     plan, risk = options.plan(*_table(table, rules, players), stakes), stakes.risk
+    if seat is not None:
+        plan = replace(plan, adjust_others=False, asked_seat=seat - 1)
 
     def show(progress: Progress[Result]) -> None:
         so_far = progress.result
-        summary = f"{so_far.rounds:,} rounds, {format_estimate(so_far.players[0].ev)} units"
+        summary = f"{so_far.rounds:,} rounds, {format_estimate(so_far.players[plan.asked_seat].ev)} units"
         monitor.show(progress, summary, so_far.notices)
 
     with Monitor().watching() as monitor:

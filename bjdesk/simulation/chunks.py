@@ -15,6 +15,7 @@ CARDS_A_HAND = 2.7
 _FEWEST_CARDS_A_ROUND = 4
 # Chunks start small, so that a first estimate comes at once, and grow with the run.
 _GROWTH = 16
+CHUNKS_AHEAD = 3  # for each thread or process, so that none waits while a slow chunk holds up the order
 
 
 class Chunk(NamedTuple):
@@ -31,6 +32,10 @@ class ChunkJob(Protocol):
 
     @property
     def releases_gil(self) -> bool: ...
+
+    @property
+    def is_portable(self) -> bool:
+        """Whether another process is sure to play it alike. A plug-in may remember earlier shoes."""
 
     def play(self, chunk: Chunk) -> "Tally": ...
 

@@ -32,7 +32,7 @@ class ForcedJob:
     cards: Array
     slots: Array
     offers: bool
-    releases_gil = True
+    releases_gil = is_portable = True
     chunk_rounds = 50_000
 
     def play(self, chunk: Chunk) -> Tally:

@@ -27,7 +27,7 @@ from bjdesk.strategy.plays import ChartPlay, IndexPlay, MixPlay, Play, play_for
 class RankingJob:
     games: Array
     marks: int
-    releases_gil = True
+    releases_gil = is_portable = True
     chunk_rounds = 300_000
 
     def play(self, chunk: Chunk) -> Tally:

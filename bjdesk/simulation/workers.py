@@ -9,28 +9,32 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bjdesk.simulation.chunks import Chunk, ChunkJob, Workers
+from bjdesk.simulation.chunks import CHUNKS_AHEAD, Chunk, ChunkJob, Workers
 from bjdesk.simulation.cluster import connect
 from bjdesk.simulation.plan import SimulationPlan
+from bjdesk.simulation.processes import play_in_processes
 
 if TYPE_CHECKING:
     from bjdesk.simulation.tally import Tally
 
-_CHUNKS_AHEAD = 3  # for each thread, so that none waits while a slow chunk holds up the order
-
 
 @dataclass(frozen=True)
-class Threads:
+class Cores:
     count: int
+    processes: bool  # whether a job that holds the GIL may have them
 
     def play(self, job: ChunkJob, chunks: Iterator[Chunk], should_stop: Callable[[], bool]) -> Iterator["Tally"]:
-        if self.count == 1 or not job.releases_gil:
-            yield from map(job.play, chunks)
-            return
+        if self.count > 1 and job.releases_gil:
+            return self._play_in_threads(job, chunks)
+        if self.count > 1 and self.processes and job.is_portable:
+            return play_in_processes(job, chunks, self.count)
+        return map(job.play, chunks)
+
+    def _play_in_threads(self, job: ChunkJob, chunks: Iterator[Chunk]) -> Iterator["Tally"]:
         yield job.play(next(chunks))  # any compiling happens here, once
         pool = ThreadPoolExecutor(self.count, "simulation")
         try:
-            ahead = itertools.islice(chunks, _CHUNKS_AHEAD * self.count)
+            ahead = itertools.islice(chunks, CHUNKS_AHEAD * self.count)
             pending = deque(pool.submit(job.play, chunk) for chunk in ahead)
             for chunk in chunks:
                 yield pending.popleft().result()
@@ -42,7 +46,7 @@ class Threads:
 def workers_for(plan: SimulationPlan) -> contextlib.AbstractContextManager[Workers]:
     if plan.scheduler is not None:
         return connect(plan.scheduler)
-    return contextlib.nullcontext(Threads(min(plan.jobs or usable_cores(), usable_cores())))
+    return contextlib.nullcontext(Cores(min(plan.jobs or usable_cores(), usable_cores()), plan.processes))
 
 
 def usable_cores() -> int:

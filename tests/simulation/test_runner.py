@@ -1,4 +1,6 @@
+import itertools
 import json
+import multiprocessing
 import pickle
 import subprocess
 import sys
@@ -7,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from bjdesk.engine.errors import InputError
-from bjdesk.simulation import Result, SimulationPlan, run, sweep, workers
+from bjdesk.simulation import Result, SimulationPlan, processes, run, sweep, workers
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.driver import Status
 from bjdesk.simulation.table_study import TableStudy
@@ -104,6 +106,28 @@ def test_perfect_play_runs_on_the_engine_and_says_so():
     assert "cannot play perfect" in result.notices[0]
     assert result.rounds >= 30
     assert all(player.ev == player.raw_ev for player in result.players)
+
+
+def test_perfect_play_has_the_same_figures_in_child_processes_even_if_one_is_lost(monkeypatch):
+    monkeypatch.setattr(processes, "ALONE_SECONDS", 0)
+    plan = plan_for("1D", "perfect", rounds=1)
+    job, played_here = TableStudy(plan).job, []
+    play = type(job).play
+    monkeypatch.setattr(type(job), "play", lambda job, chunk: played_here.append(chunk) or play(job, chunk))
+    tallies = enumerate(processes.play_in_processes(job, (Chunk(first, 1) for first in itertools.count()), 2))
+    shared = [next(found for found in tallies if len(played_here) <= found[0]), *itertools.islice(tallies, 4)]
+    for child in multiprocessing.active_children():
+        if child.name == "bjdesk simulation":
+            child.kill()
+    for first, tally in [*shared, *itertools.islice(tallies, 10)]:
+        assert tally.sums["raw"].tolist() == play(job, Chunk(first, 1)).sums["raw"].tolist()
+
+
+def test_the_seat_that_is_asked_about_has_the_same_figures_and_the_others_keep_their_luck():
+    plan = plan_for("6D", "hi-lo", "basic", "basic", rounds=20_000)
+    everyone, (first, asked, last) = run(plan).players, run(replace(plan, adjust_others=False, asked_seat=1)).players
+    assert asked == everyone[1]
+    assert (first.ev, last.ev) == (everyone[0].raw_ev, everyone[2].raw_ev)
 
 
 def test_bets_beyond_the_limits_are_held_and_noticed():
