@@ -19,11 +19,15 @@ from bjdesk.strategy.counts import format_count
 
 
 class Length(NamedTuple):
+    """How long a run goes on. With neither, until the digits that the lab shows of the edge have settled."""
+
     rounds: int | None = None
     precision: float | None = None
 
 
-USUAL_LENGTH = Length(rounds=10**7)
+USUAL_LENGTH = Length()
+SETTLED_EDGE = 0.00005  # half the last digit of an edge such as −0.26%
+LONGEST_USUAL_RUN = 20  # seconds; some tables, such as a Martingale's, would take hours to settle
 MY_PLAN = "my plan"
 OwnPlayers = Mapping[str, PlayerSpec]  # the person's plan and saved players, by the names that a stand-in takes
 
@@ -63,39 +67,60 @@ class Lineup:
     leave_cost: int = USUAL_LEAVE_COST
 
     @classmethod
-    def of_table(cls, setup: TableSetup, bets: Mapping[int, int], stand_in: StandIn, own: OwnPlayers) -> "Lineup":
-        """`bets` are the people's, by seat. One that is missing or too small becomes the table's minimum."""
-        least, decks = setup.rules.min_bet, setup.rules.decks
+    def of_table(
+        cls,
+        setup: TableSetup,
+        bets: Mapping[int, int],
+        stand_in: StandIn,
+        own: OwnPlayers,
+        side_bets: Mapping[int, Mapping[str, int]] | None = None,
+    ) -> "Lineup":
+        """The bets are the people's, by seat. A main bet that is missing or too small becomes the table's minimum."""
+
+        def standing_in(number: int) -> PlayerSpec:
+            spec = stand_in.spec(max(bets.get(number, 0), setup.rules.min_bet), setup.rules.decks, own)
+            stakes = (side_bets or {}).get(number)
+            return replace(spec, side_bets=tuple(stakes.items())) if stakes else spec
+
         seated = [(number, seat) for number, seat in enumerate(setup.seats) if not seat.hand]  # a run adds its own
-        players = tuple(
-            NamedPlayer(seat.name, seat.spec or stand_in.spec(max(bets.get(number, 0), least), decks, own), seat.name)
-            for number, seat in seated
-        )
+        players = tuple(NamedPlayer(seat.name, seat.spec or standing_in(number), seat.name) for number, seat in seated)
         people = tuple(place for place, (_, seat) in enumerate(seated) if seat.human)
         return cls(setup.rules, players, next(iter(people), 0), people)
+
+    @classmethod
+    def of_seat(cls, run: LabRun, seat: int) -> "Lineup":
+        """The run's table again, for the figures of this seat."""
+        plan = run.result.plan
+        return cls(plan.rules, plan.players, seat, run.stand_ins, leave_cost=plan.leave_cost)
 
     @classmethod
     def of_run(cls, run: LabRun, seat: int, betting: Betting, rules: Rules) -> "Lineup":
         players = list(run.result.plan.players)
         players[seat] = replace(players[seat], spec=replace(players[seat].spec, betting=betting))
-        return cls(rules, tuple(players), seat, run.stand_ins, leave_cost=run.result.plan.leave_cost)
+        return replace(cls.of_seat(run, seat), rules=rules, players=tuple(players))
 
     @property
     def title(self) -> str:
         spec = self.players[self.seat].spec
-        return f"{self.game or rules_title(self.rules)}: {spec.title}, {bets_text(spec.betting)}"
+        parts = filter(None, [spec.title, bets_text(spec.betting), side_bets_text(spec, self.rules)])
+        return f"{self.game or rules_title(self.rules)}: {', '.join(parts)}"
 
     def plan(self, length: Length, assumptions: Assumptions) -> SimulationPlan:
-        return SimulationPlan(
+        """Only the person in this lineup's seat has the luck taken out."""
+        plan = SimulationPlan(
             self.rules,
             self.players,
             rounds=length.rounds,
-            precision=length.precision,
+            precision=SETTLED_EDGE if length == USUAL_LENGTH else length.precision,
+            adjust_others=False,
+            asked_seat=self.seat,
             leave_cost=self.leave_cost,
             bankroll=assumptions.bankroll,
             trip_rounds=assumptions.trip_rounds,
             rounds_per_hour=assumptions.rounds_per_hour,
+            processes=True,
         )
+        return replace(plan, precision_of_edge=True, max_seconds=LONGEST_USUAL_RUN) if length == USUAL_LENGTH else plan
 
 
 def own_players(plan: PlayerSpec, saved: Mapping[str, PlayerSpec]) -> OwnPlayers:
@@ -121,6 +146,12 @@ def bets_text(betting: Betting) -> str:
     if betting.leave_below is not None:
         parts.append(f"leaves below {format_count(betting.leave_below)}")
     return ", ".join(parts)
+
+
+def side_bets_text(spec: PlayerSpec, rules: Rules) -> str:
+    """$5 on Pairs; empty if the table offers none that the player makes."""
+    offered = ((rules.side_bet(name), stake) for name, stake in spec.side_bets)
+    return ", ".join(f"{format_money(stake)} on {bet.title}" for bet, stake in offered if bet)
 
 
 def _sizes_text(betting: Betting) -> str:

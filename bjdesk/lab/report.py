@@ -25,6 +25,7 @@ from bjdesk.storage.lab_runs import LabRun, TrailPoint
 
 # A new point of the trail needs this many times the rounds of the last, which keeps any run's trail short.
 _TRAIL_GROWTH = 1.1
+_ROUGH = "This run was for another seat, so these figures still hold their luck. Simulate This Seat sharpens them."
 _IN_TRIPS = (
     "Someone's bets follow their bankroll or past results, so the whole table is played as separate trips. "
     "Only a seat with steady bets has figures for the long run."
@@ -78,6 +79,11 @@ class Report:
         return replace(plan, bankroll=self.assumptions.bankroll, trip_rounds=self.assumptions.trip_rounds)
 
     @property
+    def is_rough(self) -> bool:
+        """Whether the run was for another seat, and left this one's luck in."""
+        return self.seat not in self.run.result.plan.asked_seats
+
+    @property
     def verdict(self) -> RunVerdict:
         return RunVerdict.of(Rates.of(self.player), self.assumptions)
 
@@ -85,7 +91,7 @@ class Report:
     def lines(self) -> dict[FigureKey, FigureLine]:
         plan, rates, risk = self.plan, Rates.of(self.player), self.assumptions.risk
         figures = figures_of(rates, plan.bankroll, plan.rounds_per_hour, risk)
-        return plain_lines(player_lines(self.player, plan, risk), figures, plan.rounds_per_hour, steady=rates.steady)
+        return plain_lines(player_lines(self.player, plan, risk), figures, plan.rounds_per_hour, rates)
 
     @property
     def edge_text(self) -> str:
@@ -143,13 +149,18 @@ class Report:
         habits = f"{who} {play_text(self.spec)}, and {self.spec.betting.describe()}."
         spots = next(seats for seats in self.plan.people if self.seat in seats)
         together = f"The figures are for all {len(spots)} spots of {self.player.name}, which share one bankroll."
-        return [habits, *[together] * (len(spots) > 1), *[_IN_TRIPS] * bool(self.player.trips)]
+        return [
+            *[_ROUGH] * self.is_rough,
+            habits,
+            *[together] * (len(spots) > 1),
+            *[_IN_TRIPS] * bool(self.player.trips),
+        ]
 
     @property
     def notices(self) -> list[str]:
-        """The run's, but for how the table's limits bear on the bets of other people."""
+        """The run's, but for those on the bets of other people."""
         others = {player.name for player in self.plan.players} - {self.player.name}
-        aside = [f" bets of {name} to its " for name in others]
+        aside = [words for name in others for words in (f" bets of {name} to its ", f" side bets of {name} are ")]
         notices = dict.fromkeys(self.run.result.notices)
         return [notice for notice in notices if not any(words in notice for words in aside)]
 
@@ -162,7 +173,7 @@ def play_text(spec: PlayerSpec) -> str:
 def rate_lines(rates: Rates, assumptions: Assumptions) -> dict[FigureKey, FigureLine]:
     setting = (assumptions.bankroll, assumptions.rounds_per_hour, assumptions.risk)
     figures = figures_of(rates, *setting)
-    return plain_lines(lines_of(figures, *setting), figures, assumptions.rounds_per_hour, steady=rates.steady)
+    return plain_lines(lines_of(figures, *setting), figures, assumptions.rounds_per_hour, rates)
 
 
 def longer_trail(trail: tuple[TrailPoint, ...], result: Result) -> tuple[TrailPoint, ...]:

@@ -2,7 +2,7 @@
 
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.simulation import Estimate
-from bjdesk.simulation.figures import NOT_APPLICABLE, FigureKey, FigureLine, LongRunFigures
+from bjdesk.simulation.figures import NOT_APPLICABLE, FigureKey, FigureLine, LongRunFigures, Rates
 from bjdesk.text.numbers import percent
 
 _LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
@@ -36,10 +36,10 @@ def amount_text(cents: float, *, signed: bool = False) -> str:
 
 
 def plain_lines(
-    lines: list[FigureLine], figures: LongRunFigures, rounds_per_hour: int, *, steady: bool
+    lines: list[FigureLine], figures: LongRunFigures, rounds_per_hour: int, rates: Rates
 ) -> dict[FigureKey, FigureLine]:
     """The terminal's lines, reworded. Where a figure of the long run has no value, its place says why."""
-    why = "only for a winning game" if steady else "only for steady bets"
+    why = "only for a winning game" if rates.steady else "only for steady bets"
     hour, each = figures.win_per_hour, figures.win_per_round
     values: dict[FigureKey, str] = {
         "win_per_hour": amount_text(hour.value, signed=True),
@@ -49,6 +49,9 @@ def plain_lines(
         "win_per_hour": f"On average, at {rounds_per_hour:,} rounds an hour. {_margin_text(hour)}".strip(),
         "win_per_round": f"On average, over all rounds. {_margin_text(each)}".strip(),
     }
+    if side_bets := rates.side_bet_ev * rates.unit * rounds_per_hour * rates.time_dealt:
+        meanings["win_per_hour"] += f" Side bets make up {amount_text(side_bets, signed=True)} of it."
+        meanings["win_per_round"] = f"On average, without side bets. {_margin_text(each)}".strip()
     if figures.edge:
         values["edge"], meanings["edge"] = percent(figures.edge.value, 2, signed=True), _edge_meaning(figures.edge)
     if figures.n0 is not None and figures.score is not None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 PROGRESS_SECONDS = 0.1
 # With fewer, the error's own estimate is too rough to stop on.
 FEWEST_BLOCKS = 200
+_OUT_OF_TIME = "The run ended after {seconds:g} seconds, before its last digits had settled."
 
 OnProgress = Callable[[Progress[Found]], None] | None
 ShouldStop = Callable[[], bool] | None
@@ -59,10 +60,13 @@ def drive(
                 else:
                     total += tally
                 fraction, seconds = _fraction_done(plan, study, total), time.monotonic() - started
+                if plan.max_seconds and seconds / plan.max_seconds > fraction:
+                    fraction = min(seconds / plan.max_seconds, 1.0)
+                    notices = (_OUT_OF_TIME.format(seconds=plan.max_seconds),) if fraction == 1 else ()
                 if on_progress and (fraction == 1 or seconds - reported >= PROGRESS_SECONDS):
                     reported = seconds
                     left = seconds * (1 - fraction) / fraction if fraction and total.chunks > 1 else None
-                    on_progress(Progress(study.result(total, Status(False, seconds)), fraction, left))
+                    on_progress(Progress(study.result(total, Status(False, seconds, notices)), fraction, left))
                 if fraction == 1 or stopping():
                     break
         except ClusterError as error:

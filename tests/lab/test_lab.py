@@ -48,6 +48,24 @@ def test_the_plan_takes_the_length_and_the_outlook():
     assert (plan.rounds_per_hour, plan.trip_rounds) == (60, 50)
 
 
+def test_the_usual_run_ends_on_the_edges_margin_however_large_the_bets_or_else_on_time():
+    lineup = Lineup.of_table(TableSetup(RULES, (SeatSetup("Ann"),)), {}, StandIn("hi-lo", BetStyle.RAMP), {})
+    plan = replace(lineup.plan(Length(), OUTLOOK), seed=1)
+    (player,) = run(replace(plan, precision=0.0003)).players
+    assert player.ev.margin / player.average_bet <= 0.0003 < player.ev.margin
+    late = run(replace(plan, precision=1e-9, max_seconds=0.01))
+    assert not late.stopped
+    assert "ended after 0.01 seconds" in late.notices[-1]
+
+
+def test_the_side_bets_on_the_felt_add_their_cost_to_the_hour():
+    setup = TableSetup(Rules.parse("side-bets"), (SeatSetup("Ann"),))
+    lineup = Lineup.of_table(setup, {0: 10_00}, StandIn(), {}, {0: {"pairs": 5_00}})
+    report = Report(lab_runs.LabRun(run(lineup.plan(Length(1000), OUTLOOK)), 0, (0,), ()), 0, OUTLOOK)
+    assert "flat $10, $5 on " in lineup.title
+    assert "Side bets make up −$30.55 of it." in report.lines["win_per_hour"].explanation
+
+
 def test_runs_stored_in_the_first_format_still_read():
     steady, trips = stored(STEADY), stored(TRIPS)
     assert (steady.result.rounds, steady.result.plan.rules, steady.stand_ins) == (1_004_398, RULES, (0,))

@@ -21,7 +21,7 @@ from bjdesk.ui.lab.saved_runs_model import SavedRuns
 from bjdesk.ui.table.model import TableModel
 
 _REDRAW_MS = 250
-_GETTING_READY = "Getting ready… The first run at a new kind of table takes some seconds longer."
+_GETTING_READY = "Getting ready…"
 
 
 @dataclass
@@ -97,7 +97,8 @@ class LabModel(QObject):
         if game := self.own_game:
             lineup = Lineup.of_table(game.setup, {}, stand_in, own)
             return replace(lineup, game=game.name, leave_cost=game.leave_cost)
-        return Lineup.of_table(self._table.session.setup, self._table.slip.bets, stand_in, own)
+        slip = self._table.slip
+        return Lineup.of_table(self._table.session.setup, slip.bets, stand_in, own, slip.side_bets)
 
     @property
     def running(self) -> bool:
@@ -169,6 +170,10 @@ class LabModel(QObject):
 
     def simulate_game(self) -> None:
         self.simulate(self.lineup)
+
+    def simulate_seat(self) -> None:
+        if self.report:
+            self.simulate(Lineup.of_seat(self.report.run, self.report.seat))
 
     def simulate(self, lineup: Lineup) -> None:
         try:

@@ -80,6 +80,7 @@ class LabPage(WindowPage):
         self.tabs = named(QTabWidget(), "Pages")
         self.seat: Choice[int] = Choice({})
         self._seat_parts = captioned("&Figures for", self.seat)
+        self.simulate_seat = button("Simulate This Seat", self._simulate_seat)
         self.status = Label(kind="faint")
         self.progress = named(QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False), "Progress")
         self.stop = button("St&op", lambda: self.trip.model.stop() if self._planning else lab.stop())
@@ -127,8 +128,8 @@ class LabPage(WindowPage):
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.status.setIndent(8)
         self.progress.setFixedSize(150, 8)
-        footer = row(*self._seat_parts, self.status, self.progress, self.stop)
-        footer.setStretch(2, 1)
+        footer = row(*self._seat_parts, self.simulate_seat, self.status, self.progress, self.stop)
+        footer.setStretch(3, 1)
         body = row(self.side, column(self.tabs, footer))
         body.setSpacing(12)
         self.setLayout(body)
@@ -163,6 +164,7 @@ class LabPage(WindowPage):
         self.seat.set_value(report.seat if report else lab.lineup.seat)
         for part in self._seat_parts:
             part.setVisible(report is not None and len(seats) > 1 and not self._planning)
+        self.simulate_seat.setVisible(report is not None and report.is_rough and not self._planning)
         self._show_progress()
         self.side.refresh(planning=self._planning)
         list(self._pages.values())[self.tabs.currentIndex()].refresh()
@@ -184,6 +186,11 @@ class LabPage(WindowPage):
         if self.stop.hasFocus() and not work.running:
             self.tabs.setFocus()  # or it would pass to another control, under a finger about to press Space
         self.stop.setVisible(work.running)
+
+    def _simulate_seat(self) -> None:
+        self.tabs.setFocus()  # the button is about to go
+        self._leave_saved_runs()
+        self.model.simulate_seat()
 
     def _practise(self) -> None:
         trip, profile = self.trip.model, self._table.session.profile

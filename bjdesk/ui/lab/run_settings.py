@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox
 
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.words import format_rules
-from bjdesk.lab.lineup import Length, player_titles
+from bjdesk.lab.lineup import USUAL_LENGTH, Length, player_titles, side_bets_text
 from bjdesk.simulation.plan import MAX_TRIP_ROUNDS
 from bjdesk.strategy.betting import MAX_UNITS, BetStyle
 from bjdesk.strategy.counts import COUNTS
@@ -39,6 +39,7 @@ _BETS = {
     BetStyle.PAROLI: "Double after a win",
 }
 _LENGTHS = {
+    USUAL_LENGTH: "Until it is precise",
     Length(rounds=10**4): "10,000 rounds",
     Length(rounds=10**6): "1 million rounds",
     Length(rounds=10**7): "10 million rounds",
@@ -68,7 +69,9 @@ class RunSettings(QWidget):
         self.bets, self.length = Choice(_BETS), Choice(_LENGTHS)
         if lab.settings.length in _LENGTHS:
             self.length.set_value(lab.settings.length)
-        self.length.setToolTip("So many rounds, or as many as it takes to know a round's average result this closely.")
+        self.length.setToolTip(
+            "Until the edge's digits have settled, or so many rounds, or until a round's result is this close."
+        )
         self.simulate = button("&Simulate This Game", lab.simulate_game)
         self.bankroll = Dollars(1, 500)
         self.bankroll.setValue(assumptions.bankroll // DOLLAR)
@@ -166,9 +169,10 @@ class RunSettings(QWidget):
         elif len(lineup.stand_ins) > 1:
             self.stand_in.setText("The computer plays for each person, as chosen here.")
         else:
-            self.stand_in.setText(
-                f"The computer takes your seat and {lineup.players[lineup.seat].spec.betting.describe()}."
-            )
+            spec = lineup.players[lineup.seat].spec
+            side_bets = side_bets_text(spec, lineup.rules)
+            beside = f" Its side bets are yours: {side_bets}." if side_bets else ""
+            self.stand_in.setText(f"The computer takes your seat and {spec.betting.describe()}.{beside}")
         self.play.setEnabled(bool(lineup.stand_ins))
         self.bets.setEnabled(bool(lineup.stand_ins) and not planned)
         self.bets.set_value(lineup.players[lineup.seat].spec.betting.style if planned else settings.stand_in.bets)

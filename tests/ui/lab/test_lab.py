@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from bjdesk.game.setup import character
-from bjdesk.lab.lineup import Length
+from bjdesk.lab.lineup import SETTLED_EDGE, Length
 from bjdesk.storage import lab_runs
 from bjdesk.strategy.betting import BetStyle
 from bjdesk.ui.app.main_window import SMALLEST
@@ -47,7 +47,7 @@ class Bench:
         return self.lab
 
     def run_until_rounds_show(self):
-        self.press(self.lab.side.length, Key.Key_Down, Key.Key_Down, Key.Key_Down)
+        self.lab.side.length.set_value(Length(rounds=10**10))
         self.you.click(self.lab.side.simulate)
         self.you.wait_for(lambda: "left" in self.lab.status.text())
 
@@ -81,17 +81,25 @@ def test_one_click_simulates_the_table_and_calls_a_losing_game_one(sit):
     you = sit(seats=(YOU, character("Vera")))
     you.model.set_bet(25_00)
     lab = you.open("lab")
-    lab.side.length.set_value(Length(rounds=10**6))
     you.click(lab.tabs.currentWidget().empty.start)
     assert "Getting ready" in lab.tabs.currentWidget().empty.status.text()
     assert "always bets $25" in lab.side.stand_in.text()
     you.wait_for(lambda: not lab.model.running)
     assert lab.result_page.verdict.text().startswith("This is a losing game")
     assert -0.45 < number(tile(lab.result_page, "edge")) < -0.15
+    assert lab.model.report.player.ev.margin <= SETTLED_EDGE
     assert "in seat 1, plays basic strategy" in lab.side.notes.toPlainText()
     assert lab.status.text().endswith("Saved.")
     assert lab.model.saved.name_at(0) == "Vegas Strip: Basic strategy, flat $25"
     assert not you.window.app.jobs.awake  # the process for hints was left alone
+    assert not lab.simulate_seat.isVisible()
+    lab.side.length.set_value(Length(rounds=10**4))
+    lab.model.choose_seat(1)
+    you.click(lab.simulate_seat)
+    you.wait_for(lambda: not lab.model.running)
+    vera = lab.model.report.player
+    assert (vera.name, lab.simulate_seat.isVisible()) == ("Vera", False)
+    assert vera.ev.se < vera.raw_ev.se / 5
 
 
 def test_play_goes_on_during_a_run_and_stop_or_closing_keeps_what_it_had(bench):
@@ -120,7 +128,7 @@ def test_a_proposed_ramp_simulates_to_what_the_editor_said_and_a_full_disk_is_re
     promised = number(tile(lab.ramp, "win_per_hour"))
     assert promised > 0
     assert number(tile(lab.ramp, "risk_of_ruin")) <= 5
-    at.press(lab.side.length, Key.Key_Up)
+    at.press(lab.side.length, Key.Key_Down, Key.Key_Down)
     at.profile.run("PRAGMA max_page_count = 1")
     at.you.click(lab.ramp.simulate)
     at.wait_for_the_end()
