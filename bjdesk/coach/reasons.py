@@ -82,6 +82,16 @@ def _index_text(index: Index) -> str:
     return f"{_DOING[index.option]} {side} {format_count(index.threshold)}"
 
 
+def play_tags(advice: Advice, standard: Standard) -> dict[Action, list[str]]:
+    """Which play is the chart's, which the person's own plan's, and which is worth most with the cards left."""
+    tags = {advice.advised(Standard.BASIC): ["Chart"]}
+    if standard is Standard.INDICES:
+        tags.setdefault(advice.advised(standard), []).append("Your plan")
+    if advice.assessment:
+        tags.setdefault(advice.assessment.best, []).append("Best now")
+    return tags
+
+
 def values_caption(advice: Advice) -> str:
     """What the values of the plays are for."""
     if Action.INSURE in advice.situation.legal and not advice.even_money:

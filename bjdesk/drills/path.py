@@ -31,6 +31,7 @@ class Step(NamedTuple):
     progress: float  # 1 is done
     status: str
     refusal: str = ""  # why it has no place under these rules and this count
+    passed_over: bool = False  # not done, but no longer suggested
 
     @property
     def done(self) -> bool:
@@ -46,6 +47,11 @@ class DrillProgress(NamedTuple):
     seconds: int | None = None
     each: str = "answer"
     bets: Sequence[DrillRun] = ()
+
+    @property
+    def worth_plotting(self) -> bool:
+        """One run would be one dot."""
+        return max(len(self.runs), len(self.bets)) > 1
 
 
 GOALS = {
@@ -66,7 +72,7 @@ def steps(profile: Profile, lesson: Lesson) -> list[Step]:
 
 
 def next_step(path: Sequence[Step]) -> Step | None:
-    return next((step for step in path if not step.done and not step.refusal), None)
+    return next((step for step in path if not (step.done or step.refusal or step.passed_over)), None)
 
 
 def charted(profile: Profile, key: str, variant: str) -> DrillProgress:
@@ -114,8 +120,8 @@ def _drill_step(profile: Profile, lesson: Lesson, key: str) -> Step:
 def _solo_step(profile: Profile, *, beyond: bool) -> Step:
     """Nobody who has gone further is sent back to it."""
     games = len(runs_of(profile, SOLO))
-    status = f"{games:,} played" if games else "You have moved on from this" if beyond else ""
-    return Step(SOLO, "Solo 21", f"finish {_SOLO_GAMES} games", 1 if beyond else min(games / _SOLO_GAMES, 1), status)
+    status = f"{games:,} played" if games else "Optional, now that you have gone further" if beyond else ""
+    return Step(SOLO, "Solo 21", f"finish {_SOLO_GAMES} games", min(games / _SOLO_GAMES, 1), status, passed_over=beyond)
 
 
 def _play_step(profile: Profile) -> Step:

@@ -70,6 +70,7 @@ class SidePanel(QWidget):
             QToolTip {{ background: {DARK.card}; }}
             QLabel[kind="title"] {{ color: {DARK.accent}; font-weight: 600; }}
             QLabel[kind="heading"] {{ font-size: {round(14 * scale)}px; font-weight: 600; }}
+            QLabel#lead {{ font-size: {round(28 * scale)}px; font-weight: 700; }}
             QLabel[kind="faint"] {{ color: {DARK.faint}; }}
             QLabel[kind="past"] {{ color: {DARK.faint}; border-top: 1px solid {DARK.line}; padding-top: 5px; }}
             QLabel[kind="good"] {{ color: {DARK.good}; }}

@@ -36,7 +36,7 @@ from bjdesk.ui.widgets.messages import show_message
 from bjdesk.ui.widgets.value_bars import ValueBars
 from bjdesk.ui.widgets.window_page import WindowPage
 
-_VALUES_MEANING = "What each play wins or loses on average, as a share of your bet:"
+_VALUES_MEANING = "What each play wins or loses on average, as a share of your first bet:"
 _LOW_PAGE, _CARD_WIDTH, _CARD_HEIGHT = 44, 18, 10.3  # in sizes of type; the height is that of five plays' bars
 _FILE_KINDS = {"PDF document (*.pdf)": ".pdf", "PNG picture (*.png)": ".png"}
 

@@ -24,6 +24,9 @@ class MoveVerdict(NamedTuple):
     hand: str
     words: str
     mistake: bool
+    graded: bool
+    advice: Advice
+    standard: Standard
 
 
 class _Move(NamedTuple):
@@ -90,7 +93,9 @@ class CoachModel(QObject):
         situation, action, standard = self._last_move
         grade = self._answers[situation].grade(action, standard)
         words = reasons.verdict(action, grade, standard, initial_bet(situation), situation.turn.hand)
-        return MoveVerdict(situation_text(situation), words, grade.mistake)
+        return MoveVerdict(
+            situation_text(situation), words, grade.mistake, grade.cost is not None, self._answers[situation], standard
+        )
 
     def hint(self) -> None:
         if self._level is not CoachLevel.OFF and (self._table.situation or self.side_bets.on_offer):

@@ -1,17 +1,18 @@
 """The coach, beside the felt."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
-from bjdesk.coach.grading import Standard, initial_bet
-from bjdesk.coach.reasons import count_remark, dealer_remark, reason, values_caption
+from bjdesk.coach.grading import Advice, Standard, initial_bet
+from bjdesk.coach.reasons import count_remark, dealer_remark, play_tags, reason, values_caption
 from bjdesk.preferences import CoachLevel
 from bjdesk.text.hands import answer_name, situation_text
-from bjdesk.ui.coach.model import CoachModel
+from bjdesk.ui.coach.model import CoachModel, MoveVerdict
 from bjdesk.ui.settings.titles import LEVEL_TITLES, STANDARD_TITLES
-from bjdesk.ui.table.model import TableModel
+from bjdesk.ui.table.model import Phase, TableModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, column, named, row
 from bjdesk.ui.widgets.speech import announce
 from bjdesk.ui.widgets.theme import DARK
@@ -25,11 +26,14 @@ class CoachPanel(QWidget):
     def __init__(self, coach: CoachModel, table: TableModel) -> None:
         super().__init__(accessibleName="Coach")
         self._coach, self._table = coach, table
+        self.lead = Label()
+        self.lead.setObjectName("lead")
         self.hand, self.caption = Label(kind="heading", wrap=True), Label(kind="faint", wrap=True)
         self.bars, self.dealer, self.reason = ValueBars(DARK), Label(kind="faint", wrap=True), Label(wrap=True)
         self.count = Label(kind="faint", wrap=True)
         self.last_hand, self.verdict = Label(kind="past", wrap=True), Label(wrap=True)
         self.last_hand.setIndent(0)
+        self._judged = ""
         self.level, self.standard = Choice(LEVEL_TITLES, "Coach level"), Choice(STANDARD_TITLES, "Graded by")
         self.level.activated.connect(self._choose)
         self.standard.activated.connect(self._choose)
@@ -42,8 +46,9 @@ class CoachPanel(QWidget):
         choices = QFormLayout()
         choices.addRow(self.level)
         choices.addRow(Label("Graded by", "faint"), self.standard)
-        advice = self.hand, self.caption, self.bars, self.dealer, self.count, self.reason
-        title = row(Label("COACH", "title"), STRETCH, close)
+        advice = self.hand, self.reason, self.caption, self.bars, self.dealer, self.count
+        self._title = Label("COACH", "title")
+        title = row(self._title, self.lead, STRETCH, close)
         self.setLayout(column(title, *advice, STRETCH, self.last_hand, self.verdict, choices))
         coach.changed.connect(self._refresh)
         self._refresh()
@@ -56,15 +61,36 @@ class CoachPanel(QWidget):
     def _refresh(self) -> None:
         self.level.set_value(self._table.settings.now.coach)
         self.standard.set_value(self._coach.standard)
-        betting = self._coach.side_bets.on_offer and self._table.settings.now.coach is not CoachLevel.OFF
-        self._show_side_bets() if betting else self._show_advice()
-        verdict = self._coach.verdict
-        self.last_hand.setText(f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}" if verdict else "")
-        if verdict and verdict.words != self.verdict.text():
-            self.judged.emit(verdict.words)
-        self.verdict.show_as(verdict.words if verdict else "", "bad" if verdict and verdict.mistake else "good")
-        for label in self.hand, self.dealer, self.count, self.reason, self.last_hand, self.verdict:
+        verdict, coach = self._coach.verdict, self._coach
+        for label in self.lead, self.dealer, self.count:
+            label.clear()
+        leading = None  # only between rounds, when its values cannot be taken for another hand's
+        if coach.side_bets.on_offer and self._table.settings.now.coach is not CoachLevel.OFF:
+            self._show_side_bets()
+        elif verdict and self._table.phase is Phase.BETTING:
+            self._show_verdict(leading := verdict)
+        else:
+            self._show_advice()
+        words = verdict.words if verdict else ""
+        if words and words != self._judged:
+            self.judged.emit(words)
+        self._judged = words
+        self.last_hand.setText(_last_move_text(verdict) if verdict else "")
+        self.verdict.show_as(words, "bad" if verdict and verdict.mistake else "good")
+        for label in self.lead, self.hand, self.reason, self.caption, self.dealer, self.count:
             label.setVisible(bool(label.text()))
+        self._title.setVisible(not self.lead.text())
+        for label in self.last_hand, self.verdict:
+            label.setVisible(verdict is not leading)
+
+    def _show_verdict(self, verdict: MoveVerdict) -> None:
+        if verdict.mistake:
+            self.lead.show_as("Mistake", "bad")
+        elif verdict.graded:
+            self.lead.show_as("Right", "good")
+        self.hand.setText(_last_move_text(verdict))
+        self.reason.setText(verdict.words)
+        self._show_values(verdict.advice, verdict.standard)
 
     def _show_side_bets(self) -> None:
         side_bets = self._coach.side_bets
@@ -74,27 +100,31 @@ class CoachPanel(QWidget):
         self.caption.setText(caption if side_bets.values else side_bets.refusal or "Working out the odds…")
         self.bars.show_values(side_bets.values)
         self.reason.setText("\n\n".join(side_bets.reasons))
-        self.dealer.clear()
-        self.count.clear()
 
     def _show_advice(self) -> None:
         situation, advice = self._table.situation, self._coach.advice
-        found, words = advice and advice.assessment, reason(advice, self._coach.standard) if advice else ""
+        standard = self._coach.standard
+        words = reason(advice, standard) if advice else ""
         named_here = self._coach.wanted or not self._table.state.totals_hidden
         self.hand.setText(situation_text(situation) if situation and named_here else "")
-        self.dealer.setText(dealer_remark(advice) if advice else "")
         if words != self.reason.text():
             self.reason.setText(words)
             announce(self, words)
-        self.count.setText(count_remark(advice) if advice and self._coach.standard is Standard.INDICES else "")
-        if advice and found:
-            asked, bet = advice.situation, initial_bet(advice.situation)
-            self.caption.setText(values_caption(advice))
-            values = {answer_name(asked, action): value for action, value in advice.shown_values().items()}
-            self.bars.show_values(values, answer_name(asked, advice.advised(self._coach.standard)), bet)
+        if advice:
+            self.lead.show_as(answer_name(advice.situation, advice.advised(standard)), "title")
+            self.count.setText(count_remark(advice) if standard is Standard.INDICES else "")
+            self._show_values(advice, standard)
         else:
-            self.caption.setText("" if advice else self._waiting_text())
+            self.caption.setText(self._waiting_text())
             self.bars.show_values({})
+
+    def _show_values(self, advice: Advice, standard: Standard) -> None:
+        name = partial(answer_name, advice.situation)
+        values = {name(action): value for action, value in advice.shown_values().items()}
+        tags = {name(action): words for action, words in play_tags(advice, standard).items()}
+        self.bars.show_values(values, name(advice.advised(standard)), initial_bet(advice.situation), tags)
+        self.caption.setText(values_caption(advice) if values else "")
+        self.dealer.setText(dealer_remark(advice))
 
     def _waiting_text(self) -> str:
         if not self._coach.able:
@@ -106,3 +136,7 @@ class CoachPanel(QWidget):
         if self._coach.wanted:
             return "Working out the odds… The very first time takes a few seconds. You need not wait."
         return "Press ? or click Hint to see what each play is worth."
+
+
+def _last_move_text(verdict: MoveVerdict) -> str:
+    return f"Last move: {verdict.hand[0].lower()}{verdict.hand[1:]}"

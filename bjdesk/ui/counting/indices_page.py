@@ -124,7 +124,8 @@ class IndicesPage(QWidget):
         model, draft = self._model, self._model.draft
         self.intro.setText(
             f"When the {draft.count.reading_name} is high or low, a few hands are better played another way than basic "
-            "strategy says. An index is the count at which the play changes. Learn them last, and the best ones first."
+            "strategy says. An index is the count at which the play changes. Master basic strategy and the count "
+            "first. Then learn these a few at a time: the list begins with those that gain most."
         )
         if self.source.values != draft.sources:
             self.source.offer({source: _SOURCES[source] for source in draft.sources})

@@ -11,7 +11,7 @@ from bjdesk.engine.hand import Hand
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.rules import MAX_SEATS, Rules
 from bjdesk.strategy.counts import format_count
-from bjdesk.text.hands import total_text
+from bjdesk.text.hands import short_total
 from bjdesk.ui.drills.drill_model import TIMES, DrillPhase
 from bjdesk.ui.drills.sprites import PLAQUE_HEIGHT, FigureSprite, PileSprite, TagSprite
 from bjdesk.ui.felt.animator import Placement, Sprite
@@ -93,7 +93,7 @@ class DrillFelt(FeltView):
             QPointF(table.middle, table.height - 170), 104, min(110, 150 / (len(scene.hand) - 1)), len(scene.hand)
         )
         yield from self._cards(id(frame.question), scene.hand, hand)
-        total = BadgeSprite(total_text(Hand(scene.hand)), "", 150, active=True)
+        total = BadgeSprite(short_total(Hand(scene.hand), pair=True), "", 150, active=True)
         yield Placement("total", total, QPointF(table.middle, hand.box.bottom() + 18), LABELS)
         if not frame.correction:
             yield Placement("print", PrintSprite.of(rules), table.printing, PRINTED)

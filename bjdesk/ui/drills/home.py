@@ -12,14 +12,16 @@ from bjdesk.drills.path import TABLE_PLAY, Step, next_step
 from bjdesk.drills.totals import TOTALS
 from bjdesk.engine.money import format_money
 from bjdesk.storage.drill_runs import SOLO, TABLE_COUNT
+from bjdesk.text.numbers import plural
 from bjdesk.ui.drills.drill_model import DrillPhase
 from bjdesk.ui.drills.felt import DrillFelt, Frame
 from bjdesk.ui.drills.path_model import PathModel
-from bjdesk.ui.drills.results import Charts, cost_text, fill, listing
+from bjdesk.ui.drills.results import CHARTED_LATER, Charts, cost_text, fill, listing
 from bjdesk.ui.drills.step_list import StepList
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, column, row, scrolling
 
+_GRADING = "Checking your latest rounds for mistakes…"
 # For the steps that are no drill: what the button says, what the step is, and the drill that looks most like it.
 _ELSEWHERE = {
     REVIEW: (
@@ -97,9 +99,8 @@ class HomePage(QWidget):
 
     def _refresh(self) -> None:
         model, due = self._model, len(self._model.due)
-        review = Step(
-            REVIEW, "Review", str(due), not due, f"{_plural(due, 'mistake')} due" if due else "Nothing is due"
-        )
+        status = f"{plural(due, 'mistake')} due" if due else _GRADING if model.grading else "Nothing is due"
+        review = Step(REVIEW, "Review", str(due or "…"), not (due or model.grading), status)
         self.steps.show_steps([review, *model.steps], next_step(model.steps))
         self.select_next() if self.steps.currentRow() < 0 else self._show_step()
 
@@ -123,7 +124,7 @@ class HomePage(QWidget):
         for label in self.about, self.goal, self.notice:
             label.setVisible(bool(label.text()))
         self.start.setText(f"{action} (Enter)")
-        self.start.setEnabled(not refusal and not (step.key == REVIEW and step.done))
+        self.start.setEnabled(not refusal and not (step.key == REVIEW and not model.due))
         self.start.setDefault(self.start.isEnabled())
         self.variant.setVisible(bool(variant) and not step.refusal)
         if drill and variant:
@@ -135,13 +136,13 @@ class HomePage(QWidget):
     def _show_results(self, key: str, variant: str, sample: tuple[str, str]) -> None:
         model = self._model
         charted, listed = model.charted(key, variant), key == REVIEW and bool(model.due)
-        plotted = bool(charted.runs or charted.bets) and not listed
+        plotted = charted.worth_plotting and not listed
         for part, wanted in (self.due, listed), (self.charts, plotted), (self.preview, not (listed or plotted)):
             part.setVisible(wanted)
         if listed:
             stake = model.lesson.stake
             lines = [
-                (asked.title, _plural(card.misses, "time"), cost_text(card.cost, stake)) for card, asked in model.due
+                (asked.title, plural(card.misses, "time"), cost_text(card.cost, stake)) for card, asked in model.due
             ]
             fill(self.due, lines)
             self.caption.setText(
@@ -156,20 +157,18 @@ class HomePage(QWidget):
             self.preview.show_frame(
                 Frame(question, phase, entry=question.text(question.answer) * (key == SOLO)), at_once=True
             )
-            self.caption.setText("" if key == SOLO or self.notice.text() else "Your results will be charted here.")
+            self.caption.setText("" if key == SOLO or self.notice.text() else CHARTED_LATER)
         self.caption.setVisible(bool(self.caption.text()))
 
     def _review_text(self) -> str:
         due, next_due = len(self._model.due), self._model.next_due
         if due:
             return f"{due} due now." + f" A review takes the costliest {LONGEST_REVIEW}." * (due > LONGEST_REVIEW)
+        if self._model.grading:
+            return _GRADING
         if next_due is None:
             return "Nothing is due."
         minutes = max(round((next_due - time.time()) / 60), 1)
         hours, days = round(minutes / 60), round(minutes / 60 / 24)
-        wait = _plural(minutes, "minute") if hours < 2 else _plural(hours, "hour") if days < 2 else _plural(days, "day")
+        wait = plural(minutes, "minute") if hours < 2 else plural(hours, "hour") if days < 2 else plural(days, "day")
         return f"Nothing is due. The next comes back in {wait}."
-
-
-def _plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

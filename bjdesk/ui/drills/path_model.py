@@ -42,9 +42,14 @@ class PathModel(QObject):
         self._following, self._outdated = False, True
         for signal in table.table_replaced, table.settings.plan_changed:
             signal.connect(self._note_change)
-        for signal in table.settings.changed, grader.graded:
+        for signal in table.settings.changed, grader.graded, grader.failed:
             signal.connect(self._keep_up)
         self._grader = grader
+
+    @property
+    def grading(self) -> bool:
+        """Whether more mistakes may be about to come due."""
+        return self._grader.working
 
     def follow(self) -> None:
         """Catches up with the table, and keeps up until `rest`."""

@@ -74,7 +74,7 @@ class ProgressPlot(QWidget):
             (self.speed, timed if not others else [], f"Seconds for each {charted.each}", tints[1], charted.seconds),
             (self.second, others, "Right bets, by shoe", tints[1], charted.share and 100 * charted.share),
         ):
-            curve.setVisible(bool(shown))
+            curve.setVisible(len(shown) > 1)
             if shown:
                 curve.show_runs(shown, name, tint, goal)
 

@@ -14,6 +14,8 @@ from bjdesk.ui.widgets.paint import LEFT
 if TYPE_CHECKING:
     from bjdesk.ui.drills.progress import ProgressPlot
 
+CHARTED_LATER = "From your second result on, your progress is charted here."
+
 
 def cost_text(cost: float, stake: int) -> str:
     cents = cost * stake

@@ -1,5 +1,6 @@
 """How a run went, and what was missed."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from bjdesk.drills.catalogue import DRILLS, run_title
@@ -7,7 +8,7 @@ from bjdesk.drills.path import GOALS, DrillProgress, closeness, goal_text
 from bjdesk.drills.run import Run
 from bjdesk.engine.money import format_money
 from bjdesk.ui.drills.panel import reason_text
-from bjdesk.ui.drills.results import Charts, cost_text, fill, listing
+from bjdesk.ui.drills.results import CHARTED_LATER, Charts, cost_text, fill, listing
 from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, Tile, column, row, scrolling
 
 
@@ -20,7 +21,9 @@ class SummaryPage(QWidget):
         self.missed = listing("What you missed", "What you missed", "You said", "Correct", "Cost")
         self.missed.selectionModel().currentRowChanged.connect(self._show_reason)
         self.reason, self.charts = Label(wrap=True), Charts(row)
-        self._progress = Panel(self.charts)
+        self.later = Label(CHARTED_LATER, "faint")
+        self.later.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._progress = Panel(self.charts, self.later)
         self._why = Panel(Label("Why", "faint"), self.reason, STRETCH)
         misses = row(self.missed, self._why)
         misses.setStretch(0, 1)
@@ -52,8 +55,10 @@ class SummaryPage(QWidget):
         self.right.show_figure(score, f"{result.accuracy:.0%}{early}", "" if run.missed else "good")
         self.speed.show_figure(f"{result.seconds_each:.1f} s", f"for each {charted.each}")
         self._misses.setVisible(bool(run.missed))
-        self._progress.setVisible(bool(charted.runs))
-        if charted.runs:
+        self._progress.setVisible(charted.worth_plotting or not run.missed)
+        self.charts.setVisible(charted.worth_plotting)
+        self.later.setVisible(bool(charted.runs) and not charted.worth_plotting)
+        if charted.worth_plotting:
             self.charts.show_charts(charted)
         self.show_prices()
         self.missed.selectRow(0)

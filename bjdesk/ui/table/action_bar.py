@@ -66,6 +66,8 @@ class ActionBar(Bar):
             announce(self, f"{model.summary} {model.prompt}")
         elif letter == "O":
             self.pay_table_requested.emit(model.slip.side_bet.name if model.slip.side_bet else "")
+        elif letter in ("?", "/"):
+            self.hint_wanted.emit()
         elif model.watching:
             if key in DEAL_KEYS:
                 self.pause.click()
@@ -81,8 +83,6 @@ class ActionBar(Bar):
             model.confirm()
         elif key == Qt.Key.Key_Escape:
             model.think_again()
-        elif letter in ("?", "/"):
-            self.hint_wanted.emit()
 
     def _press_while_betting(self, key: int, letter: str) -> None:
         model, step = self._model, self._model.slip.step

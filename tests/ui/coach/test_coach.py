@@ -27,8 +27,13 @@ def test_a_hint_shows_each_play_in_money_for_this_hand_only(sit):
     assert "Surrender −$5.00" in panel.bars.accessibleDescription()
     assert "so hitting beats surrendering by $1." in panel.reason.text()
     assert you.bar.plays[Action.HIT].advised
+    assert (panel.lead.text(), panel.bars.tags) == ("Hit", {"Hit": ["Chart", "Best now"]})
     you.press("h")
     assert (panel.bars.values, panel.verdict.text()) == ({}, "Hitting was right.")
+    you.press("s")
+    you.wait_for(lambda: panel.lead.text())
+    assert (panel.hand.text(), panel.verdict.isVisible()) == ("Last move: hard 16 against a 10", False)
+    assert set(panel.bars.values) == {"Hit", "Stay"} and panel.reason.text().startswith("Staying was")
 
 
 def test_play_does_not_wait_and_a_late_answer_is_not_shown_against_another_hand(sit):

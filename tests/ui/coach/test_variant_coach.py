@@ -54,7 +54,8 @@ def test_a_token_hand_has_its_own_advice_and_chart_and_is_hit_without_a_second_t
 
 
 def test_side_bets_are_valued_for_the_unseen_cards_while_betting(sit):
-    you = sit("Kh 9h Qh 9s", rules="1D PAIRS POKER", prefer=ALWAYS)
+    you = sit("Kh 9h Qh 9s", rules="1D PAIRS POKER")
+    you.press("?")
     panel, rules = you.window.findChild(CoachPanel), you.model.session.setup.rules
     you.wait_for(lambda: panel.bars.values)
     off_the_top = panel.bars.values["Poker Hand"]

@@ -68,11 +68,21 @@ def test_each_drill_runs_by_keys_and_keeps_its_result_and_its_miss(sit, key):
     summary = learner.drills.summary
     assert learner.drills.page is summary and summary.right.figure.text() == f"{length - 1} of {length}"
     assert summary.missed.model().index(0, 0).data() == missed.title
-    assert summary.charts.progress.speed.isVisible()
+    assert not summary.charts.isVisible()  # one run would be one dot
     assert [run[2:4] for run in runs_of(learner.profile, key)] == [(length, length - 1)]
     assert review_queue.misses(learner.profile) == {missed.key: 1}
+    add_run(learner.profile, key, learner.drill.run.variant, length, length, 30)
     learner.press(ESCAPE)
-    assert learner.drills.page is learner.home and learner.home.charts.isVisible()
+    assert learner.drills.page is learner.home and learner.home.charts.progress.speed.isVisible()
+
+
+def test_the_review_step_does_not_say_that_nothing_is_due_while_rounds_are_being_graded(sit):
+    you = sit("T 7 2 T")
+    you.press(" s")
+    steps = Learner(you, analyzing=True).home.steps
+    assert (steps.steps[0].status, steps.steps[0].done) == ("Checking your latest rounds for mistakes…", False)
+    you.wait_for(lambda: steps.steps[0].status == "1 mistake due")
+    assert (steps.steps[1].done, steps.next.key) == (False, "totals")  # Solo 21 was never played
 
 
 def test_a_number_is_clicked_in_and_nonsense_is_no_miss(sit):
@@ -199,7 +209,8 @@ def test_the_steps_at_a_table_set_it_up_and_chart_it(sit):
     learner = Learner(you)
     you.click(learner.drills.practice)
     assert you.model.session.practice
-    add_run(learner.profile, "table-bets", "Hi-Lo", 30, 27, 0)
+    for correct in 27, 28:
+        add_run(learner.profile, "table-bets", "Hi-Lo", 30, correct, 0)
     learner = Learner(you)
     learner.choose("table-count")
     assert learner.home.charts.progress.second.isVisible()
