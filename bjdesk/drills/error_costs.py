@@ -28,7 +28,7 @@ def bet_price(
         return Price(0, f"{lead} Too few cards are left to put an exact price on that.".strip())
     more = round((float(wrong) - float(right)) * DOLLAR)
     loss = -more * value
-    odds = f"A typical shoe at that count gives {'you' if value > 0 else 'the house'} an edge of {abs(value):.1%}"
+    odds = f"At the real count a typical shoe gives {'you' if value > 0 else 'the house'} an edge of {abs(value):.1%}"
     if loss > 0:
         effect = f"so that costs {money_text(loss * _ROUNDS)} in {_ROUNDS} such rounds"
     elif not more:
@@ -45,7 +45,7 @@ def reading_price(lesson: Lesson, running: float, unseen: int, wrong: int, setti
     right = lesson.count.reading(running, unseen)
     bet, misbet = lesson.wager(right), lesson.wager(wrong)
     if lesson.ramps and bet != misbet:
-        lead = f"{setting or 'With that count'} you would bet {wager_text(misbet)}, not {wager_text(bet)}."
+        lead = f"{setting or 'With your count'} you would bet {wager_text(misbet)}, not {wager_text(bet)}."
         return bet_price(lesson, running, unseen, bet, misbet, lead)
     return Price(0, "That would not change your bet, so it costs only on a hand whose index lies in between.")
 

@@ -49,7 +49,7 @@ class CoachPanel(QWidget):
         advice = self.hand, self.reason, self.caption, self.bars, self.dealer, self.count
         self._title = Label("COACH", "title")
         title = row(self._title, self.lead, STRETCH, close)
-        self.setLayout(column(title, *advice, STRETCH, self.last_hand, self.verdict, choices))
+        self.setLayout(column(title, *advice, self.last_hand, self.verdict, STRETCH, choices))
         coach.changed.connect(self._refresh)
         self._refresh()
 
