@@ -39,14 +39,17 @@ def installed_notices(libraries: Iterable[str]) -> dict[str, str]:
 
 
 def _notice(distribution: metadata.Distribution) -> str:
-    files = [
-        file
-        for file in distribution.files or ()
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search("/".join(file.parts[1:]))
-    ]
-    files.sort(key=lambda file: len(file.parts))  # its own comes before those of what it contains
+    """Its own licence, then those of what it contains, such as Typer's copy of Click."""
+    files = [file for file in distribution.files or () if _is_licence(file)]
+    files.sort(key=lambda file: (not file.parts[0].endswith(".dist-info"), len(file.parts)))
     texts = [f"{'/'.join(file.parts[1:])}:\n\n{_read(Path(file.locate()))}" for file in files]
     return "\n\n".join([f"{distribution.name} {distribution.version}", *texts]) if texts else ""
+
+
+def _is_licence(file: metadata.PackagePath) -> bool:
+    if file.parts[0].endswith(".dist-info"):
+        return bool(_LICENCE_FILE.search("/".join(file.parts[1:])))
+    return file.suffix in ("", ".txt", ".md") and bool(_LICENCE_FILE.search(file.name))
 
 
 def _read(path: Path) -> str:

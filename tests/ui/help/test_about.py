@@ -39,6 +39,7 @@ def test_about_leads_to_each_licence(sit, qtbot):
         qtbot.keyClick(dialog.titles, Qt.Key.Key_Down)
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in shown["Qt"]
     assert "NumPy Developers" in shown["numpy"]
+    assert "Pallets" in shown["typer"]  # for the copy of Click inside it
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
     assert (dialog.isVisible(), about.isVisible()) == (False, True)
 
