@@ -55,6 +55,10 @@ class CasinoModel(QObject):
             return "You have no seat here. Pause, and click an empty one."
         return "" if self._table.standing else self.timing_refusal()
 
+    def walk_refusal(self) -> str:
+        """Someone who only watches has no stake in the round, and need not wait for its end."""
+        return "" if self._table.standing and not self._table.session.in_round else self.timing_refusal()
+
     def refusal(self, move: Move) -> str:
         table = self._table
         if refusal := "Join the game first." if table.watching else self.timing_refusal():
@@ -77,6 +81,8 @@ class CasinoModel(QObject):
         self._move(with_dropped_hand, "You give up a spot.")
 
     def leave_shoe(self) -> None:
+        if not self.walk_refusal():
+            self._table.catch_up()
         if self._table.leave_shoe():
             self.told.emit("You walk to a fresh shoe.")
 

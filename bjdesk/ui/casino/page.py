@@ -56,7 +56,7 @@ class CasinoPage(WindowPage):
         self.pace, self.checks = Choice(_PACES), Choice(_CHECKS)
         self.pitch_note, self.pace_note = _note(""), _note("")
         self.preset = button("Like a Cas&ino", lambda: self._take(LIKE_A_CASINO))
-        self.all_off = button("&All Off", lambda: self._take(Conditions()))
+        self.all_off = button("&All Off", self._turn_all_off)
         self.play = button("To the Tabl&e", self.table_requested.emit)
         self.play.setDefault(True)
         self.usual_focus = self.preset
@@ -111,6 +111,13 @@ class CasinoPage(WindowPage):
 
     def _take(self, conditions: Conditions) -> None:
         self._settings.change(replace(self._settings.now, conditions=conditions))
+
+    def _turn_all_off(self) -> None:
+        for switch in self.findChildren(QCheckBox):
+            switch.setChecked(False)
+        self.pace.set_value(DealerPace.PATIENT)
+        self.checks.set_value(CountChecks.OFF)
+        self._choose()
 
     def _choose(self) -> None:
         conditions = Conditions(

@@ -97,7 +97,7 @@ class CasinoStrip(QWidget):
             self.watch: ("Join in (W)" if self._table.standing else "Watch (W)", casino.watch_refusal()),
             self.add: ("Add a hand (A)", casino.refusal(with_added_hand)),
             self.drop: ("Drop a hand (X)", casino.refusal(with_dropped_hand)),
-            self.fresh: ("Fresh shoe (F)", casino.timing_refusal()),
+            self.fresh: ("Fresh shoe (F)", casino.walk_refusal()),
             self.challenge: ("Mispaid! (M)", casino.timing_refusal()),
         }
         for button, (title, refusal) in offers.items():

@@ -10,7 +10,7 @@ from bjdesk.game.setup import SeatSetup
 from bjdesk.game.talk import expression_of
 from bjdesk.players.faces import Expression
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.preferences import LIKE_A_CASINO, Conditions, CountChecks, DealerPace, Preferences
+from bjdesk.preferences import LIKE_A_CASINO, Conditions, CountChecks, DealerPace, Preferences, Speed
 from bjdesk.storage.rounds import read_round
 from bjdesk.strategy.betting import BetStyle, Betting, parse_ramp
 from bjdesk.ui.felt.cards import CardSprite, TraySprite
@@ -66,7 +66,9 @@ def test_the_page_is_in_learn_and_its_preset_is_kept(sit):
     you.click(you.page.preset)
     assert Preferences.load(you.model.session.profile).conditions == LIKE_A_CASINO
     assert "Only for one or two decks" in you.page.pitch_note.text()
+    you.page.bets.click()
     you.click(you.page.all_off)
+    assert not you.model.settings.now.grade_bets
     you.page.chatter.click()
     assert you.model.settings.now.conditions == Conditions(chatter=True)
     you.click(you.page.play)
@@ -212,6 +214,14 @@ def test_watching_goes_on_until_the_person_joins(sit, qtbot):
     assert (you.bankroll, you.model.watching, you.model.state.human_spots) == (start, False, [])
     you.press(" ")
     assert you.model.state.human_spots
+
+
+def test_a_watcher_walks_to_a_fresh_shoe_in_the_middle_of_a_round(sit, qtbot):
+    you = sit(seats=(BOT, YOU), prefer={**under(moves=True), "speed": Speed.NORMAL})
+    you.press("w")
+    qtbot.waitUntil(lambda: you.model.state.in_round)
+    you.press("f")
+    assert (you.model.state.in_round, you.model.state.discards <= 1, you.model.watching) == (False, True, True)
 
 
 def test_a_check_holds_a_watched_table(sit, qtbot):
