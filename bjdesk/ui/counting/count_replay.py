@@ -24,6 +24,7 @@ from bjdesk.ui.widgets.paint import (
     font,
     smooth,
 )
+from bjdesk.ui.widgets.zoom import zoom_of
 
 _FELT = "#0f5a3a"
 _CARD, _STEP, _MARGIN = 46, 54, 16
@@ -41,15 +42,16 @@ class _RoundOfCards(QWidget):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return _HEADING + _LINE * -(-len(self._cards) // self._across(width))
+        return round((_HEADING + _LINE * -(-len(self._cards) // self._across(width))) * zoom_of(self))
 
     def sizeHint(self) -> QSize:
-        return QSize(8 * _STEP, _HEADING + _LINE)
+        return QSize(8 * _STEP, _HEADING + _LINE) * zoom_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             smooth(painter)
             painter.fillRect(self.rect(), QColor(_FELT))
+            painter.scale(zoom_of(self), zoom_of(self))
             draw_text(painter, QRectF(_MARGIN, 4, self.width() - 2 * _MARGIN, 20), self._title, font(12), GOLD, LEFT)
             for number, each in enumerate(self._cards):
                 line, place = divmod(number, self._across(self.width()))
@@ -59,7 +61,7 @@ class _RoundOfCards(QWidget):
                 painter.restore()
 
     def _across(self, width: int) -> int:
-        return max((width - _MARGIN) // _STEP, 1)
+        return max(int(width / zoom_of(self) - _MARGIN) // _STEP, 1)
 
     def _paint_card(self, painter: QPainter, each: Tagged) -> None:
         painter.translate(0, _CARD * ASPECT / 2 + 2)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QPushButton, QTabWidget, QWidget
 
-from bjdesk.engine.words import rules_title
 from bjdesk.strategy.counts import Count, format_count
 from bjdesk.ui.counting.bets_page import BetsPage
 from bjdesk.ui.counting.count_picker import CountPicker
@@ -77,9 +76,8 @@ class MyCountPage(WindowPage):
 
     def _follow_table(self) -> None:
         if self.isVisible():
-            rules = self._table.session.setup.rules
-            self.model.follow(rules)
-            self.set_caption(f"How you count and bet at {rules_title(rules)}")
+            self.model.follow(self._table.session.setup.rules)
+            self.set_caption(f"How you count and bet at {self._table.name}")
 
     def _load(self) -> None:
         self.picker.set_count(self.model.draft.count)

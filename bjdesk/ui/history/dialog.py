@@ -35,7 +35,7 @@ class ReplayView(FeltView):
         super().__init__(settings)
         self.state: TableState | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(420, 250)
+        self.setMinimumSize(370, 220)
 
     def rules(self) -> Rules | None:
         return self.state.rules if self.state else None
@@ -107,7 +107,7 @@ class HistoryDialog(Dialog):
             signal.connect(self._fit_rounds)
         self.words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.bet.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.bet.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         for place, number in enumerate((COUNT, BET, RAMP), 2):
             header.moveSection(number, place)
         steps = row(self.back, self.forward, self.progress, STRETCH)

@@ -15,7 +15,7 @@ from bjdesk.strategy.chart import Row
 from bjdesk.strategy.counts import format_count
 from bjdesk.text.hands import row_text
 from bjdesk.text.numbers import money_text, percent
-from bjdesk.ui.statistics.figure_rows import Figure, FigureRows, gain
+from bjdesk.ui.statistics.figure_rows import Figure, FigureRows, gain, share_room
 from bjdesk.ui.statistics.model import StatisticsModel
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Tile, column, row
 
@@ -38,7 +38,8 @@ _BY_INDEX = {
 }
 _NOT_THE_OWNER = "Counts and bets are kept for the profile's owner, by the plan in My Count."
 _NO_COUNTS = "None of these rounds has a count on record."
-_NO_INDICES = "Index plays are kept while the coach grades your play by your count, which My Count turns on."
+_NO_INDICES = "Index plays appear as you meet them, while the coach grades your play by your count."
+_GRADING = "Grading the latest rounds. Their edges and index plays will follow."
 _EDGE = "The edge is exact for the cards that were left. It shows whether the count works long before results can."
 
 
@@ -56,7 +57,7 @@ class CountingPage(QWidget):
         self.scale.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.scale.activated.connect(self._show_counts)
         self.by_count, self.by_index = FigureRows(_BY_COUNT, self), FigureRows(_BY_INDEX, self)
-        self._counts, self._plays = self.by_count.view("Results by count", 0), self.by_index.view("Index plays", 0)
+        self._counts, self._plays = self.by_count.view("Results by count"), self.by_index.view("Index plays", 0)
         self.remark = Label(kind="faint", wrap=True)
         tables, footer = row(self._counts, self._plays), row(self.scale, self.remark, STRETCH)
         tables.setStretch(0, 9)
@@ -84,7 +85,8 @@ class CountingPage(QWidget):
         self.scale.setVisible(bool(scales))
         self._show_counts()
         lacking = _NO_COUNTS if person == self._model.owner else _NOT_THE_OWNER
-        self.remark.setText(lacking if not scales else _EDGE if grades.index_cells else _NO_INDICES)
+        remark = _GRADING if self._model.grading else _EDGE if grades.index_cells else _NO_INDICES
+        self.remark.setText(remark if scales else lacking)
 
     def _show_indices(self, grades: Grades) -> None:
         cells = grades.index_cells
@@ -104,6 +106,7 @@ class CountingPage(QWidget):
             ]
         )
         self._plays.setVisible(bool(cells))
+        share_room(self._counts, 0 if cells else None)
 
     def _show_counts(self) -> None:
         lines = self._totals.by_count[self.scale.value()] if self.scale.values else {}

@@ -22,6 +22,13 @@ def gain(cents: float) -> Figure:
     return Figure(format_money(round(cents), signed=True), round(cents))
 
 
+def share_room(view: QTableView, wide: int | None) -> None:
+    """Column `wide` takes the spare room, and no other is cut short. Without it, all share the room alike."""
+    header, modes = view.horizontalHeader(), QHeaderView.ResizeMode
+    for number in range(header.count()):
+        header.setSectionResizeMode(number, modes.Stretch if wide in (None, number) else modes.ResizeToContents)
+
+
 class FigureRows(QAbstractTableModel):
     """The first column names the row."""
 
@@ -32,13 +39,9 @@ class FigureRows(QAbstractTableModel):
         self.rows: list[list[Figure]] = []
 
     def view(self, name: str, wide: int | None = None) -> QTableView:
-        """Column `wide` takes the spare room, and no other is cut short. Without it, all share the room alike."""
         view = row_table(name, padding=6)
         view.setModel(self)
-        modes = QHeaderView.ResizeMode
-        for number in range(len(self._titles)):
-            fitted = wide not in (None, number)
-            view.horizontalHeader().setSectionResizeMode(number, modes.ResizeToContents if fitted else modes.Stretch)
+        share_room(view, wide)
         return view
 
     def show_rows(self, rows: Sequence[Sequence[Figure | str]]) -> None:
