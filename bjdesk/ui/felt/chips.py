@@ -27,7 +27,7 @@ from bjdesk.ui.widgets.paint import (
 _COLOURS = {
     1: ("#ece8dc", "#2f63b5"),
     5: ("#c62b35", CREAM),
-    25: ("#17934f", CREAM),
+    25: ("#1fb85c", CREAM),
     100: ("#23262c", CREAM),
     500: ("#7340a8", CREAM),
     1000: ("#e3a518", INK),
@@ -86,7 +86,7 @@ class StackSprite:
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.radius * 3.9, self.radius * 4.2
+        return self.radius * 3.9, self.radius * 4.6
 
     @property
     def piles(self) -> list[list[int]]:
@@ -97,14 +97,15 @@ class StackSprite:
     def paint(self, painter: QPainter) -> None:
         piles = self.piles
         radius = self.radius * (1 if len(piles) < 2 else 0.8)
-        rise = radius * 0.24
+        rise = radius * 0.27
         feet = {2: ((-0.95, -0.2), (0.95, 0.2)), 3: ((0, -0.55), (-1, 0.55), (1, 0.55))}.get(len(piles), ((0, 0),))
         for pile, (across, down) in zip(piles, feet, strict=False):
             foot = QPointF(across * radius, down * radius + rise * min(len(piles[0]), 4) / 2)
             shadow = centred(2 * radius, 2 * radius * _SQUASH, foot.x(), foot.y() + 1)
             draw_halo(painter, shadow, radius * _SQUASH, radius * 0.16, colour("black", 0.45))
-            for level, chip in enumerate(pile):
-                at = foot + QPointF(radius * 0.035 * (level * 5 % 3 - 1), -rise * (level + 1))
+            tops = [foot + QPointF(radius * 0.035 * (n * 5 % 3 - 1), -rise * (n + 1)) for n in range(len(pile))]
+            _draw_outline(painter, [tops[0] + QPointF(0, rise), *tops], radius)
+            for level, (chip, at) in enumerate(zip(pile, tops, strict=True)):
                 _draw_lying(painter, at, radius, rise, chip, turn=37 * level, marked=level == len(pile) - 1)
 
 
@@ -133,6 +134,15 @@ class TokenSprite:
         draw_text(painter, centred(1.3 * radius, radius), "FREE", font(radius * 0.52), PALE_GOLD)
 
 
+def _draw_outline(painter: QPainter, levels: list[QPointF], radius: float) -> None:
+    """A pale edge round a pile, since every felt has a chip of nearly its own colour."""
+    edge = max(0.075 * radius, 1.2)
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(CREAM))
+    for centre in levels:
+        painter.drawEllipse(centre, radius + edge, radius * _SQUASH + edge)
+
+
 def _draw_lying(
     painter: QPainter, top: QPointF, radius: float, rise: float, cents: int, turn: int, marked: bool
 ) -> None:
@@ -147,7 +157,7 @@ def _draw_lying(
         path.closeSubpath()
         return path
 
-    painter.fillPath(rim(180, 180), body.darker(122))
+    painter.fillPath(rim(180, 180), body.darker(106))
     for angle in range(turn % 60 + 139, 360, 60):
         start, end = max(angle, 180), min(angle + 22, 360)
         if start < end:

@@ -176,6 +176,24 @@ class MatSprite:
 
 
 @dataclass(frozen=True)
+class LeaderSprite:
+    """A line to the rim of a betting circle, whose centre is so far from the line's start."""
+
+    across: float
+    down: float
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return abs(self.across) + 6, abs(self.down) + 6
+
+    def paint(self, painter: QPainter) -> None:
+        line = QLineF(-self.across / 2, -self.down / 2, self.across / 2, self.down / 2)
+        line.setLength(line.length() - CIRCLE_RADIUS)
+        painter.setPen(QPen(colour(PALE_GOLD, 0.55), 1.7))
+        painter.drawLine(line)
+
+
+@dataclass(frozen=True)
 class CircleSprite:
     selected: bool
     extent = (2 * CIRCLE_RADIUS + 16.0,) * 2

@@ -1,7 +1,8 @@
 """Where things lie on the table, in units that scale with the window.
 
-Each seat gets a column of its own, as wide as its hands need, so nothing can collide. When the columns do not
-fit, the cards shrink; past the smallest readable size, split hands go in two rows.
+A seat's plate and circles depend on the number of seats alone, so they hold still. Its hands stand in the column above
+them, and shrink to stay there. At the smallest readable size the neighbours' hands make way, and then split hands go
+in two rows.
 """
 
 import math
@@ -25,8 +26,11 @@ INDEX_SHARE = 0.27  # of a card's width: what must show of a covered card
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 860, 556
 _MARGIN, _SEAT_GAP, _HAND_GAP = 8, 6, 8
-_WIDEST_PLATE, _WIDEST_PITCH = 162, 250
-_CARD_WIDTHS = 70, 62, 56, 50
+_GUTTER = 22  # between two seats' cards: clearly more than between one seat's hands
+_SLIGHT_DRIFT, _FAR_DRIFT = 0.15, 0.45  # of hands from their circle, as shares of the distance between seats
+_WIDEST_PLATE, _WIDEST_LABELS, _WIDEST_PITCH = 162, 170, 250
+_COMFORTABLE, _READABLE = 56, 46  # widths of a card
+_CARD_WIDTHS, _TINY_CARD_WIDTHS = (70, 62, _COMFORTABLE, 50, _READABLE), (42, 36, 30, 24, 18)
 _SIDE_RADIUS, _WIDEST_SIDE_PITCH = 14, 62
 EMPTY_SEAT_RADIUS = 19
 _EMPTY_SEAT_ROOM = 50
@@ -41,7 +45,7 @@ class Geometry:
         self.middle = self.width / 2
         spare = max(self.height - _LEAST_HEIGHT, 0)
         self.card_width = 2 * round(min(78 + spare * 0.12, 92) / 2)
-        self.rail_radii = max(0.66 * self.width, 600), 385 + spare
+        self.rail_radii = 0.8 * self.width, 385 + spare
         self.rail_centre = QPointF(self.middle, self.height - 29 - self.rail_radii[1])
         self.dealer = QPointF(self.middle, 36 + spare * 0.06 + self.card_width * ASPECT / 2)
         self.printing = QPointF(self.middle, self.dealer.y() + self.card_width * ASPECT / 2 + 72 + spare * 0.16)
@@ -124,7 +128,7 @@ class _Fit(NamedTuple):
     overlap: float
     label_width: float  # the least for a hand's labels
     two_rows: bool = False
-    seat_gap: float = _SEAT_GAP
+    gutter: float = _GUTTER
 
     def hand_width(self, cards: int) -> float:
         return max(self.card_width * (1 + self.overlap * max(cards - 1, 1)), self.label_width)
@@ -137,8 +141,27 @@ class _Fit(NamedTuple):
     def row_width(self, row: Sequence[int]) -> float:
         return sum(map(self.hand_width, row)) + _HAND_GAP * (len(row) - 1)
 
+    @property
+    def badge_height(self) -> float:
+        return STACKED_BADGE_HEIGHT if self.label_width < _ONE_LINE_BADGE else BADGE_HEIGHT
+
+    @property
+    def row_height(self) -> float:
+        return self.card_width * ASPECT + self.badge_height + 9
+
     def seat_width(self, hands: Sequence[int]) -> float:
-        return max(*map(self.row_width, self.rows(hands)), self.label_width, 78) + self.seat_gap
+        if len(hands) == 1:  # its labels are seldom as wide as their room, so they need less of a gap
+            return max(self._replace(label_width=0).hand_width(hands[0]) + self.gutter, self.label_width + _SEAT_GAP)
+        return max(map(self.row_width, self.rows(hands))) + self.gutter
+
+
+class _Column(NamedTuple):
+    """A seat's fixed place."""
+
+    x: float
+    side_bets: list[SideSlot]
+    floor: float  # where its circles end and its hands may begin
+    reach: float  # how far its chips may lie from its middle
 
 
 _ONE_LINE_BADGE = 112
@@ -158,25 +181,27 @@ def lay_out_seats(geometry: Geometry, seats: Mapping[int, Sequence[int]], side_b
     order = sorted(seats, reverse=True)
     room = geometry.width - 2 * _MARGIN
     pitch = min((room - 2 * _EMPTY_SEAT_ROOM * (len(order) < MAX_SEATS)) / len(order), _WIDEST_PITCH)
-    for fit in _fits(geometry.card_width, pitch):
-        widths = [fit.seat_width(seats[seat]) for seat in order]
-        if sum(widths) <= room:
-            break
     homes = [geometry.middle + pitch * (place - (len(order) - 1) / 2) for place in range(len(order))]
-    centres = _make_way(homes, widths, _MARGIN, _MARGIN + room)
-    # A plate or a lone hand's labels may also use the slack up to the neighbours.
+    columns = [_column(geometry, x, pitch, side_bets, alone=len(order) == 1) for x in homes]
+    hands = [seats[seat] for seat in order]
+    fits, widths, centres = _fit_hands(geometry, columns, hands, pitch)
+    # A lone hand's labels may also use the slack up to the neighbours.
     walls = [_MARGIN, *(x + width / 2 for x, width in zip(centres, widths, strict=True))]
     starts = [*(x - width / 2 for x, width in zip(centres, widths, strict=True)), _MARGIN + room]
-    slots = {}
-    for place, (seat, x) in enumerate(zip(order, centres, strict=True)):
+    slots, tray = {}, geometry.tray_box.adjusted(-6, 0, 6, 10)
+    for place, (seat, column, fit, x) in enumerate(zip(order, columns, fits, centres, strict=True)):
         slack = min(starts[place] - walls[place], starts[place + 1] - walls[place + 1])
-        # The circles lift the cards, so a seat that would then cover the discard tray gets smaller ones.
-        for size in fit.card_width, *(size for size in _CARD_WIDTHS if side_bets and size < fit.card_width):
-            own_fit, own_room = fit._replace(card_width=size), widths[place] + slack - _SEAT_GAP
-            slot = _seat_slot(geometry, own_fit, seats[seat], x, own_room, side_bets)
-            if not any(hand.fan.box.intersects(geometry.tray_box) for hand in slot.hands):
+        labels = max(min(widths[place] + slack, pitch - 2 * abs(x - column.x)), widths[place]) - _SEAT_GAP
+        # The rail slopes, so hands that reach over a neighbour's place must clear the circles there too.
+        near = (widths[place] - _SEAT_GAP + pitch - _GUTTER) / 2 + 4
+        floor = min(other.floor for other in columns if other is column or abs(other.x - x) < near)
+        for size in fit.card_width, *(size for size in _CARD_WIDTHS if size < fit.card_width):
+            placed = _hand_slots(geometry, fit._replace(card_width=size), hands[place], column, x, floor, labels)
+            if not any(hand.fan.box.intersects(tray) for hand in placed):
                 break
-        slots[seat] = slot._replace(plate_width=min(slot.plate_width, max(pitch, widths[place]) - _SEAT_GAP))
+        plate, stacked = QPointF(column.x, geometry.rail_y(column.x)), fit.badge_height > BADGE_HEIGHT
+        width = min(pitch - _GUTTER / 2, _WIDEST_PLATE)
+        slots[seat] = SeatSlot(plate, width, geometry.circle(column.x), placed, stacked, column.side_bets)
     return slots
 
 
@@ -190,17 +215,56 @@ def empty_seats(geometry: Geometry, slots: Mapping[int, SeatSlot]) -> dict[int, 
     return {place: QPointF(x, geometry.rail_y(x)) for place, x in ends.items() if not left - near < x < right + near}
 
 
-def _fits(largest: float, pitch: float) -> Iterator[_Fit]:
+def _column(geometry: Geometry, x: float, pitch: float, side_bets: int, *, alone: bool) -> _Column:
+    floor = geometry.circle(x).y() - CIRCLE_RADIUS - 5
+    sides = _side_slots(side_bets, x, floor + 2, pitch - _GUTTER)
+    return _Column(x, sides, sides[0].box.top() - 6 if sides else floor, math.inf if alone else pitch / 2 - 22)
+
+
+def _fits(largest: float, pitch: float, *, split: bool) -> Iterator[_Fit]:
     """From the most generous to the tightest. Few sizes, since each needs its own pixmaps."""
     if pitch > 200:
-        yield _Fit(largest, 0.42, _ONE_LINE_BADGE, seat_gap=44)
-    sizes = [size for size in (largest, *_CARD_WIDTHS) if size * (1 + 2 * INDEX_SHARE) + _SEAT_GAP <= pitch]
+        yield _Fit(largest, 0.42, _ONE_LINE_BADGE, gutter=44)
+    sizes = [size for size in (largest, *_CARD_WIDTHS) if size * (1 + 2 * 0.3) + _GUTTER <= pitch]
+    for size in sizes[:1]:
+        yield _Fit(size, 0.3, _ONE_LINE_BADGE)
     for size in sizes:
-        yield _Fit(size, 0.3, _ONE_LINE_BADGE, seat_gap=14)
-        yield _Fit(size, INDEX_SHARE, _ONE_LINE_BADGE)
-        yield _Fit(size, INDEX_SHARE, 70)
-    for size in 50, 46, 42, 36, 30, 24, 18:
-        yield _Fit(size, INDEX_SHARE, min(70, 1.4 * size), two_rows=True)
+        yield _Fit(size, INDEX_SHARE, 70 if split else _ONE_LINE_BADGE)
+    yield _Fit(_READABLE, INDEX_SHARE, 64)
+    for size in _READABLE, *_TINY_CARD_WIDTHS:
+        yield _Fit(size, INDEX_SHARE, 1.4 * size, two_rows=True, gutter=_GUTTER * size / _READABLE)
+
+
+def _fit_hands(
+    geometry: Geometry, columns: Sequence[_Column], hands: Sequence[Sequence[int]], pitch: float
+) -> tuple[list[_Fit], list[float], list[float]]:
+    """Each seat's fit, with its width and its centre. The widest seat in a crowded place gives way, step by step."""
+    homes, places, room = [column.x for column in columns], range(len(columns)), geometry.width - 2 * _MARGIN
+    ladders = [list(_fits(geometry.card_width, pitch, split=len(held) > 1)) for held in hands]
+    widths = [ladder[0].seat_width(held) for ladder, held in zip(ladders, hands, strict=True)]
+
+    def may_stack(place: int) -> bool:
+        fit = ladders[place][0]
+        headroom = columns[place].floor - geometry.tray_box.bottom()
+        return len(hands[place]) > 2 and not fit.two_rows and headroom >= 2 * fit.row_height
+
+    while True:
+        centres = _make_way(homes, widths, _MARGIN, _MARGIN + room)
+        drifts = [abs(x - home) / pitch for x, home in zip(centres, homes, strict=True)]
+        crowded = [place for place in places if drifts[place] > 0.001 or widths[place] > pitch]
+        able = [place for place in places if len(ladders[place]) > 1]
+        yielding = []
+        if max(drifts) > _SLIGHT_DRIFT or sum(widths) > room:
+            yielding = [place for place in able if place in crowded and not ladders[place][1].two_rows]
+        if not yielding and max(drifts) > _FAR_DRIFT:
+            yielding = [place for place in able if may_stack(place)]
+        if not yielding and sum(widths) > room:
+            yielding = able
+        if not yielding:
+            return [ladder[0] for ladder in ladders], widths, centres
+        place = max(yielding, key=lambda place: (ladders[place][0].card_width > _COMFORTABLE, widths[place]))
+        del ladders[place][0]
+        widths[place] = ladders[place][0].seat_width(hands[place])
 
 
 def _make_way(homes: Sequence[float], widths: Sequence[float], left: float, right: float) -> list[float]:
@@ -223,30 +287,27 @@ def _side_slots(count: int, x: float, floor: float, room: float) -> list[SideSlo
     return [SideSlot(QRectF(left, floor - height, pitch, height), radius) for left in lefts]
 
 
-def _seat_slot(geometry: Geometry, fit: _Fit, hands: Sequence[int], x: float, room: float, side_bets: int) -> SeatSlot:
-    stacked = fit.label_width < _ONE_LINE_BADGE
-    badge, height = STACKED_BADGE_HEIGHT if stacked else BADGE_HEIGHT, fit.card_width * ASPECT
+def _hand_slots(
+    geometry: Geometry, fit: _Fit, hands: Sequence[int], column: _Column, x: float, floor: float, room: float
+) -> list[HandSlot]:
+    """The hands stand around `x`. Their chips keep to the seat's own place."""
     rows = fit.rows(hands)
-    columns: list[tuple[int, int, float]] = []  # each hand's rows below it, its cards, and its middle
+    places: list[tuple[int, int, float]] = []  # each hand's rows below it, its cards, and its middle
     for level, row in enumerate(rows):
         left = x - fit.row_width(row) / 2
         for cards in row:
-            columns.append((len(rows) - 1 - level, cards, left + fit.hand_width(cards) / 2))
+            places.append((len(rows) - 1 - level, cards, left + fit.hand_width(cards) / 2))
             left += fit.hand_width(cards) + _HAND_GAP
-    pitch = min(room / len(hands), 38)
+    reach = min(column.reach, (places[-1][2] - places[0][2]) / 2 if len(rows) == 1 else 19 * (len(hands) - 1))
     stakes = [
-        geometry.circle(centre if len(rows) == 1 else x + (number - (len(hands) - 1) / 2) * pitch)
-        for number, (_, _, centre) in enumerate(columns)
+        geometry.circle(column.x + reach * (2 * number / max(len(hands) - 1, 1) - 1)) for number in range(len(hands))
     ]
-    # The rail slopes, so all the hands stand on one floor: above the highest of their chips and the circle.
-    floor = min(point.y() for point in (*stakes, geometry.circle(x))) - CIRCLE_RADIUS - 5
-    sides = _side_slots(side_bets, x, floor + 2, room)
-    floor = sides[0].box.top() - 6 if sides else floor
+    floor = min(floor, *(point.y() - CIRCLE_RADIUS - 5 for point in stakes))
     slots = []
-    for (below, cards, centre), chips in zip(columns, stakes, strict=True):
-        badge_y = floor - badge / 2 - below * (height + badge + 9)
-        middle = QPointF(centre, badge_y - badge / 2 - 5 - height / 2)
+    for (below, cards, centre), chips in zip(places, stakes, strict=True):
+        badge_y = floor - fit.badge_height / 2 - below * fit.row_height
+        middle = QPointF(centre, badge_y - fit.badge_height / 2 - 5 - fit.card_width * ASPECT / 2)
         fan = Fan(middle, fit.card_width, fit.card_width * fit.overlap, max(cards, 2))
-        labels = min(room, 170) if len(hands) == 1 else fit.hand_width(cards) + 3
+        labels = min(room, _WIDEST_LABELS) if len(hands) == 1 else fit.hand_width(cards) + 3
         slots.append(HandSlot(fan, QPointF(centre, badge_y), labels, chips))
-    return SeatSlot(QPointF(x, geometry.rail_y(x)), min(room, _WIDEST_PLATE), geometry.circle(x), slots, stacked, sides)
+    return slots

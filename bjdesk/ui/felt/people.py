@@ -50,7 +50,7 @@ class People:
     def gains(self, nets: Mapping[str, int]) -> Iterator[Placement]:
         for seat, slot in self._slots.items():
             if net := nets.get(self._state.seats[seat].name):
-                at = slot.plate_box.topRight() + QPointF(-4, -1)
+                at = slot.plate_box.topRight() + QPointF(-4, -5)  # above the name
                 yield Placement(("gain", seat), plates.GainSprite(net), at, FURNITURE + 0.2)
 
     def vacancies(self) -> Iterator[Placement]:

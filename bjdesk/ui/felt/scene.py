@@ -23,7 +23,7 @@ from bjdesk.ui.felt.animator import Placement
 from bjdesk.ui.felt.cards import SHOE_TILT, TRAY_DROP, CardSprite, CutCardSprite, ShoeSprite, TraySprite
 from bjdesk.ui.felt.chips import StackSprite, TokenSprite
 from bjdesk.ui.felt.layers import CARDS, CHIPS, FURNITURE, GLOW, LABELS, PRINTED, SPEECH
-from bjdesk.ui.felt.layout import Fan, Geometry, HandSlot, SeatSlot, dealer_fan, lay_out_seats
+from bjdesk.ui.felt.layout import CIRCLE_RADIUS, Fan, Geometry, HandSlot, SeatSlot, dealer_fan, lay_out_seats
 from bjdesk.ui.felt.people import People
 from bjdesk.ui.felt.printing import PrintSprite, terms_boxes
 from bjdesk.ui.felt.side_bets import SideBetCircles
@@ -102,7 +102,9 @@ class TableScene:
         to_cut = None if cut is None or state.shuffle_due else share(max(cut + state.shoe_left - state.shoe_size, 0))
         yield Placement("shoe", ShoeSprite(share(state.shoe_left), to_cut, back), geometry.shoe, FURNITURE)
         tray = TraySprite(state.discards, state.rules.decks, state.shoe_size, back)
-        yield Placement("tray", tray, geometry.tray + QPointF(0, TRAY_DROP), FURNITURE)
+        # Only two rows of split hands reach so high, and then it gives way to them.
+        if not any(hand.fan.box.intersects(geometry.tray_box) for slot in self.slots.values() for hand in slot.hands):
+            yield Placement("tray", tray, geometry.tray + QPointF(0, TRAY_DROP), FURNITURE)
         if state.cut_card_out:
             yield Placement("cut", CutCardSprite(), geometry.cut_card, FURNITURE, geometry.shoe_mouth, geometry.shoe)
 
@@ -135,6 +137,7 @@ class TableScene:
         if spot and len(spot.hands) > 1:
             yield _mat(seat, slot)
         if spot:
+            yield from _leader(seat, slot)
             # Even money is one sure win of the bet, although it is booked as a hand and its insurance.
             even_money = self._took_even_money(spot)
             for index, (shown, place) in enumerate(zip(spot.hands, slot.hands, strict=True)):
@@ -285,6 +288,15 @@ def _mat(seat: int, slot: SeatSlot) -> Placement:
     return Placement(
         ("mat", seat), labels.MatSprite(round(box.width()), round(box.height())), box.center(), PRINTED + 0.5
     )
+
+
+def _leader(seat: int, slot: SeatSlot) -> Iterator[Placement]:
+    """Leads from a hand that has made way for a neighbour's back to its own circle, unless side bets lie between."""
+    start = slot.hands[0].badge
+    way = slot.circle - start
+    if len(slot.hands) == 1 and not slot.side_bets and abs(way.x()) > CIRCLE_RADIUS:
+        line = labels.LeaderSprite(round(way.x()), round(way.y()))
+        yield Placement(("leader", seat, line), line, start + way / 2, PRINTED - 0.1, delay=0.5)
 
 
 def _ribbon(state: TableState, shown: ShownHand, room: float, *, even_money: bool) -> labels.RibbonSprite | None:

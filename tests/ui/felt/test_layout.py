@@ -11,6 +11,7 @@ from bjdesk.ui.widgets.paint import centred
 
 # The felt in the smallest window, with and without the coach beside it, and in larger and taller windows.
 FELTS = [(1024, 533), (756, 533), (1280, 693), (1920, 940), (3840, 1910), (1080, 1800), (3440, 1280)]
+ANY_HANDS = st.lists(st.lists(st.integers(0, 6), min_size=1, max_size=4), min_size=1, max_size=7)
 
 
 def boxes(slots):
@@ -40,7 +41,7 @@ def test_seven_seats_with_four_five_card_hands_stay_readable(felt, splitter):
         assert not hand.fan.box.intersects(dealer_fan(table, 6).box)
 
 
-@given(st.sampled_from(FELTS), st.lists(st.lists(st.integers(0, 6), min_size=1, max_size=4), min_size=1, max_size=7))
+@given(st.sampled_from(FELTS), ANY_HANDS)
 def test_nothing_collides_whatever_the_hands(felt, seats):
     table = Geometry(*felt)
     check_apart_and_inside(table, lay_out_seats(table, dict(enumerate(seats))))
@@ -59,3 +60,27 @@ def test_seats_keep_their_places_in_an_ordinary_round():
     empty, dealt = (lay_out_seats(table, dict.fromkeys(range(3), hands)) for hands in ([0], [4]))
     assert [slot.plate for slot in empty.values()] == [slot.plate for slot in dealt.values()]
     assert empty[0].plate.x() > empty[2].plate.x()
+
+
+@given(st.sampled_from(FELTS), ANY_HANDS, st.sampled_from([0, 2, 5]))
+def test_plates_and_circles_hold_still_whatever_the_hands(felt, seats, side_bets):
+    def fixed(hands):
+        slots = lay_out_seats(Geometry(*felt), dict(enumerate(hands)), side_bets)
+        return [(slot.plate_box, slot.circle, slot.side_bets) for slot in slots.values()]
+
+    assert fixed(seats) == fixed([[0]] * len(seats))
+
+
+@pytest.mark.parametrize("felt", [(940, 370), *FELTS])
+@pytest.mark.parametrize("side_bets", [0, 5])
+@pytest.mark.parametrize("splitter", [0, 3, 6])
+def test_at_a_full_table_each_seat_keeps_apart_and_clear_of_the_tray(felt, side_bets, splitter):
+    table = Geometry(*felt)
+    slots = lay_out_seats(table, {seat: [3, 3] if seat == splitter else [3] for seat in range(7)}, side_bets)
+    for seat in range(6):
+        gap = slots[seat].hands[0].fan.box.left() - slots[seat + 1].hands[-1].fan.box.right()
+        assert gap > 2.5 * layout._HAND_GAP
+    for slot in slots.values():
+        middle = (slot.hands[0].badge.x() + slot.hands[-1].badge.x()) / 2
+        assert min(slots.values(), key=lambda other: abs(other.circle.x() - middle)) is slot
+        assert not any(hand.fan.box.intersects(table.tray_box) for hand in slot.hands)
