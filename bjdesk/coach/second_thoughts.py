@@ -18,6 +18,8 @@ def second_thought(situation: Situation, action: Action, *, hard_17: bool, total
         return f"Surrender {total}? That gives up half your bet with a hand that is worth playing."
     if action is Action.DOUBLE and hard and hand.total >= 13:
         return f"Double on {total}? You must take a card, and it may well bust you."
+    if action is Action.STAY and hard and hand.total <= 11 and Action.HIT in situation.legal:
+        return f"Stay on {total}? Another card cannot bust you."
     if action is Action.HIT and hard and hand.total >= 17 and hard_17 and not _chart_hits(situation):
         return f"Take a card on hard {hand.total}?" if totals else "Take a card on this hand?"
     return ""

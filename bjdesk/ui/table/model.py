@@ -12,7 +12,6 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.events import Event
 from bjdesk.engine.money import DOLLAR, format_money, whole_dollars
-from bjdesk.engine.rules import DEALER_STANDS
 from bjdesk.game import launch, narration
 from bjdesk.game.bet_slip import BetSlip
 from bjdesk.game.checkpoint import TableChange
@@ -360,10 +359,7 @@ class TableModel(QObject):
             self.controls_changed.emit()
 
     def _second_thought(self, situation: Situation, action: Action) -> str:
-        hand, hard_17 = situation.turn.hand, self.settings.now.check_hard_17
-        if action is Action.SURRENDER and hand.doubled:
-            good = hand.total > DEALER_STANDS
-            return "Rescue this hand? That gives up half the stake with a total that may well win." if good else ""
+        hard_17 = self.settings.now.check_hard_17
         return second_thought(situation, action, hard_17=hard_17, totals=not self.state.totals_hidden)
 
     def _act(self, situation: Situation, action: Action, amount: int | None) -> None:

@@ -83,6 +83,7 @@ def test_clicks_that_began_during_the_deal_do_not_play_the_hand(sit, clock):
         ("A 9 6 9", "r", "Surrender soft 17?"),
         ("5 9 6 9", "r", "Surrender 11?"),
         ("T 9 8 9", "d", "Double on 18?"),
+        ("6 9 5 9", "s", "Stay on 11?"),
         ("T 9 6 9", "r", ""),
         ("T 6 2 9", "d", ""),
         ("A 6 8 9", "d", ""),

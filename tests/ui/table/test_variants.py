@@ -56,7 +56,7 @@ def test_a_doubled_hand_is_offered_a_rescue(sit):
 def test_rescuing_a_good_hand_is_asked_about(sit):
     you = sit("6 9 5 9 9", rules="no-tens")
     you.press(" dr")
-    assert (you.prompt.startswith("Rescue this hand?"), results(you)) == (True, [])
+    assert (you.prompt.startswith("Rescue 20?"), results(you)) == (True, [])
 
 
 def test_free_moves_get_tokens_and_a_dealers_22_pushes(sit):
