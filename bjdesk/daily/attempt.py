@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bjdesk.daily.deals import HANDS, RULES, deals_of
+from bjdesk.drills.cells import Cell
 from bjdesk.engine.actions import Action, parse_actions
 from bjdesk.engine.errors import IllegalActionError
 from bjdesk.engine.round import Round
@@ -23,20 +24,37 @@ class DailyMistake(NamedTuple):
     played: Action
     right: Action
 
+    @property
+    def review_key(self) -> str:
+        """A longer hand has the card that the same mistake gets at the table, unless its length changes the play."""
+        row, upcard = row_of(self.situation), self.situation.turn.upcard.value
+        plain = row._replace(cards=2)
+        return Cell(plain if wishes(_CHARTS.chart().cell(plain, upcard))[0] is self.right else row, upcard).key()
+
 
 def is_finished(result: DayResult) -> bool:
     return len(result.marks) == HANDS
 
 
 def situation_in(played: Round) -> Situation | None:
-    decision = played.decision
-    return Situation(RULES, decision.turn, decision.legal, SeenCards(RULES.decks).view) if decision else None
+    decision, seen = played.decision, SeenCards(RULES.decks)
+    for event in played.events:
+        seen.observe(event)
+    return Situation(RULES, decision.turn, decision.legal, seen.view) if decision else None
 
 
 def right_plays(situation: Situation) -> list[Action]:
     """Where the number of cards changes the play, the plain chart's play is right too."""
     row, upcard = row_of(situation), situation.turn.upcard.value
     return [situation.first_legal(wishes(_CHARTS.chart().cell(each, upcard))) for each in (row._replace(cards=2), row)]
+
+
+def mistake_in(hand: int, played: Round, action: Action) -> DailyMistake | None:
+    """The mistake that this action would be now, if any."""
+    situation = situation_in(played)
+    if situation is None or action in (right := right_plays(situation)):
+        return None
+    return DailyMistake(hand, situation, action, right[0])
 
 
 class DailyAttempt:
@@ -64,10 +82,8 @@ class DailyAttempt:
         return "".join(self.result.actions[hand : hand + 1])
 
     def _replay(self, hand: int, actions: str) -> tuple[Round, list[DailyMistake]]:
-        played, mistakes = self.deals[hand].round(), []
+        played, mistakes = self.deals[hand].round(), list[DailyMistake]()
         for action in parse_actions(actions):
-            situation = situation_in(played)
+            mistakes += filter(None, [mistake_in(hand, played, action)])
             played.apply(action)
-            if situation and action not in (right := right_plays(situation)):
-                mistakes.append(DailyMistake(hand, situation, action, right[0]))
         return played, mistakes

@@ -47,6 +47,7 @@ class Screens(QObject):
     sound_requested = Signal(str)
     reviews_changed = Signal()
     retry_requested = Signal(object, int)
+    profiles_changed = Signal()
     switch_requested = Signal(object)
     reopen_requested = Signal(object)
 
@@ -192,7 +193,8 @@ class Screens(QObject):
         from bjdesk.ui.daily.page import DailyPage
 
         def make() -> DailyPage:
-            page = DailyPage(self._app.table, self._app.today)
+            page = DailyPage(self._app.table, self._app.today, self._app.jobs)
+            page.model.reviews_changed.connect(self.reviews_changed)
             self._app.grader.graded.connect(page.show_bests)
             page.sound_requested.connect(self.sound_requested)
             return page
@@ -266,6 +268,7 @@ class Screens(QObject):
             dialog = ProfilesDialog(self._app.table.session.profile.folder, self._app.jobs, self._window)
             dialog.switch_requested.connect(self.switch_requested)
             dialog.reopen_requested.connect(self.reopen_requested)
+            dialog.finished.connect(self.profiles_changed)
             return dialog
 
         return self._open(ProfilesDialog, make)

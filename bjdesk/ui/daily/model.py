@@ -1,30 +1,46 @@
 """The daily challenge as a model: the days' results, and the try that is on the felt."""
 
+import contextlib
+import logging
+import time
 from datetime import date, timedelta
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from bjdesk.daily.attempt import DailyAttempt, is_finished
+from bjdesk.coach.grading import Advice, Standard, advise
+from bjdesk.coach.reasons import reason
+from bjdesk.daily.attempt import DailyAttempt, DailyMistake, is_finished, mistake_in
 from bjdesk.daily.deals import FUNDS, HANDS, RULES
 from bjdesk.daily.wording import correction
+from bjdesk.drills.review_queue import note_miss
 from bjdesk.engine.actions import Action
 from bjdesk.game import narration
 from bjdesk.game.table_state import TableState
 from bjdesk.storage.daily_results import DayResult, day_results, stored_day
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.people import Person
+from bjdesk.storage.review_cards import note_cost
+from bjdesk.strategy.situation import Situation
 from bjdesk.ui.daily.today_model import Today
+from bjdesk.ui.jobs.pool import Job, JobPool
 from bjdesk.ui.settings.model import Settings
 from bjdesk.ui.table.playback_model import Playback
+
+_log = logging.getLogger(__name__)
 
 
 class DailyModel(QObject):
     changed = Signal()
+    explained = Signal()
+    reviews_changed = Signal()
     failed = Signal(str)
 
-    def __init__(self, today: Today, settings: Settings, person: Person, parent: QObject) -> None:
+    def __init__(self, today: Today, settings: Settings, person: Person, jobs: JobPool, parent: QObject) -> None:
         super().__init__(parent)
         self.today, self.settings, self.person = today, settings, person
+        self._jobs = jobs
+        self._reasons: dict[Situation, str] = {}  # empty until the analyzer has answered
         self.results = day_results(today.profile)
         self.playing = self.practice = False
         self.hand = 0  # the one on the felt
@@ -35,6 +51,7 @@ class DailyModel(QObject):
         self._round = self.attempt.round(0)
         self.playback = Playback(self._empty_table(), self)
         self.playback.finished.connect(self.changed)
+        self.playback.finished.connect(self._tell_of_misses)
         today.changed.connect(self.changed)
 
     @property
@@ -61,10 +78,17 @@ class DailyModel(QObject):
         if self.hand_over:
             mistakes = self.attempt.mistakes(self.hand)
             if mistakes:
-                return correction(mistakes[0])
+                return f"{correction(mistakes[0])} {self.reason_for(mistakes[0])}".strip()
             lost = state.net_of(self.person.name) < 0
             return "Played right. The hand lost, but only decisions count." if lost else "Played right."
         return narration.question_text(state, state.asked) if state.asked and not self.playback.busy else ""
+
+    def reason_for(self, mistake: DailyMistake) -> str:
+        """Empty while it is being worked out; `explained` tells when it is in."""
+        if mistake.situation not in self._reasons:
+            self._reasons[mistake.situation] = ""
+            self._jobs.submit(Job(advise, (mistake.situation,), partial(self._explain, mistake), _do_without))
+        return self._reasons[mistake.situation]
 
     def refusal(self, action: Action) -> str:
         return "It is not your turn." if self.playback.busy or not self.playing else self._round.refusal(action)
@@ -94,13 +118,19 @@ class DailyModel(QObject):
         if self.refusal(action):
             return
         result = self.attempt.after(action)
+        missed = mistake_in(self.hand, self._round, action)
         if not self.practice:
             try:
-                stored_day(self.day).write(self.today.profile, result)
+                with self.today.profile.transaction():
+                    stored_day(self.day).write(self.today.profile, result)
+                    if missed:
+                        note_miss(self.today.profile, missed.review_key, time.time())
             except ProfileError as error:
                 self.failed.emit(f"{error}\n\nThe decision has not been made.")
                 return
             self.results[self.day] = result
+        if missed:
+            self.reason_for(missed)  # asked now, so that it is usually in when the hand is over
         self.attempt.result = result
         self.playback.speed = self.settings.now.speed
         self.playback.play(self._round.apply(action))
@@ -115,6 +145,17 @@ class DailyModel(QObject):
         self.playing = False
         self.playback.skip()
         self.changed.emit()
+
+    def _tell_of_misses(self) -> None:
+        """Only once the hand is over, or the badge on Learn would be a hint."""
+        if self.hand_over and self.attempt.mistakes(self.hand):
+            self.reviews_changed.emit()
+
+    def _explain(self, mistake: DailyMistake, advice: Advice) -> None:
+        self._reasons[mistake.situation] = reason(advice, Standard.BASIC)
+        with contextlib.suppress(ProfileError), self.today.profile.transaction():  # the cost only orders the queue
+            note_cost(self.today.profile, mistake.review_key, advice.grade(mistake.played, Standard.BASIC).cost or 0)
+        self.explained.emit()
 
     def _deal(self) -> None:
         self.hand = len(self.attempt.result.marks)
@@ -132,3 +173,8 @@ class DailyModel(QObject):
 
     def _empty_table(self) -> TableState:
         return TableState(RULES, {0: self.person}, {self.person.name: FUNDS}, self.attempt.deals[0].shoe())
+
+
+def _do_without(error: Exception) -> None:
+    """The right play is shown all the same."""
+    _log.warning("A daily hand was not explained: %s", error)

@@ -19,6 +19,7 @@ from bjdesk.ui.daily.result import DayPanel
 from bjdesk.ui.daily.table import DailyTable
 from bjdesk.ui.daily.today_model import Today
 from bjdesk.ui.felt.sounds import sound_for
+from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
 from bjdesk.ui.widgets.controls import Tile, column, row
 from bjdesk.ui.widgets.speech import announce
@@ -34,10 +35,10 @@ _FEATS = {
 class DailyPage(WindowPage):
     sound_requested = Signal(str)
 
-    def __init__(self, table: TableModel, today: Today) -> None:
+    def __init__(self, table: TableModel, today: Today, jobs: JobPool) -> None:
         super().__init__("Daily challenge")
         self._table = table
-        model = self.model = DailyModel(today, table.settings, self._person(), self)
+        model = self.model = DailyModel(today, table.settings, self._person(), jobs, self)
         self.day, self.days, self.table = DayPanel(model), CalendarPanel(model), DailyTable(model)
         self.best_day = Tile("Best daily score", "Only first tries count.")
         self.bests = {

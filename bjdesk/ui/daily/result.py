@@ -89,7 +89,7 @@ class DayPanel(QWidget):
         super().__init__()
         self._model = model
         self.banner, self.words = DayBanner(model), Label(wrap=True)
-        self.mistakes = named(QListWidget(), "Mistakes, each with the right play")
+        self.mistakes = named(QListWidget(), "Mistakes, each with the right play and its reason")
         self.mistakes.setWordWrap(True)
         self.mistakes.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         fit_to_font(self.mistakes, lambda metrics: self.mistakes.setIconSize(_PICTURE * (metrics.height() / 56)))
@@ -102,6 +102,8 @@ class DayPanel(QWidget):
         layout.setStretch(2, 1)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+        self._listed: list[tuple[QListWidgetItem, DailyMistake]] = []
+        model.explained.connect(self._word_mistakes)
 
     def refresh(self) -> None:
         model, result = self._model, self._model.attempt.result
@@ -109,9 +111,8 @@ class DayPanel(QWidget):
         found = [mistake for hand in range(HANDS * finished) for mistake in model.attempt.mistakes(hand)]
         self.banner.refresh()
         self.mistakes.clear()
-        for mistake in found:
-            words = f"Hand {mistake.hand + 1}  ·  {correction(mistake)}"
-            self.mistakes.addItem(QListWidgetItem(self._picture(mistake), words))
+        self._listed = [(QListWidgetItem(self._picture(mistake), "", self.mistakes), mistake) for mistake in found]
+        self._word_mistakes()
         self.mistakes.setVisible(bool(found))
         self.words.setText(
             "No mistakes to go over. Any earlier day can be played from the calendar." if finished else _HOW
@@ -125,6 +126,12 @@ class DayPanel(QWidget):
         self.note.setText(
             "" if finished else "Practice does not count." if model.practice else "No bankroll is at stake."
         )
+
+    def _word_mistakes(self) -> None:
+        for item, mistake in self._listed:
+            item.setText(
+                f"Hand {mistake.hand + 1}  ·  {correction(mistake)}\n{self._model.reason_for(mistake)}".strip()
+            )
 
     def _picture(self, mistake: DailyMistake) -> QIcon:
         """The hand as it was, and apart from it the dealer's card."""

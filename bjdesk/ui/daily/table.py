@@ -143,6 +143,7 @@ class DailyTable(QWidget):
         self.bar.used.connect(self.felt.setFocus)
         model.playback.event_shown.connect(self._tell)
         model.changed.connect(self._refresh)
+        model.explained.connect(self._refresh)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat() and not event.modifiers() & COMMAND_KEYS:

@@ -13,6 +13,7 @@ from bjdesk.storage.daily_results import DayResult, day_results, stored_day
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.people import person_id
 from bjdesk.storage.profile import Profile
+from bjdesk.storage.review_cards import all_cards
 from bjdesk.storage.stored import Stored
 from bjdesk.storage.totals import TOTALS, Totals
 from bjdesk.ui.daily import today_model
@@ -57,7 +58,7 @@ def test_from_the_tab_to_a_result_that_can_be_copied_and_practised(sit):
     you.click(page.day.play)
     play_hands(you, page, 20, wrong={0, 11})
     assert (page.day.banner.headline, page.best_day.figure.text()) == ("18 of 20 right", "18 of 20")
-    told = [page.day.mistakes.item(row).text() for row in range(page.day.mistakes.count())]
+    told = [page.day.mistakes.item(row).text().splitlines()[0] for row in range(page.day.mistakes.count())]
     assert told[0] == "Hand 1  ·  Hard 12 against a 4: the play is Stay, not Hit."
     assert [line.split("  ·  ")[0] for line in told] == ["Hand 1", "Hand 12"]
     you.press(Qt.Key.Key_Return)
@@ -73,6 +74,22 @@ def test_from_the_tab_to_a_result_that_can_be_copied_and_practised(sit):
     you.press(ESCAPE)
     assert (you.window.pages.at_table, you.model.session.saved, you.hands()) == (True, table, ["T 6"])
     assert profile.rows("SELECT COUNT(*) FROM rounds") == [(0,)]
+
+
+def test_a_missed_hand_gets_its_reason_and_is_queued_for_review_but_not_in_practice(sit):
+    you = sit()
+    profile, page = you.model.session.profile, you.open("daily")
+    you.press(SPACE, "h")
+    while not page.model.hand_over:
+        you.press(right_play(page).lower())
+    you.wait_for(lambda: "so staying beats hitting by $0." in page.table.bar.prompt.text())
+    you.wait_for(lambda: you.window.navigation.buttons[you.window.menus.learn].badge == 1)
+    you.press(SPACE)
+    play_hands(you, page, 19)
+    assert "\nA card busts you 3" in page.day.mistakes.item(0).text()
+    you.click(page.day.play)
+    you.press("h")
+    assert [(card.key, card.misses, card.cost > 0) for card in all_cards(profile)] == [("basic H12 4", 1, True)]
 
 
 def test_a_kill_while_a_card_is_on_its_way_gives_no_second_try(sit, tmp_path):
