@@ -48,6 +48,7 @@ class AppModel(QObject):
         self.table.stop()
         self.casino.dealer.stop()
         self.today.stop()
+        self.grader.stop()
         self.counter.store_scores()
         self._filler.stop()
         self.jobs.close()

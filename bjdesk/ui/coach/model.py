@@ -149,7 +149,7 @@ class CoachModel(QObject):
     def _follow_table(self) -> None:
         session = self._table.session
         self._last_move = self._hinted = None
-        for spec in PlayerSpec(), self._settings.plan:
+        for spec in (PlayerSpec(), self._settings.plan) if self.able else ():
             spec.player(session.charts)  # to learn what they lack
         if session.charts.lacking:
             self._jobs.submit(Job(session.charts.completed, (), self._use_charts, self.failed.emit))
