@@ -6,6 +6,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from bjdesk import folders
 from bjdesk.game.tournaments.waiting import waiting_title
 from bjdesk.ui.app.due_model import DueReviews
 from bjdesk.ui.app.icons import NavigationIcon
@@ -42,7 +43,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self._connect()
         self._place()
-        self._follow_page()
+        self._name_profile()
         self._mark_daily()
         self._mark_tournaments()
         self.play.focus_felt()
@@ -81,7 +82,7 @@ class MainWindow(QMainWindow):
         bar.add_tab(menus.lab, NavigationIcon.FLASK)
         bar.add_tab(menus.daily, NavigationIcon.CALENDAR)
         bar.add_tab(menus.tournaments, NavigationIcon.CUP)
-        bar.add_tab(menus.statistics, NavigationIcon.BARS)
+        bar.add_command(menus.statistics, NavigationIcon.BARS)
         bar.add_command(menus.cash_out, NavigationIcon.CHIPS)
         for action in menus.learn_pages:
             self.learn_bar.add_tab(action)
@@ -105,6 +106,7 @@ class MainWindow(QMainWindow):
         self.play.review_requested.connect(lambda person: self.screens.summary().model.show_person(person))
         self.screens.sound_requested.connect(self.play.play_sound)
         self.screens.reviews_changed.connect(self.due.count_soon)
+        self.screens.profiles_changed.connect(self._name_profile)
         self.due.changed.connect(self._show_due)
         self.app.today.changed.connect(self._mark_daily)
         self.pages.turned.connect(self._mark_tournaments)
@@ -119,9 +121,17 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.now.geometry.encode())):
             self.resize(_USUAL.boundedTo(room * 0.94))
 
+    def _name_profile(self) -> None:
+        """Only where there are several."""
+        folder = self.model.session.profile.folder
+        self._profile_name = folders.name_of(folder) if folder and len(folders.profiles()) > 1 else ""
+        self.navigation.show_caption(self._profile_name and f"Profile: {self._profile_name}")
+        self._follow_page()
+
     def _follow_page(self) -> None:
         pages, table = self.pages, "Solo 21" if self.app.in_solo else self.model.title
-        self.setWindowTitle(f"{table if pages.at_table else pages.current.value} – bjdesk")
+        names = table if pages.at_table else pages.current.value, self._profile_name, "bjdesk"
+        self.setWindowTitle(" – ".join(filter(None, names)))
         self.learn_bar.setVisible(pages.current in LEARN_PAGES)
         self.learn_bar.show_caption(pages.caption)
 

@@ -20,6 +20,7 @@ from bjdesk.ui.settings.titles import LEVEL_TITLES, SPEED_TITLES, STANDARD_TITLE
 from bjdesk.ui.table.model import Phase
 
 Keys = str | QKeySequence.StandardKey
+_LEARN, _LEARN_KEYS = "Learn", "Alt+T"  # for “train”: the Lab has L, and its other letters are taken on the pages
 _READOUTS = {
     fields.SHOW_RUNNING_COUNT: "&Running Count",
     fields.SHOW_TRUE_COUNT: "&True Count",
@@ -46,7 +47,7 @@ class Menus(QObject):
         self._build_game(bar.addMenu("&Game"))
         self._build_view(bar.addMenu("&View"))
         self._build_coach(bar.addMenu("&Coach"))
-        self._build_train(bar.addMenu("&Train"))
+        self._build_learn(bar.addMenu(_LEARN))
         self._build_lab(bar.addMenu("&Lab"))
         self._build_help(bar.addMenu("&Help"))
         self._menus = [menu for menu in bar.findChildren(QMenu) if menu.menuAction() in bar.actions()]
@@ -68,7 +69,8 @@ class Menus(QObject):
                 menu.setActiveAction(menu.actions()[0])  # or the arrows would move among the titles
 
         for menu in self._menus:
-            QShortcut(QKeySequence.mnemonic(menu.title()), window, partial(drop_down, menu))
+            keys = QKeySequence(_LEARN_KEYS) if menu.title() == _LEARN else QKeySequence.mnemonic(menu.title())
+            QShortcut(keys, window, partial(drop_down, menu))
         opener = QAction("Menu", self, shortcut=QKeySequence("F10"))
         opener.triggered.connect(lambda: drop_down(None))
         window.addActions([opener, *titles])  # a shortcut works only within something that shows
@@ -162,7 +164,7 @@ class Menus(QObject):
         self._add(menu, "&Hand Calculator…", self._screens.calculator, "Ctrl+J")
         self._add(menu, "Strategy &Editor…", self._screens.editor, "Ctrl+Shift+E")
 
-    def _build_train(self, menu: QMenu) -> None:
+    def _build_learn(self, menu: QMenu) -> None:
         drills = self._page(menu, "&Drills", self._screens.drills, "Ctrl+D", PageName.DRILLS)
         self._add(menu, "&Practice Table", self._app.open_practice_table, "Ctrl+Shift+P")
         menu.addSeparator()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QSpacerItem, QWidget
 
 from bjdesk.ui.app.icons import NavigationIcon
 from bjdesk.ui.widgets.paint import (
@@ -53,7 +53,7 @@ class NavigationButton(QAbstractButton):
         self.updateGeometry()
 
     def show_badge(self, number: int, meaning: str) -> None:
-        """It lies over a corner, so that no button moves from under the pointer."""
+        """It lies over a corner of the icon, so that it hides no letter and no button moves from under the pointer."""
         self.badge = number
         self.setAccessibleDescription(meaning)
         self._follow_action()
@@ -94,7 +94,7 @@ class NavigationButton(QAbstractButton):
             words = box.adjusted(left + (_ICON + _GAP if self._icon else 0), 0, 0, 0)
             draw_text(painter, words, self.text(), font(_TYPE), ink, LEFT)
             if self.badge:
-                self._paint_badge(painter, box)
+                self._paint_badge(painter, words.left() - 2)
             elif self.dotted:
                 draw_box(painter, centred(6, 6, box.right() - 7, 11), 3, colour(GOLD))
 
@@ -113,10 +113,10 @@ class NavigationButton(QAbstractButton):
         if self.hasFocus():
             draw_box(painter, inside, 7, None, colour(CREAM), 1.5)
 
-    def _paint_badge(self, painter: QPainter, box: QRectF) -> None:
+    def _paint_badge(self, painter: QPainter, right: float) -> None:
         text, face = f"{_MOST_ON_A_BADGE}+" if self.badge > _MOST_ON_A_BADGE else str(self.badge), font(9.5)
         pill = centred(max(text_width(text, face) + 8, 15), 14, y=9)
-        pill.moveRight(box.right())
+        pill.moveRight(right)
         draw_box(painter, pill, 7, colour(GOLD), colour(INK), 1.5)
         draw_text(painter, pill, text, face, INK)
 
@@ -131,7 +131,7 @@ class NavigationButton(QAbstractButton):
 
 
 class NavigationBar(QWidget):
-    """Tabs from the left and, at the right, either commands or a caption."""
+    """Tabs from the left and, at the right, a caption and the commands."""
 
     def __init__(self, name: str, height: int, top: str, bottom: str) -> None:
         """It is shaded from `top` to `bottom`."""
@@ -142,7 +142,8 @@ class NavigationBar(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(4, 0, 6, 0)
         self._row.setSpacing(0)
-        self._row.addStretch(1)
+        self._gap = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._row.addSpacerItem(self._gap)
         self.setFixedHeight(height)
 
     def add_tab(self, action: QAction, icon: NavigationIcon | None = None) -> None:
@@ -166,7 +167,7 @@ class NavigationBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, face = QRectF(self.rect()), font(12 * self._scale, bold=False)
-        spare = box.adjusted(self.childrenRect().right() + 20, 0, -12, 0)
+        spare = QRectF(self._gap.geometry()).adjusted(20, 0, -8, 0)
         with QPainter(self) as painter:
             painter.fillRect(box, shaded(box, *self._shades))
             painter.fillRect(QRectF(0, box.bottom() - 1, box.width(), 1), colour(CREAM, 0.09))

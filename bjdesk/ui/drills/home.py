@@ -43,7 +43,7 @@ _ELSEWHERE = {
     ),
     TABLE_COUNT: (
         "Go to the Table",
-        "Keep the count while you play. This turns on count checks and graded bets, which Train, in the menu, turns "
+        "Keep the count while you play. This turns on count checks and graded bets, which Learn, in the menu, turns "
         "off again. Then Would I Win? tells you what your own play is worth.",
         (COUNTDOWN, TABLES),
     ),

@@ -71,7 +71,8 @@ PLACES = {
             "Drills lead you from your first hand to counting cards. The chart has the best play for every hand.",
         ),
         HelpTopic("Lab", "Plays millions of rounds, to show what a strategy or a rule is really worth."),
-        HelpTopic("Statistics", "Your results so far, and how much of them was skill and how much luck."),
+        HelpTopic("Daily", "Twenty hands, the same for everyone that day. Decisions score, and luck does not."),
+        HelpTopic("Tournaments", "Play the other players for the most chips, and win the circuit's trophies."),
     ),
     "At the table": (
         HelpTopic(
@@ -80,13 +81,11 @@ PLACES = {
         HelpTopic(
             "Meet the players", "Click a name plate for that player's card. Click an empty seat to add a player."
         ),
+        HelpTopic("Statistics", "Your results so far, and how much of them was skill and how much luck."),
         HelpTopic("Cash Out", "Opens a review of your session, with your costliest mistakes to try again."),
     ),
     "Other ways to play": (
-        HelpTopic(
-            "Daily challenge", "Twenty hands, the same for everyone that day. Decisions score, and luck does not."
-        ),
-        HelpTopic("Practice Table", "Deals the difficult hands, and leaves your money alone."),
+        HelpTopic("Practice Table", "Deals the difficult hands, and leaves your money alone. It is in the Learn menu."),
         HelpTopic("Solo 21", "Teaches the totals, with no dealer and no money. It is in the Game menu."),
     ),
 }

@@ -79,7 +79,9 @@ class PictureChoice(QWidget, Generic[Value]):
 
 
 def felt_choice() -> PictureChoice[Felt]:
-    return PictureChoice("Felt", {felt: felt.capitalize() for felt in Felt}, 42, _draw_felt)
+    return PictureChoice(
+        "Felt (each variant keeps its own)", {felt: felt.capitalize() for felt in Felt}, 42, _draw_felt
+    )
 
 
 def back_choice() -> PictureChoice[CardBack]:

@@ -81,7 +81,7 @@ def test_shortcuts_lead_to_the_pages_and_escape_leads_back(sit):
 def test_alt_keys_and_the_button_open_the_folded_menus(sit):
     you = sit()
     chord(you, ALT, Key.Key_T)
-    assert QApplication.activePopupWidget().title() == "&Train"
+    assert QApplication.activePopupWidget().title() == "Learn"
     you.qtbot.keyClick(QApplication.activePopupWidget(), Key.Key_Down)
     assert QApplication.activePopupWidget().activeAction().text() == "&Practice Table"
     you.qtbot.keyClick(QApplication.activePopupWidget(), Key.Key_D)
@@ -187,6 +187,15 @@ def test_the_badge_counts_what_review_would_ask(sit, qtbot):
     qtbot.waitUntil(lambda: learn.badge == 2)
     assert learn.accessibleDescription() == "2 mistakes are due for review."
     assert len(you.open("drills").training.due) == 2
+
+
+def test_the_badge_comes_soon_after_a_mistake_and_right_play_starts_no_analyzer(sit):
+    you = sit("T 9 T 9 " + "T 9 3 9")
+    you.press(" s")
+    you.qtbot.wait(700)
+    assert not you.window.app.jobs.awake
+    you.press(" s")
+    you.wait_for(lambda: tab(you, "Learn").badge == 1)
 
 
 def test_pages_fit_the_smallest_window_and_their_type_grows_in_a_large_one(sit):

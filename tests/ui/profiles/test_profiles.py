@@ -63,6 +63,7 @@ def test_switching_keeps_an_unfinished_hand_and_is_remembered(at_desk, home):
     assert not you.window.isVisible()
     you = at_desk()
     assert (you.model.session.in_round, you.prompt) == (False, "This is the profile “<b>Al</b>”.")
+    assert you.window.windowTitle().endswith(" – <b>Al</b> – bjdesk")
     assert folders.home() == folders.last_used() != home
     dialog = you.open("profiles")
     you.qtbot.keyClick(dialog.list, Key.Key_Up)
