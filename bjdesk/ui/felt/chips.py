@@ -37,6 +37,7 @@ _COLOURS = {
 }
 _COIN = "#b9bec6", "#7d838c"  # for cents, which no chip pays
 _TALLEST, _MAX_PILES = 6, 3
+_STAGGER = 0.4  # of the radius, from the lowest colour of a pile to the highest
 _SQUASH = 0.7  # stacks are seen from the player's seat, so that their chips can be counted
 
 
@@ -86,7 +87,7 @@ class StackSprite:
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.radius * 3.9, self.radius * 4.6
+        return self.radius * 4.1, self.radius * 4.6
 
     @property
     def piles(self) -> list[list[int]]:
@@ -103,7 +104,7 @@ class StackSprite:
             foot = QPointF(across * radius, down * radius + rise * min(len(piles[0]), 4) / 2)
             shadow = centred(2 * radius, 2 * radius * _SQUASH, foot.x(), foot.y() + 1)
             draw_halo(painter, shadow, radius * _SQUASH, radius * 0.16, colour("black", 0.45))
-            tops = [foot + QPointF(radius * 0.035 * (n * 5 % 3 - 1), -rise * (n + 1)) for n in range(len(pile))]
+            tops = [foot + QPointF(radius * lean, -rise * level) for level, lean in enumerate(_leans(pile), 1)]
             _draw_outline(painter, [tops[0] + QPointF(0, rise), *tops], radius)
             for level, (chip, at) in enumerate(zip(pile, tops, strict=True)):
                 _draw_lying(painter, at, radius, rise, chip, turn=37 * level, marked=level == len(pile) - 1)
@@ -132,6 +133,13 @@ class TokenSprite:
         inner = centred(1.52 * radius, 1.52 * radius)
         draw_box(painter, inner, 0.76 * radius, shaded(inner, "#2b2110", "#4a3713"), colour(GOLD), radius * 0.04)
         draw_text(painter, centred(1.3 * radius, radius), "FREE", font(radius * 0.52), PALE_GOLD)
+
+
+def _leans(pile: list[int]) -> list[float]:
+    """How far each chip lies aside, in radii. The colours are staggered, so that some of each one's face shows."""
+    kinds = list(dict.fromkeys(pile))
+    step, middle = _STAGGER / max(len(kinds) - 1, 1), (len(kinds) - 1) / 2
+    return [step * (kinds.index(chip) - middle) + 0.035 * (level * 5 % 3 - 1) for level, chip in enumerate(pile)]
 
 
 def _draw_outline(painter: QPainter, levels: list[QPointF], radius: float) -> None:

@@ -27,7 +27,8 @@ INDEX_SHARE = 0.27  # of a card's width: what must show of a covered card
 _LEAST_WIDTH, _LEAST_HEIGHT = 860, 556
 _MARGIN, _SEAT_GAP, _HAND_GAP = 8, 6, 8
 _GUTTER = 22  # between two seats' cards: clearly more than between one seat's hands
-_SLIGHT_DRIFT, _FAR_DRIFT = 0.15, 0.45  # of hands from their circle, as shares of the distance between seats
+# Of hands from their circle, as shares of the distance between seats.
+_SLIGHT_DRIFT, _PLAIN_DRIFT, _FAR_DRIFT = 0.15, 0.3, 0.45
 _WIDEST_PLATE, _WIDEST_LABELS, _WIDEST_PITCH = 162, 170, 250
 _COMFORTABLE, _READABLE = 56, 46  # widths of a card
 _CARD_WIDTHS, _TINY_CARD_WIDTHS = (70, 62, _COMFORTABLE, 50, _READABLE), (42, 36, 30, 24, 18)
@@ -149,6 +150,11 @@ class _Fit(NamedTuple):
     def row_height(self) -> float:
         return self.card_width * ASPECT + self.badge_height + 9
 
+    @property
+    def needed_from(self) -> float:
+        """The drift that is better put up with than this fit."""
+        return math.inf if self.two_rows else _SLIGHT_DRIFT if self.card_width >= _COMFORTABLE else _PLAIN_DRIFT
+
     def seat_width(self, hands: Sequence[int]) -> float:
         if len(hands) == 1:  # its labels are seldom as wide as their room, so they need less of a gap
             return max(self._replace(label_width=0).hand_width(hands[0]) + self.gutter, self.label_width + _SEAT_GAP)
@@ -253,9 +259,8 @@ def _fit_hands(
         drifts = [abs(x - home) / pitch for x, home in zip(centres, homes, strict=True)]
         crowded = [place for place in places if drifts[place] > 0.001 or widths[place] > pitch]
         able = [place for place in places if len(ladders[place]) > 1]
-        yielding = []
-        if max(drifts) > _SLIGHT_DRIFT or sum(widths) > room:
-            yielding = [place for place in able if place in crowded and not ladders[place][1].two_rows]
+        drift = max(drifts) if sum(widths) <= room else math.inf
+        yielding = [place for place in able if place in crowded and drift > ladders[place][1].needed_from]
         if not yielding and max(drifts) > _FAR_DRIFT:
             yielding = [place for place in able if may_stack(place)]
         if not yielding and sum(widths) > room:

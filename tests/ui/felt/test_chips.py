@@ -22,6 +22,6 @@ def test_the_lowest_chip_of_a_stack_stands_out_on_every_cloth(qapp, dollars):
         painter.translate(100, 100)
         painter.scale(2, 2)
         StackSprite(dollars * 100).paint(painter)
-    for x in range(70, 131, 5):
+    for x in range(76, 125, 4):
         edge = next(pixel for y in range(199, 0, -1) if (pixel := image.pixelColor(x, y)).alpha() == 255)
         assert all((luminance(edge) + 0.05) / (luminance(QColor(cloth)) + 0.05) >= 3 for cloth in CLOTHS)
