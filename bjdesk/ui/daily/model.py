@@ -17,6 +17,7 @@ from bjdesk.drills.review_queue import note_miss
 from bjdesk.engine.actions import Action
 from bjdesk.game import narration
 from bjdesk.game.table_state import TableState
+from bjdesk.players.spec import PlayerSpec
 from bjdesk.storage.daily_results import DayResult, day_results, stored_day
 from bjdesk.storage.errors import ProfileError
 from bjdesk.storage.people import Person
@@ -87,7 +88,8 @@ class DailyModel(QObject):
         """Empty while it is being worked out; `explained` tells when it is in."""
         if mistake.situation not in self._reasons:
             self._reasons[mistake.situation] = ""
-            self._jobs.submit(Job(advise, (mistake.situation,), partial(self._explain, mistake), _do_without))
+            asked = mistake.situation, PlayerSpec()  # a plan with a count would wait for its indices
+            self._jobs.submit(Job(advise, asked, partial(self._explain, mistake), _do_without))
         return self._reasons[mistake.situation]
 
     def refusal(self, action: Action) -> str:

@@ -49,7 +49,7 @@ def news(you):
 def play_round(you):
     you.press(" ")
     while you.model.phase is not Phase.BETTING:
-        you.press("n", "s")
+        you.press("n", "s", "y")
 
 
 def test_a_casual_player_meets_none_of_it(sit):
@@ -99,7 +99,7 @@ def test_pitched_cards_count_only_once_they_are_shown(sit):
     assert sum(coached.shoe.seen) == 3
     resumed = open_tables(you.model.session.profile, Launch()).practice
     assert (resumed.situation, resumed.state().spots[0].hands[0].hand.cards) == (coached, ())
-    you.press("s")
+    you.press("sy")
     assert you.window.play.count_strip.running.figure.text() == "−1"
     assert "Bot turns over" in all_words(you).replace("\u2068", "").replace("\u2069", "")
     assert you.hands(0) == ["K Q"]
@@ -154,7 +154,7 @@ def test_a_hurried_dealer_calls_for_a_play_and_deals_a_slow_bettor_out(sit):
     you.press(" ")
     dealer.wait(4000)
     assert (you.model.phase, you.window.play.view.remark.seat) == (Phase.DECIDING, DEALER)
-    you.press("s")
+    you.press("sy")
     funds = you.bankroll
     for _ in range(5):
         dealer.wait(7000)
@@ -165,7 +165,7 @@ def test_a_hurried_dealer_calls_for_a_play_and_deals_a_slow_bettor_out(sit):
 @pytest.mark.parametrize("screen", ["casino", "preferences"])
 def test_the_dealer_waits_behind_a_page_or_a_dialog(sit, screen):
     you = sit(PITCHED, seats=(BOT, YOU), prefer=under(dealer=DealerPace.FAST))
-    you.press(" s")
+    you.press(" sy")
     you.open(screen)
     you.window.app.casino.dealer.wait(60_000)
     assert you.model.state.rounds == 1
@@ -182,7 +182,7 @@ def test_the_dealer_speeds_up(sit, monkeypatch):
 def test_chatter_comes_once_a_round(sit, monkeypatch):
     monkeypatch.setattr(chatter, "CHATTER_CHANCE", 1)
     you = sit(PITCHED, seats=(BOT, YOU), prefer=under(chatter=True) | {"table_talk": False})
-    you.press(" s")
+    you.press(" sy")
     assert all_words(you).count(" says: ") == 1
 
 
@@ -236,7 +236,7 @@ def test_a_hand_is_added_and_dropped_within_the_shoe(sit):
     you = sit(PITCHED, seats=(BOT, YOU), prefer=under(moves=True))
     you.press(" a")
     assert (names(you), news(you)) == (["Bot", "You"], "Wait until this round is over.")
-    you.press("s")
+    you.press("sy")
     seen = you.model.state.seen_cards.view
     you.click(you.window.play.casino_strip.add)
     assert (you.model.slip.bets, you.model.state.seen_cards.view) == ({1: 10_00, 2: 10_00}, seen)
@@ -263,7 +263,7 @@ def test_an_opponent_whose_ramp_spreads_plays_its_extra_hand(sit):
 
 def test_a_fresh_shoe_starts_the_count_again(sit):
     you = sit(PITCHED, seats=(BOT, YOU), prefer=under(moves=True))
-    you.press(" s")
+    you.press(" sy")
     old, funds = you.model.state.fingerprint, you.bankroll
     you.press("f")
     assert (sum(you.model.state.seen_cards.view.seen), you.bankroll) == (0, funds)
@@ -273,7 +273,7 @@ def test_a_fresh_shoe_starts_the_count_again(sit):
 @pytest.mark.parametrize(("answer", "verdict"), [("3", "Right."), ("4", "Close enough."), ("1", "No.")])
 def test_a_check_can_go_on_to_the_true_count(sit, answer, verdict):
     you = sit("5 6 4 T 5", rules="1D", prefer={"count_checks": CountChecks.ALWAYS, "check_true_count": True})
-    you.press(" s", "3", Key.Key_Return)
+    you.press(" sy", "3", Key.Key_Return)
     assert "what is the true count?" in you.window.play.check_bar.prompt.text()
     you.press(answer, Key.Key_Return)
     assert you.prompt.startswith(f"{verdict} The true count is +3")

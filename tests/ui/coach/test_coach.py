@@ -64,7 +64,7 @@ def test_the_warning_before_a_costly_move(sit):
 
 def test_a_coach_that_is_off_stays_quiet(sit):
     you = sit("6 6 5 T", prefer={"coach": CoachLevel.OFF})
-    you.press(" ?s")
+    you.press(" ?sy")
     assert (you.model.phase, you.window.play.side.isVisible(), you.window.app.jobs.awake) == (
         Phase.BETTING,
         False,

@@ -31,7 +31,7 @@ def runs(you):
 
 def test_a_beginner_sees_no_count(sit):
     you = sit(LOW_ROUND)
-    you.press(" s")
+    you.press(" sy")
     assert not you.window.play.count_strip.isVisible()
     assert not you.window.play.check_bar.isVisible()
 
@@ -40,7 +40,7 @@ def test_the_count_leaves_out_the_hole_card_until_it_is_shown(sit):
     you = sit(LOW_ROUND, rules="1D", prefer=SHOWN)
     you.press(" ")
     assert figures(you) == ["+3", "+3", "0.9"]
-    you.press("s")
+    you.press("sy")
     assert figures(you) == ["+3", "+3", "0.9"]
     assert sum(you.model.state.seen_cards.view.seen) == 5
     you.prefer(show_true_count=False, show_decks_left=False)
@@ -65,7 +65,7 @@ def test_the_strip_follows_the_persons_count(sit):
 
 def test_a_check_hides_the_count_holds_the_deal_and_takes_the_right_answer(sit):
     you = sit(LOW_ROUND, prefer={**SHOWN, **CHECKED})
-    you.press(" s", "  ")
+    you.press(" sy", "  ")
     assert (you.model.state.rounds, figures(you)[:2]) == (1, ["?", "?"])
     assert "type the running count" in you.window.play.check_bar.prompt.text()
     you.press("2", Key.Key_Up, Key.Key_Return)
@@ -76,7 +76,7 @@ def test_a_check_hides_the_count_holds_the_deal_and_takes_the_right_answer(sit):
 
 def test_a_missed_check_replays_the_cards_since_the_last_right_answer(sit, qtbot):
     you = sit(LOW_ROUND + "T 9 T T " + "T 8 9 T", prefer=CHECKED)
-    you.press(" s", "3", Key.Key_Return, " s", "1", Key.Key_Return)
+    you.press(" sy", "3", Key.Key_Return, " s", "1", Key.Key_Return)
     miss = replay_in(you).miss
     assert [(each.card.rank, each.tag, each.running) for each in miss.rounds[0]] == [
         ("T", -1, 2), ("9", 0, 2), ("T", -1, 1), ("T", -1, 0),
@@ -98,7 +98,7 @@ def test_a_missed_check_replays_the_cards_since_the_last_right_answer(sit, qtbot
 def test_bets_are_graded_against_the_ramp(sit):
     you = sit(LOW_ROUND + "T 9 T T", rules="1D MIN5 MAX30", prefer={"grade_bets": True})
     you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, 10_00, ramp=parse_ramp("3:4"))))
-    you.press(" s")
+    you.press(" sy")
     assert you.window.play.count_strip.bet.text() == "✓ Your bet of $10 was right."
     you.press(" s")
     assert you.window.play.count_strip.bet.text() == "✗ At a true count of +3 your ramp bets $30, not $10."
@@ -110,7 +110,7 @@ def test_bets_are_graded_against_the_ramp(sit):
 def test_a_flat_plan_is_not_called_a_ramp(sit):
     you = sit(LOW_ROUND, prefer={"grade_bets": True})
     you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.FLAT, 25_00)))
-    you.press(" s")
+    you.press(" sy")
     assert you.window.play.count_strip.bet.text().startswith("✗ Your plan bets $25 at any count.")
 
 
@@ -121,7 +121,7 @@ def test_the_practice_table_is_labelled_and_touches_no_bankroll(sit):
     for _ in range(12):
         you.press(" ")
         while you.model.situation:
-            you.press("n", "s")
+            you.press("n", "s", "y")
     assert you.model.state.rounds == 12
     you.click(you.window.play.practice_strip.leave)
     assert (you.bankroll, you.model.session.practice) == (1000_00, False)
@@ -140,7 +140,7 @@ def test_a_friend_s_bet_is_not_graded_as_the_owner_s(sit):
 def test_a_table_of_48_card_decks_says_where_the_count_starts(sit):
     you = sit("5 6 4 K 5", rules="no-tens", prefer={**SHOWN, **CHECKED, "check_true_count": True})
     assert you.window.play.count_strip.system.text() == "Hi-Lo, from −24"
-    you.press(" s")
+    you.press(" sy")
     check = you.window.play.check_bar
     assert check.prompt.text().endswith("it starts at −24.")
     you.press("-21", Key.Key_Return, "0", Key.Key_Return)

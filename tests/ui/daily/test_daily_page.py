@@ -79,17 +79,18 @@ def test_from_the_tab_to_a_result_that_can_be_copied_and_practised(sit):
 def test_a_missed_hand_gets_its_reason_and_is_queued_for_review_but_not_in_practice(sit):
     you = sit()
     profile, page = you.model.session.profile, you.open("daily")
-    you.press(SPACE, "h")
-    while not page.model.hand_over:
-        you.press(right_play(page).lower())
-    you.wait_for(lambda: "so staying beats hitting by $0." in page.table.bar.prompt.text())
+    you.press(SPACE)
+    play_hands(you, page, 1)
+    you.press("d")
+    why = "Doubling would risk twice the bet on just one card, so hitting beats doubling by $0.55."
+    you.wait_for(lambda: why in page.table.bar.prompt.text())
     you.wait_for(lambda: you.window.navigation.buttons[you.window.menus.learn].badge == 1)
     you.press(SPACE)
-    play_hands(you, page, 19)
-    assert "\nA card busts you 3" in page.day.mistakes.item(0).text()
+    play_hands(you, page, 18)
+    assert why in page.day.mistakes.item(0).text()
     you.click(page.day.play)
     you.press("h")
-    assert [(card.key, card.misses, card.cost > 0) for card in all_cards(profile)] == [("basic H12 4", 1, True)]
+    assert [(card.key, card.misses, card.cost > 0) for card in all_cards(profile)] == [("basic H8 5", 1, True)]
 
 
 def test_a_kill_while_a_card_is_on_its_way_gives_no_second_try(sit, tmp_path):

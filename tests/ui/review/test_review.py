@@ -24,7 +24,7 @@ def graded_review(you):
 
 def test_a_lucky_win_is_called_luck_and_its_mistake_is_tried_again_where_it_was_made(sit):
     you = sit("T 2 T 9 3 6 4 T", seats=(character("Otis"), YOU))
-    you.press(" hs")  # hits 5, which is right, then stays on 9
+    you.press(" hsy")  # hits 5, which is right, then stays on 9
     review = you.open("summary")
     assert (review.headline.text(), words(review.luck)) == ("You won $10 in 1 round.", "Grading the rounds…")
     you.wait_for(lambda: review.model.review.mistakes)
@@ -70,7 +70,7 @@ def test_each_person_has_their_own_review_history_queue_and_path(sit):
     you = sit("5 T 7 4 9 T", seats=(ANN, YOU))
     you.model.select_spot(0)
     you.model.set_bet(50_00)
-    you.press(" ss")  # Ann stays on 9
+    you.press(" sys")  # Ann stays on 9
     profile, review = you.model.session.profile, graded_review(you)
     assert words(review.mistakes) == "No mistakes: every decision was right."
     assert (all_cards(profile), [(run.asked, run.correct) for run in graded_runs(profile, 10)]) == ([], [(1, 1)])

@@ -19,7 +19,7 @@ def test_rare_counts_join_their_neighbours_and_no_round_is_lost():
 def test_history_and_statistics_show_the_count_and_the_ramps_bet(sit):
     you = sit("5 6 4 T 5 T 9 T T", rules="1D MIN5 MAX30", prefer={"count_checks": CountChecks.ALWAYS})
     you.model.settings.change_plan(replace(USUAL_PLAN, betting=Betting(BetStyle.RAMP, ramp=parse_ramp("3:4"))))
-    you.press(" s", "3", "\r", " s")
+    you.press(" sy", "3", "\r", " s")
     history = you.open("history")
     assert [history.model.index(0, column).data() for column in (4, 5, 6)] == ["+3", "$10", "$30"]
     assert history.bet.text().endswith("At a true count of +3 your ramp bets $30, not $10.")
