@@ -86,7 +86,7 @@ def test_each_person_has_their_own_review_history_queue_and_path(sit):
     assert_fits(history)
     you.click(history.again)
     assert you.model.situation.turn.hand.total == 9
-    you.press("s")
+    you.press("sy")
     assert not you.model.session.in_round  # the other hand was not Ann's to play
 
 
