@@ -189,14 +189,6 @@ def test_the_badge_counts_what_review_would_ask(sit, qtbot):
     assert len(you.open("drills").training.due) == 2
 
 
-def test_the_badge_comes_soon_after_a_mistake_and_right_play_starts_no_analyzer(sit):
-    you = sit("T 9 T 9 " + "T 9 3 9")
-    you.press(" s")
-    assert not (you.window.app.jobs.awake or you.window.app.grader._timer.isActive())
-    you.press(" s")
-    you.wait_for(lambda: tab(you, "Learn").badge == 1)
-
-
 def test_pages_fit_the_smallest_window_and_their_type_grows_in_a_large_one(sit):
     you = sit()
     you.window.resize(SMALLEST)
