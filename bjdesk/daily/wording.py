@@ -1,7 +1,10 @@
 """The daily challenge in words."""
 
+from dataclasses import replace
 from datetime import date
 
+from bjdesk.coach.grading import Advice, Standard
+from bjdesk.coach.reasons import reason
 from bjdesk.daily.attempt import DailyMistake
 from bjdesk.daily.deals import HANDS
 from bjdesk.storage.daily_results import DayResult
@@ -24,6 +27,14 @@ def praise(score: int) -> str:
 def correction(mistake: DailyMistake) -> str:
     right, played = ACTION_NAMES[mistake.right], ACTION_NAMES[mistake.played]
     return f"{situation_text(mistake.situation)}: the play is {right}, not {played}."
+
+
+def explanation(mistake: DailyMistake, advice: Advice) -> str:
+    """The coach's reason, set against the play that was made and not against the second best."""
+    if found := advice.assessment:
+        values = {action: found.values[action] for action in (advice.advised(Standard.BASIC), mistake.played)}
+        advice = replace(advice, assessment=replace(found, values=values))
+    return reason(advice, Standard.BASIC)
 
 
 def share_text(day: date, result: DayResult) -> str:

@@ -9,10 +9,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from bjdesk.coach.grading import Advice, Standard, advise
-from bjdesk.coach.reasons import reason
 from bjdesk.daily.attempt import DailyAttempt, DailyMistake, is_finished, mistake_in
 from bjdesk.daily.deals import FUNDS, HANDS, RULES
-from bjdesk.daily.wording import correction
+from bjdesk.daily.wording import correction, explanation
 from bjdesk.drills.review_queue import note_miss
 from bjdesk.engine.actions import Action
 from bjdesk.game import narration
@@ -154,7 +153,7 @@ class DailyModel(QObject):
             self.reviews_changed.emit()
 
     def _explain(self, mistake: DailyMistake, advice: Advice) -> None:
-        self._reasons[mistake.situation] = reason(advice, Standard.BASIC)
+        self._reasons[mistake.situation] = explanation(mistake, advice)
         with contextlib.suppress(ProfileError), self.today.profile.transaction():  # the cost only orders the queue
             note_cost(self.today.profile, mistake.review_key, advice.grade(mistake.played, Standard.BASIC).cost or 0)
         self.explained.emit()

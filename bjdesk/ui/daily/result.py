@@ -91,6 +91,8 @@ class DayPanel(QWidget):
         self.banner, self.words = DayBanner(model), Label(wrap=True)
         self.mistakes = named(QListWidget(), "Mistakes, each with the right play and its reason")
         self.mistakes.setWordWrap(True)
+        self.mistakes.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.mistakes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.mistakes.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         fit_to_font(self.mistakes, lambda metrics: self.mistakes.setIconSize(_PICTURE * (metrics.height() / 56)))
         self.mistakes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
