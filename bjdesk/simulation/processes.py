@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import multiprocessing
 import signal
+import threading
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -47,7 +48,7 @@ def _child(job: ChunkJob) -> Iterator[Any]:
     context = multiprocessing.get_context("spawn")  # forking would copy a process that has threads in it
     pipe, childs_pipe = context.Pipe()
     with pipe:
-        with childs_pipe, _as_a_parent():
+        with childs_pipe, _as_a_parent(), _deaf_to_interrupts():
             child = context.Process(target=_serve, args=(job, childs_pipe), name="bjdesk simulation", daemon=True)
             child.start()
         try:
@@ -66,6 +67,19 @@ def _as_a_parent() -> Iterator[None]:
         yield
     finally:
         this.daemon = was_daemon
+
+
+@contextlib.contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A child inherits this, so Ctrl-C draws no traceback from one that is still starting."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _serve(job: ChunkJob, pipe: Connection) -> None:
