@@ -26,7 +26,6 @@ ACE_CARD, SEVEN_CARD, TEN_CARD, NO_CARD, RED_SEVEN = 0, 6, 9, 10, 11
 VALUES = 10
 LANES = 16  # a number for each card, padded with zeros to fill a vector register
 VALUE_BITS, SUIT_SHIFT, SUIT_SETS = 15, 4, 16
-BATCH = 8  # the shoes whose shuffles are drawn at once
 RUSHED_HITS, RUSHED_CARDS = 2, 3  # offered to a seat's hand and to the dealer's, with no branch to mispredict
 MAX_CARDS = FULL_DECK.size * RANGES["decks"][-1]
 MAX_HANDS = RANGES["max_hands"][-1]
@@ -185,13 +184,6 @@ SHOE = _record(
     refilled="?",
     last_card="u1",  # before any refill
 )
-SHUFFLES = _record(
-    picks=("u2", MAX_CARDS, BATCH),  # the position whose card is swapped into each one
-    streams=("u8", 2, BATCH),
-    numbers=("u8", BATCH),
-    doubtful=("u1", BATCH),
-    shuffled="u4",
-)
 # `gain` and `squares` are in tenths of the bet, and `luck` is in WORTH_SCALE.
 COUNT_SUMS = _record(rounds="i8", played="i8", gain="i8", squares="i8", luck="f8")
 # Kept only in company: the hands dealt at the table, and a spare seat's gain times that of the seat before it.
@@ -238,7 +230,6 @@ SEAT = _record(
 )
 TABLE = _in_whole_lines(
     shoe=SHOE,
-    batch=SHUFFLES,
     seats=(SEAT, MAX_SEATS),
     groups=(GROUP, MAX_SEATS),
     rounds="i8",

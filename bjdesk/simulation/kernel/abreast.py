@@ -10,13 +10,11 @@ from typing import Any
 from numpy import uint64
 
 from bjdesk.compiled import inlined, kernel
-from bjdesk.simulation.kernel.batch import draw_shuffles, open_from_batch
-from bjdesk.simulation.kernel.blocks import add_block, is_spent, shoe_is_over, usual_end
+from bjdesk.simulation.kernel.blocks import add_block, is_spent, shoe_is_over, spliced, start_shoe, usual_end
 from bjdesk.simulation.kernel.round import deal, make_offers, place_bets, play_out, rush_card
 from bjdesk.simulation.kernel.shoe import slot_at, value_at
 from bjdesk.simulation.layout import (
     ACE_CARD,
-    BATCH,
     BY_COUNT,
     EARLY,
     EMPTY,
@@ -34,7 +32,7 @@ from bjdesk.simulation.layout import (
     int64,
 )
 
-ABREAST = 4  # more would not fit in the fastest cache
+ABREAST = 4  # more are no faster, and take longer to compile
 
 
 @kernel
@@ -42,11 +40,9 @@ def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> Non
     """For one seat that uses nothing. It needs ABREAST tables, and leaves the sums in the first."""
     game, totals = games[0], tables[0]
     for done in range(0, count, ABREAST):
-        if done % BATCH == 0:
-            draw_shuffles(game, totals.batch, first + done, usual_end(game))
         shoes = min(ABREAST, count - done)
         for lane in range(shoes):
-            open_from_batch(game, tables[lane].shoe, totals.batch, done % BATCH + lane)
+            start_shoe(game, tables[lane], first + done + lane, usual_end(game), int64(0))
         _play_shoes(game, tables, shoes)
     seat = totals.seats[0]
     for slot in range(SLOTS):
@@ -57,14 +53,16 @@ def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> Non
         seat.squares += float(bet // TENTHS) ** 2 * sums.squares
 
 
-@kernel
+@spliced
 def _play_shoes(game: Record, tables: Array, shoes: int) -> None:
     going, rounds, totals = (1 << shoes) - 1, 0, tables[0]
     while going:
         rounds += 1
+        # The first two steps move no shoe on, so those that are over can take them too.
         for lane in range(ABREAST):
-            if going >> lane & 1:
-                _open_hand(game, tables[lane])
+            _read_count(game, tables[lane])
+        for lane in range(ABREAST):
+            _open_hand(game, tables[lane])
         for lane in range(ABREAST):
             if going >> lane & 1:
                 _finish_round(game, tables[lane])
@@ -72,6 +70,12 @@ def _play_shoes(game: Record, tables: Array, shoes: int) -> None:
             if going >> lane & 1 and _record_round(game, tables[lane], totals.seats[0]):
                 going ^= 1 << lane
                 _close_shoe(game, tables[lane], totals, rounds)
+
+
+@inlined
+def _read_count(game: Record, table: Record) -> None:
+    """Well before the sums that it picks are added to, or every later load would wait for their address."""
+    table.seats[0].slot = slot_at(game.strategies[0].for_bet, table.shoe, int64(table.shoe.dealt), int64(NO_CARD))
 
 
 @inlined
@@ -135,10 +139,10 @@ def _may_take_offer(game: Record, table: Record, hole: int) -> Any:
 @inlined
 def _record_round(game: Record, table: Record, totals: Record) -> Any:
     """Gives whether the shoe is over."""
-    shoe, seat = table.shoe, table.seats[0]
-    slot = uint64(slot_at(game.strategies[0].for_bet, shoe, int64(shoe.dealt), int64(NO_CARD)))
+    seat = table.seats[0]
+    slot = uint64(seat.slot)
     if table.position:
-        shoe.dealt, table.hole = table.position, NO_CARD
+        table.shoe.dealt, table.hole = table.position, NO_CARD
     else:
         _play_again(game, table)
     sums, gain = totals.counts[slot], seat.gain

@@ -7,7 +7,6 @@ import numba
 from numpy import uint64
 
 from bjdesk.compiled import Function, inlined, kernel
-from bjdesk.simulation.kernel.batch import draw_shuffles, open_from_batch
 from bjdesk.simulation.kernel.lanes import dot, load
 from bjdesk.simulation.kernel.luck import drift_luck
 from bjdesk.simulation.kernel.round import (
@@ -22,22 +21,10 @@ from bjdesk.simulation.kernel.round import (
 )
 from bjdesk.simulation.kernel.shoe import SHUFFLE_AHEAD, count_slot, open_shoe
 from bjdesk.simulation.kernel.streams import seed_stream
-from bjdesk.simulation.layout import (
-    BANKROLL,
-    BATCH,
-    CHANCE,
-    COMPANY,
-    LUCK,
-    NO_CARD,
-    TENTHS,
-    WORTH_SCALE,
-    Array,
-    Record,
-    int64,
-)
+from bjdesk.simulation.layout import BANKROLL, CHANCE, COMPANY, LUCK, NO_CARD, TENTHS, WORTH_SCALE, Array, Record, int64
 
 # Unlike `inlined`, this does not also compile the function by itself, which for the largest costs seconds.
-_spliced = cast(Callable[[Function], Function], numba.njit(inline="always"))
+spliced = cast(Callable[[Function], Function], numba.njit(inline="always"))
 
 
 @kernel
@@ -77,11 +64,6 @@ def play_trips(games: Array, tables: Array, first: int, count: int, checkpoints:
 @inlined
 def start_shoe(game: Record, table: Record, shoe: int, shuffled: int, uses: int) -> None:
     open_shoe(game, table.shoe, shoe, shuffled)
-    _seat_players(game, table, shoe, uses)
-
-
-@inlined
-def _seat_players(game: Record, table: Record, shoe: int, uses: int) -> None:
     table.hole = NO_CARD
     for number in range(seat_count(game, uses) if uses & COMPANY else 0):
         table.seats[number].entered = False
@@ -116,14 +98,10 @@ def usual_end(game: Record) -> Any:
     return int64(max(game.cut, game.burn)) + SHUFFLE_AHEAD
 
 
-@_spliced
+@spliced
 def _play_shoes(game: Record, table: Record, first: int, count: int, uses: int) -> None:
     for shoe in range(first, first + count):
-        lane = (shoe - first) % BATCH
-        if not lane:
-            draw_shuffles(game, table.batch, shoe, usual_end(game))
-        open_from_batch(game, table.shoe, table.batch, lane)
-        _seat_players(game, table, shoe, uses)
+        start_shoe(game, table, shoe, usual_end(game), uses)
         while True:
             _play_round(game, table, uses)
             if shoe_is_over(game, table):
@@ -132,7 +110,7 @@ def _play_shoes(game: Record, table: Record, first: int, count: int, uses: int) 
         _close_block(game, table, uses)
 
 
-@_spliced
+@spliced
 def _play_round(game: Record, table: Record, uses: int) -> None:
     shoe, start = table.shoe, int64(table.shoe.dealt)
     place_bets(game, table, uses)

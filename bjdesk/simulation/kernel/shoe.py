@@ -33,23 +33,12 @@ ONE_OF = np.eye(LANES, dtype=np.int16)
 def open_shoe(game: Record, shoe: Record, number: int, shuffled: int) -> None:
     """A fresh shoe with its burn cards gone, shuffled as far as that position."""
     seed_stream(shoe.stream, game.key, number, int64(0))
-    gather(game, shoe)
-    shuffle_to(shoe, shuffled)
-    burn(game, shoe)
-
-
-@inlined
-def gather(game: Record, shoe: Record) -> None:
-    """Put every card back, in order."""
     for position in range(len(game.cards)):
         shoe.cards[position] = game.cards[position]
     shoe.size, shoe.shuffled, shoe.refilled = game.size, 0, False
-    store(shoe.undealt[0], load(game.full))
-
-
-@inlined
-def burn(game: Record, shoe: Record) -> None:
     shoe.dealt = shoe.discarded = shoe.burnt = game.burn
+    store(shoe.undealt[0], load(game.full))
+    shuffle_to(shoe, shuffled)
     store(shoe.burnt_cards, minus(load(game.full), load(shoe.undealt[game.burn])))
 
 

@@ -12,33 +12,27 @@ Word = Any  # Numba turns a mix of signed and unsigned into a float, so every op
 
 @inlined
 def seed_stream(stream: Array, key: Array, shoe: int, lane: int) -> None:
-    """The lane is 0 for the shoe, or a seat's number plus one."""
-    stream[0], stream[1] = siphash(key[0], key[1], uint64(shoe), uint64(lane))
+    """SipHash-2-4 of the shoe's number and the lane: 0 for the shoe, or a seat's number plus one."""
+    a, b = key[0] ^ uint64(0x736F6D6570736575), key[1] ^ uint64(0x646F72616E646F6D ^ 0xEE)
+    c, d = key[0] ^ uint64(0x6C7967656E657261), key[1] ^ uint64(0x7465646279746573)
+    for word in (uint64(shoe), uint64(lane), uint64(16 << 56)):
+        a, b, c, d = _two_rounds(a, b, c, d ^ word)
+        a ^= word
+    c ^= uint64(0xEE)
+    for half in range(2):
+        a, b, c, d = _two_rounds(a, b, c, d)
+        a, b, c, d = _two_rounds(a, b, c, d)
+        stream[half] = a ^ b ^ c ^ d
+        b ^= uint64(0xDD)
     if not stream[0] | stream[1]:
         stream[0] = 1
-
-
-@inlined
-def siphash(low_key: Word, high_key: Word, shoe: Word, lane: Word) -> tuple[Word, Word]:
-    """SipHash-2-4 of the shoe's number and the lane."""
-    a, b = low_key ^ uint64(0x736F6D6570736575), high_key ^ uint64(0x646F72616E646F6D ^ 0xEE)
-    c, d = low_key ^ uint64(0x6C7967656E657261), high_key ^ uint64(0x7465646279746573)
-    a, b, c, d = _two_rounds(a, b, c, d ^ shoe)
-    a, b, c, d = _two_rounds(a ^ shoe, b, c, d ^ lane)
-    a, b, c, d = _two_rounds(a ^ lane, b, c, d ^ uint64(16 << 56))
-    a, b, c, d = _two_rounds(a ^ uint64(16 << 56), b, c ^ uint64(0xEE), d)
-    a, b, c, d = _two_rounds(a, b, c, d)
-    low = a ^ b ^ c ^ d
-    a, b, c, d = _two_rounds(a, b ^ uint64(0xDD), c, d)
-    a, b, c, d = _two_rounds(a, b, c, d)
-    return low, a ^ b ^ c ^ d
 
 
 @inlined
 def next_word(low: Word, high: Word) -> tuple[Word, Word, Word]:
     """The word, then the new state."""
     word = _rotate(low + high, uint64(17)) + low
-    high = high ^ low
+    high ^= low
     return word, _rotate(low, uint64(49)) ^ high ^ (high << uint64(21)), _rotate(high, uint64(28))
 
 
