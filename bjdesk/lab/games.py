@@ -15,6 +15,7 @@ from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, character
 from bjdesk.lab.count_comparison import USUAL_INDICES
 from bjdesk.lab.lineup import MY_PLAN, USUAL_LENGTH, Assumptions, Length, StandIn
 from bjdesk.lab.planning import USUAL_LEAVE_COST, USUAL_SPREAD
+from bjdesk.lab.rule_words import rules_text
 from bjdesk.players.characters import CHARACTERS
 from bjdesk.simulation import NamedPlayer
 from bjdesk.simulation.plan import MAX_LEAVE_COST, check_range
@@ -45,14 +46,23 @@ class LabGame:
         words = format_rules(
             replace(rules, penetration=usual.penetration, min_bet=usual.min_bet, max_bet=usual.max_bet)
         )
-        cut = "shuffled every round"
+        return f"{words} · {self._conditions}"
+
+    @property
+    def description(self) -> str:
+        """The summary, with the rules spelt out."""
+        return f"{rules_text(self.rules)} · {self._conditions}"
+
+    @property
+    def _conditions(self) -> str:
+        rules, cut = self.rules, "shuffled every round"
         if rules.penetration is not None:
             decks = round(decks_cut_off(rules.decks, rules.penetration), 1)
             cut = "1 deck cut off" if decks == 1 else f"{decks:g} decks cut off"
         least = format_money(rules.min_bet)
         limits = f"{least} to {format_money(rules.max_bet)}" if rules.max_bet else f"from {least}"
         company = {0: "no other player", 1: "1 other player"}.get(self.others, f"{self.others} other players")
-        return f"{words} · {cut} · {limits} · {company}"
+        return f"{cut} · {limits} · {company}"
 
     @property
     def setup(self) -> TableSetup:
@@ -98,7 +108,8 @@ def start_practice_at(profile: Profile, game: LabGame, bankroll: int) -> Session
     company = [character(name) for name in CHARACTERS if name != person][: game.others]
     middle = (len(company) + 1) // 2
     setup = TableSetup(game.rules, (*company[:middle], SeatSetup(person), *company[middle:]))
-    return start_practice(profile, setup, fresh_seed(), bankrolls=dict.fromkeys(setup.people, bankroll))
+    bankrolls = dict.fromkeys(setup.people, bankroll)
+    return start_practice(profile, setup, fresh_seed(), bankrolls=bankrolls, title=game.name)
 
 
 def saved_games(profile: Profile) -> dict[str, LabGame]:

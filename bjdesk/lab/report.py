@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bjdesk.engine.money import format_money
 from bjdesk.lab.counts import Columns
-from bjdesk.lab.lineup import Assumptions
+from bjdesk.lab.lineup import SETTLED_EDGE, Assumptions
 from bjdesk.lab.wording import plain_lines
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation import CountResult, PlayerResult, Result, SimulationPlan
@@ -22,6 +22,7 @@ from bjdesk.simulation.figures import (
     winning_or_losing,
 )
 from bjdesk.storage.lab_runs import LabRun, TrailPoint
+from bjdesk.text.numbers import percent
 
 # A new point of the trail needs this many times the rounds of the last, which keeps any run's trail short.
 _TRAIL_GROWTH = 1.1
@@ -97,6 +98,14 @@ class Report:
     def edge_text(self) -> str:
         """Without the work of the other lines, for a list of many runs."""
         return rate_lines(Rates.of(self.player), self.assumptions)["edge"].value
+
+    @property
+    def edge_with_margin(self) -> str:
+        """The margin is left out where it would show as zero."""
+        edge = figures_of(Rates.of(self.player), self.plan.bankroll, self.plan.rounds_per_hour).edge
+        if edge is None or edge.margin is None or edge.margin <= SETTLED_EDGE:
+            return self.edge_text
+        return f"{self.edge_text} ± {percent(edge.margin, 2)}"
 
     @property
     def columns(self) -> Columns:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from bjdesk.engine.money import DOLLAR, format_money
+from bjdesk.engine.rules import MAX_SEATS
 from bjdesk.lab.count_comparison import CountStanding
-from bjdesk.lab.planning import APPROACH_TITLES, Approach, BettingPlan, Planning
+from bjdesk.lab.planning import APPROACH_TITLES, Approach, BettingPlan, Planning, PlanRequest
 from bjdesk.lab.report import RunVerdict
-from bjdesk.lab.wording import amount_text
+from bjdesk.lab.wording import BROKE_EVER, amount_text
 from bjdesk.simulation import Estimate
 from bjdesk.simulation.figures import NOT_APPLICABLE, winning_or_losing
 from bjdesk.strategy.betting import MAX_COUNT, Betting
@@ -27,10 +28,12 @@ class PlanFigures(NamedTuple):
     score: str
 
 
-PLAN_TITLES = PlanFigures("Win an hour", "Risk of ruin", "Bankroll needed", "Long run (N0)", "Rating (SCORE)")
+PLAN_TITLES = PlanFigures(
+    "Win an hour", BROKE_EVER, "Bankroll needed", "Time to beat luck (N0)", "Game's rating (SCORE)"
+)
 PLAN_MEANINGS = PlanFigures(
     "On average, give or take.",
-    "The chance of ever losing it all.",
+    "Its chance: the risk of ruin.",
     "For the risk that you accept.",
     "By then 5 in 6 players are ahead.",
     "Higher is better, for any bankroll.",
@@ -45,8 +48,11 @@ def chance_text(share: float) -> str:
 
 
 def win_text(win: Estimate) -> str:
-    amount = amount_text(win.value, signed=True)
-    return f"{amount} ± {amount_text(win.margin)}" if win.margin else amount
+    """+$23.30 ± $0.55, or +$233 ± $6: both in dollars, and to the same places."""
+    places = 0 if abs(win.value) >= 100 * DOLLAR and (win.margin or DOLLAR) >= DOLLAR else 2
+    amount, margin = (f"${abs(cents) / DOLLAR:,.{places}f}" for cents in (win.value, win.margin or 0))
+    sign = "−" if win.value < 0 else "+"
+    return f"{sign}{amount} ± {margin}" if win.margin else sign + amount
 
 
 def plan_figures(plan: BettingPlan) -> PlanFigures:
@@ -57,7 +63,7 @@ def plan_figures(plan: BettingPlan) -> PlanFigures:
         chance_text(figures.risk_of_ruin or 0),
         format_money(figures.bankroll_needed) if figures.bankroll_needed else NOT_APPLICABLE,
         f"{figures.n0 / plan.rounds_per_hour:,.0f} hours" if figures.n0 else NOT_APPLICABLE,
-        f"{figures.score * plan.rates.time_dealt:.1f}" if figures.score else NOT_APPLICABLE,
+        amount_text(figures.score * plan.rates.time_dealt * DOLLAR) if figures.score else NOT_APPLICABLE,
     )
 
 
@@ -71,6 +77,12 @@ def method_text(betting: Betting) -> str:
     if spread := [count for count in counts if betting.hands(count) > 1]:
         return f"Stay seated, and play two hands from {format_count(spread[0])}."
     return "Stay seated, and bet one hand at every count."
+
+
+def no_plan_text(request: PlanRequest, approach: Approach) -> str:
+    if approach is Approach.TWO_HANDS and request.others + 1 == MAX_SEATS:
+        return "No seat is free for a second hand."
+    return "No bets win this way here."
 
 
 def planning_verdict(planning: Planning) -> RunVerdict:
@@ -109,4 +121,4 @@ def standing_row(standing: CountStanding) -> tuple[str, ...]:
     if standing.plan is None or score is None:
         return name, "No ramp wins", NOT_APPLICABLE, NOT_APPLICABLE
     figures = plan_figures(standing.plan)
-    return name, f"{score.value:.1f} ± {score.margin or 0:.1f}", figures.win, figures.risk
+    return name, win_text(score.times(DOLLAR)).removeprefix("+"), figures.win, figures.risk

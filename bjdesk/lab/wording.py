@@ -5,6 +5,7 @@ from bjdesk.simulation import Estimate
 from bjdesk.simulation.figures import NOT_APPLICABLE, FigureKey, FigureLine, LongRunFigures, Rates
 from bjdesk.text.numbers import percent
 
+BROKE_IN_A_TRIP, BROKE_EVER = "Broke within one trip", "Broke if you never stop"
 _LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
 _FEW_CENTS = 10  # a smaller margin needs only one digit
 _TITLES: dict[FigureKey, str] = {
@@ -12,13 +13,14 @@ _TITLES: dict[FigureKey, str] = {
     "win_per_round": "Each round",
     "win_per_hour": "Each hour",
     "sd": "Usual swing",
-    "n0": "Long run (N0)",
-    "score": "Rating (SCORE)",
-    "risk_of_ruin": "Risk of going broke",
+    "n0": "Time to beat luck (N0)",
+    "score": "Game's rating (SCORE)",
+    "risk_of_ruin": BROKE_EVER,
     "trip": "A trip's result",
-    "broke": "Trips that go broke",
+    "broke": BROKE_IN_A_TRIP,
 }
 _MEANINGS: dict[FigureKey, str] = {
+    "bankroll_needed": "The bankroll that holds the chance of ever going broke to the risk that you accept.",
     "average_bet": "What is bet before the deal, averaged over all rounds.",
     "sd": "How far one round usually lands from the average: its standard deviation.",
     "n0": "How long a winning game takes to outgrow luck: by then, five players in six are ahead.",
@@ -77,5 +79,7 @@ def _edge_meaning(edge: Estimate) -> str:
 def _margin_text(cents: Estimate) -> str:
     if not cents.margin:
         return ""
+    if round(abs(cents.value)) >= DOLLAR and round(cents.margin) in range(1, DOLLAR):  # in the figure's own unit
+        return f"Give or take ${cents.margin / DOLLAR:.2f}."
     margin = float(f"{cents.margin:.1g}") if cents.margin < _FEW_CENTS else cents.margin
     return f"Give or take {amount_text(max(margin, 0.001))}."

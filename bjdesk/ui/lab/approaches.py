@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bjdesk.lab.planning import APPROACH_TITLES, Approach, BettingPlan
-from bjdesk.lab.trip_words import PLAN_MEANINGS, PLAN_TITLES, method_text, plan_figures
+from bjdesk.lab.trip_words import PLAN_MEANINGS, PLAN_TITLES, method_text, no_plan_text, plan_figures
 from bjdesk.simulation.figures import NOT_APPLICABLE
 from bjdesk.text.ramps import ramp_lines
 from bjdesk.ui.lab.trip_model import TripModel
@@ -81,10 +81,12 @@ class ApproachTable(Panel):
 
     def refresh(self) -> None:
         model = self._model
-        plans = model.planning.plans if model.planning else {}
+        if (planning := model.planning) is None:
+            return
         for approach, each in self.columns.items():
             waiting = "Working it out…" if model.running else "Stopped before this."
-            each.show_plan(plans.get(approach), "No bets win this way here." if approach in plans else waiting)
+            why_not = no_plan_text(planning.request, approach) if approach in planning.plans else waiting
+            each.show_plan(planning.plans.get(approach), why_not)
             each.pick.setChecked(approach is model.approach)
         self.update()
 

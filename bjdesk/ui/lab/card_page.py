@@ -89,7 +89,7 @@ class _CardDrawing:
         for number, note in enumerate(notes):
             self._text(QRectF(0, 225 + 5 * number, 190, 5), note, 3)
         bankroll = format_money(card.plan.request.bankroll)
-        worth = f"With {bankroll}: {figures.win} an hour; risk of ruin {figures.risk}; long run {figures.n0}."
+        worth = f"With {bankroll}: {figures.win} an hour; risk of going broke {figures.risk}; long run {figures.n0}."
         draw_box(self._painter, QRectF(0, 246, 190, 12), 1.5, QColor(_BAND))
         self._text(QRectF(3, 247, 184, 5.5), worth, 3.1, CENTRE, bold=True)
         self._text(QRectF(3, 252, 184, 5), _NO_PROMISE, 2.8, CENTRE, ink=_FAINT)

@@ -9,7 +9,8 @@ from bjdesk.lab.games import start_practice_at
 from bjdesk.lab.lineup import Lineup
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.pool import JobPool
-from bjdesk.ui.lab.invitation import Invitation
+from bjdesk.ui.lab import sketches
+from bjdesk.ui.lab.invitation import Invitation, Question
 from bjdesk.ui.lab.model import LabModel
 from bjdesk.ui.lab.ramp_model import RampModel
 from bjdesk.ui.lab.ramp_page import RampPage
@@ -26,11 +27,11 @@ from bjdesk.ui.widgets.window_page import WindowPage
 
 _PROGRESS_STEPS = 1000
 _LEAD = "The lab plays a game for millions of rounds, in seconds, so that luck evens out."
-_QUESTIONS = {
-    "Win or lose?": "What an hour of this play makes or costs, on average.",
-    "Will the money last?": "How a trip may go, and the chance of going broke.",
-    "Does counting help?": "Which counts favour you, and what to bet at each.",
-}
+_QUESTIONS = (
+    Question("Win or lose?", "What an hour of this play makes or costs, on average.", sketches.settling),
+    Question("Will the money last?", "How a trip may go, and the chance of going broke.", sketches.fan),
+    Question("Does counting help?", "Which counts favour you, and what to bet at each.", sketches.counts),
+)
 _PLANNING = "Planning… The first time takes longer."
 
 
@@ -51,7 +52,8 @@ class RunTab(QStackedWidget):
         if report:
             self._page.show_report(report)
         else:
-            self.empty.show_status(self._lab.status if self._lab.running else _LEAD, busy=self._lab.running)
+            lab = self._lab
+            self.empty.show_status(lab.status if lab.running else _LEAD, lab.game, busy=lab.running)
         self.setCurrentIndex(report is not None)
 
 
@@ -146,6 +148,7 @@ class LabPage(WindowPage):
         for signal in lab.changed, lab.saved.comparison_changed, self.tabs.currentChanged:
             signal.connect(self._refresh)
         self.tabs.currentChanged.connect(self._focus_list)
+        lab.table_changed.connect(self._refresh)
         lab.failed.connect(self._report)
         lab.ended.connect(self._announce_end)
         self.side.simulate.clicked.connect(self._leave_saved_runs)

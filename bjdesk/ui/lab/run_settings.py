@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox
 from bjdesk.engine.money import DOLLAR
 from bjdesk.engine.words import format_rules
 from bjdesk.lab.lineup import USUAL_LENGTH, Length, player_titles, side_bets_text
+from bjdesk.lab.rule_words import rules_text
 from bjdesk.simulation.plan import MAX_TRIP_ROUNDS
 from bjdesk.strategy.betting import MAX_UNITS, BetStyle
 from bjdesk.strategy.counts import COUNTS
@@ -163,7 +164,7 @@ class RunSettings(QWidget):
             part.setVisible((part in self._for_a_trip) is self._planning)
         self.game.refresh()
         if self._planning:
-            self.stand_in.setText(lab.game.summary)
+            self.stand_in.setText(lab.game.description)
         elif not lineup.stand_ins:
             self.stand_in.setText("You are only watching, so each player keeps their own style.")
         elif len(lineup.stand_ins) > 1:
@@ -181,13 +182,13 @@ class RunSettings(QWidget):
         report, tones = self._lab.report, theme.colours()
         notes = [(tones.faint, line) for line in _HOW_IT_WORKS]
         if report:
-            result = report.run.result
+            rules = report.plan.rules
             notes = [
                 *((tones.bad, notice) for notice in report.notices),
                 *((tones.text, note) for note in report.notes),
                 (tones.faint, "Each “give or take” holds 19 times in 20."),
-                (tones.faint, f"Rules in short: {format_rules(result.plan.rules)}"),
-                (tones.faint, f"Shuffled from seed {result.plan.seed}"),
+                (tones.faint, f"Rules: {rules_text(rules)}. In short, {format_rules(rules)}."),
+                (tones.faint, f"Shuffled from seed {report.plan.seed}"),
             ]
         return ("<b>About this run</b>" if report else "<b>How it works</b>") + "".join(
             f'<p style="margin: 5px 0 0; color: {tint}">{html.escape(text)}</p>' for tint, text in notes

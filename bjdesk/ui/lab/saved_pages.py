@@ -1,7 +1,7 @@
 """The saved runs, and some of them side by side."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
+from PySide6.QtGui import QFontMetrics, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QMessageBox
 
 from bjdesk.lab.report import Report
@@ -12,7 +12,9 @@ from bjdesk.ui.widgets.controls import STRETCH, Label, button, fit_to_font, row,
 
 _WIDEST = ("0000-00-00 00:00", "10,000,000,000", "Cannot be read")
 _CELL_PADDING, _ROW_PADDING = 24, 9
-_WIDEST_FIGURE = "only for a winning game"
+_WIDEST_FIGURE = "−$10,000 to +$10,000"
+_WIDEST_COLUMN = 1.8  # times that; any wider, and the eye loses its row
+_FRAME = 4
 
 
 class SavedPage(LabTab):
@@ -112,6 +114,7 @@ class SideBySidePage(LabTab):
         self.remark, self.every_seat = Label(kind="faint", wrap=True), QCheckBox("Every seat")
         below = row(self.remark, self.every_seat)
         below.setStretch(0, 1)
+        self.table.horizontalHeader().setStretchLastSection(True)
         self.lay_out(self.table, below, growing=0)
         self.every_seat.toggled.connect(self.refresh)
         self.table.selectionModel().currentChanged.connect(self._explain)
@@ -124,16 +127,23 @@ class SideBySidePage(LabTab):
             self._fit_cells()
         self._explain()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_cells()
+
     def _fit_cells(self) -> None:
         """Under a style sheet, Qt's own fitting makes rows of one line two or three lines tall."""
         metrics = self.table.fontMetrics()
         self.table.horizontalHeader().setFixedHeight(2 * metrics.height() + 12)
         width = metrics.horizontalAdvance(_WIDEST_FIGURE)
-        header = self.table.horizontalHeader()
-        header.setMinimumSectionSize(width + _CELL_PADDING)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        titles = max((metrics.horizontalAdvance(cells[0]) for cells in self.model.rows), default=0) + _CELL_PADDING
+        runs, bar = max(self.model.columnCount() - 1, 1), self.table.verticalScrollBar().sizeHint().width()
+        each = min(max((self.width() - titles - bar - _FRAME) // runs, width), round(width * _WIDEST_COLUMN))
+        for place in range(self.model.columnCount()):
+            self.table.setColumnWidth(place, each if place else titles)
+        self.table.setMaximumWidth(titles + runs * each + bar + _FRAME if self.model.rows else self.maximumWidth())
         for line, cells in enumerate(self.model.rows):
-            boxes = (metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, cell) for cell in cells)
+            room = each - _CELL_PADDING // 2
+            boxes = (metrics.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, cell) for cell in cells[1:])
             self.table.setRowHeight(line, max(box.height() for box in boxes) + _ROW_PADDING)
 
     def _explain(self) -> None:

@@ -11,6 +11,7 @@ from bjdesk.engine.words import format_rules
 from bjdesk.lab.counts import Columns
 from bjdesk.lab.lineup import bets_text
 from bjdesk.lab.report import Report
+from bjdesk.lab.rule_words import rules_text
 from bjdesk.simulation import CountResult
 from bjdesk.simulation.figures import NOT_APPLICABLE, FigureLine
 from bjdesk.text.numbers import percent
@@ -80,15 +81,15 @@ def edge_text(count: CountResult) -> str:
 def _column(report: Report) -> list[FigureLine]:
     plan, spec = report.plan, report.spec
     trip = f"{format_money(plan.bankroll)}, {plan.trip_rounds:,} rounds"
+    edge, *others = report.lines.values()
     return [
-        FigureLine(
-            "note", "Rules", format_rules(plan.rules), "The table's rules in short, as Table Set-up writes them."
-        ),
+        FigureLine("note", "Rules", rules_text(plan.rules), f"in short, {format_rules(plan.rules)}."),
         FigureLine("note", "Player", f"{report.player.name}: {spec.title}", "Who, and how they played."),
         FigureLine("note", "Bets", bets_text(spec.betting), "How the seat sized its bets."),
         FigureLine(
             "note", "Verdict", _OUTCOMES[report.verdict.sign], "Given once the result is too far from zero to be luck."
         ),
-        *report.lines.values(),
+        edge._replace(value=report.edge_with_margin),
+        *others,
         FigureLine("note", "Each trip has", trip, "Trips that were played out keep their own; the others use yours."),
     ]

@@ -12,6 +12,7 @@ from bjdesk.lab.planning import APPROACH_TITLES, Approach, BettingPlan, Planning
 from bjdesk.lab.report import RunVerdict
 from bjdesk.lab.trip_words import (
     CAUTION,
+    PLAN_TITLES,
     chance_text,
     method_text,
     plan_figures,
@@ -19,12 +20,14 @@ from bjdesk.lab.trip_words import (
     standing_row,
     trip_text,
 )
+from bjdesk.lab.wording import BROKE_IN_A_TRIP
 from bjdesk.players.spec import PlayerSpec
 from bjdesk.simulation.figures import FigureLine
+from bjdesk.ui.lab import sketches
 from bjdesk.ui.lab.approaches import ApproachTable
 from bjdesk.ui.lab.card_dialog import CardDialog
 from bjdesk.ui.lab.figures import FigureTile, LabTab, VerdictLabel
-from bjdesk.ui.lab.invitation import Invitation
+from bjdesk.ui.lab.invitation import Invitation, Question
 from bjdesk.ui.lab.model import LabModel
 from bjdesk.ui.lab.text_tables_model import TextTable
 from bjdesk.ui.lab.trip_model import TripModel
@@ -47,15 +50,16 @@ from bjdesk.ui.widgets.messages import ask
 from bjdesk.ui.widgets.plots import Plot
 
 _LEAD = "Describe the game under Games, and give a bankroll and the risk that you accept."
-_QUESTIONS = {
-    "Which way?": "Playing every round, leaving bad shoes, back-counting or two hands, each with its best bets.",
-    "How may it go?": "The chance of ending ahead, of reaching a goal and of going broke.",
-    "What to learn?": "A card to print, with the chart, its indices and the bets.",
-}
+_QUESTIONS = (
+    Question("Which way?", "Four ways to play a count, each with its best bets.", sketches.ramp),
+    Question("How may it go?", "The chance of ending ahead, of reaching a goal and of going broke.", sketches.fan),
+    Question("What to learn?", "A card to print, with the chart, its indices and the bets.", sketches.chart),
+)
 _DEPTH = "Cards behind the cut card are never dealt. The fewer they are, the more often a high count comes."
 _FAIR = (
     "Each count plays every round at this game, on the same shoes, with its own best indices and its own best bets. "
-    "Ratings whose margins overlap are too close to rank. It takes some seconds a count."
+    "The rating is the dollars won in 100 rounds with bets sized for $10,000. Ratings whose margins overlap are too "
+    "close to rank. It takes some seconds a count."
 )
 _STALE = "The settings have changed since this was planned. Plan This Trip brings it up to date."
 _MAX_HOURS = 10_000
@@ -91,12 +95,12 @@ class TripPage(QStackedWidget):
             self.setFocus()  # or it would pass to Stop, under a finger about to press Space
         self.setCurrentIndex(planning is not None)
         if planning is None:
-            self.empty.show_status(_LEAD, busy=False)
+            self.empty.show_status(_LEAD, self._lab.game, busy=False)
             return
         waiting = "Working out each way to play…" if model.running else "Stopped before every way was worked out."
         self.verdict.show_verdict(planning_verdict(planning) if model.complete else RunVerdict(waiting, 0))
         subject = f"Counting {planning.request.player.count.name} at {model.game.name}:"
-        self.subject.show_as(*((_STALE, "bad") if model.stale else (f"{subject} {model.game.summary}", "faint")))
+        self.subject.show_as(*((_STALE, "bad") if model.stale else (f"{subject} {model.game.description}", "faint")))
         self.approaches.refresh()
         self._trip.setVisible(plan is not None)
         if plan and model.approach:
@@ -144,7 +148,7 @@ class TripPage(QStackedWidget):
                 chances.goal,
                 f"Being {format_money(choices.goal)} up at some time, if not at the end.",
             ),
-            ("Going broke", chances.broke, f"Losing all of {bankroll} on this trip."),
+            (BROKE_IN_A_TRIP, chances.broke, f"Losing all of {bankroll} on this trip."),
         )
         for tile, (title, share, meaning) in zip(self.chances, lines, strict=True):
             tile.show_line(FigureLine("note", title, chance_text(share), meaning), "")
@@ -171,7 +175,7 @@ class TripPage(QStackedWidget):
 
     def _show_standings(self) -> None:
         rows = [standing_row(standing) for standing in self.model.standings]
-        self.standings.fill(("Count", "Best rating (SCORE)", "Win an hour", "Risk of ruin"), rows)
+        self.standings.fill(("Count", "Best rating (SCORE)", PLAN_TITLES.win, PLAN_TITLES.risk), rows)
         self.table.setVisible(bool(rows))
         lines = len(rows) * self.table.verticalHeader().defaultSectionSize()
         self.table.setFixedHeight(lines + self.table.horizontalHeader().sizeHint().height() + 4)
@@ -194,7 +198,7 @@ class TripPage(QStackedWidget):
             "You can also try it at a practice table with this game’s rules, while your own table waits.",
         ]
         if not plan.safe:
-            lines.insert(1, f"Its risk of ruin, {plan_figures(plan).risk}, is more than you accept.")
+            lines.insert(1, f"Its chance of going broke, {plan_figures(plan).risk}, is more than you accept.")
         answers = {
             "Use It": lambda: self._use(spec, self.plan_chosen),
             "Use It and Practise": lambda: self._use(spec, self.practice_requested),

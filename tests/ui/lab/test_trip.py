@@ -39,7 +39,9 @@ def test_a_game_is_described_and_remembered_without_touching_the_table(sit, qtbo
     assert "needs a name" in dialog.remark.text()
     retype(qtbot, dialog.name, "<b>Pit</b>")
     you.click(dialog.ok)
-    assert lab.side.stand_in.text() == "6D H17 LS · 1 deck cut off · $15 to $1,000 · 3 other players"
+    conditions = "1 deck cut off · $15 to $1,000 · 3 other players"
+    assert lab.side.stand_in.text() == f"6 decks, dealer hits soft 17, late surrender · {conditions}"
+    assert lab.model.game.summary == f"6D H17 LS · {conditions}"
     retype(qtbot, lab.side.bankroll, "25000")
     choose(qtbot, lab.side.counter, "zen")
     qtbot.keyClick(lab.side.length, Qt.Key.Key_End)
@@ -101,6 +103,7 @@ def test_a_trip_is_planned_printed_used_and_practised(sit, qtbot, tmp_path):
         4,
         10_000_00,
     )
+    assert "Pit" in you.model.title
     you.model.leave_practice()
     assert you.model.session.setup == own
 
