@@ -170,7 +170,8 @@ class Report:
         """The run's, but for those on the bets of other people."""
         others = {player.name for player in self.plan.players} - {self.player.name}
         aside = [words for name in others for words in (f" bets of {name} to its ", f" side bets of {name} are ")]
-        notices = dict.fromkeys(self.run.result.notices)
+        own = f" side bets of {self.player.name} are "  # which reads badly of someone named You
+        notices = dict.fromkeys(notice.replace(own, " side bets are ") for notice in self.run.result.notices)
         return [notice for notice in notices if not any(words in notice for words in aside)]
 
 

@@ -41,7 +41,7 @@ def test_the_verdict_is_plain_about_losing_games_and_small_bankrolls():
 
 def test_time_spent_walking_lowers_the_rating_and_lengthens_the_long_run():
     staying, walking = (plan_figures(planned(10_000_00, time_dealt=share)) for share in (1, 0.5))
-    assert (staying.score, staying.n0, walking.score, walking.n0) == ("64.0", "156 hours", "32.0", "312 hours")
+    assert (staying.score, staying.n0, walking.score, walking.n0) == ("$64", "156 hours", "$32", "312 hours")
 
 
 @pytest.mark.parametrize(
