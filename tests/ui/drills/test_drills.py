@@ -136,7 +136,7 @@ def test_a_late_price_goes_to_its_own_question_and_card(sit):
 
 def test_a_mistake_at_the_table_is_reviewed_with_its_reason_and_cost(sit):
     you = sit("6 6 5 T 9")
-    you.press(SPACE, "s")
+    you.press(SPACE, "sy")
     learner = Learner(you, analyzing=True)
     you.wait_for(lambda: learner.drills.training.due)
     learner.choose("review")
