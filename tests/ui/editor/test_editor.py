@@ -106,9 +106,9 @@ def test_a_counting_mix_takes_its_own_seat_and_counts_only_where_told(edit):
     pick(editor.mix.starts.menu(), "Count, but")
     you.click(editor.seat)
     assert you.model.session.setup.seats == (YOU, SeatSetup("My strategy", editor.model.spec))
-    you.press(" s")
+    you.press(" sy")
     assert you.hands(1) == ["7 5 4"]
-    you.press(" s")
+    you.press(" sy")
     assert you.hands(1) == ["T 6"]
 
 
