@@ -11,14 +11,14 @@ from bjdesk.ui.lab.sketches import Drawing, Sketch
 from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, button, column, row
 
 
-class Question(NamedTuple):
-    title: str
+class Teaser(NamedTuple):
+    question: str
     answer: str
     drawing: Drawing
 
 
 class Invitation(QWidget):
-    def __init__(self, heading: str, questions: Iterable[Question], action: str, start: Callable[[], None]) -> None:
+    def __init__(self, heading: str, questions: Iterable[Teaser], action: str, start: Callable[[], None]) -> None:
         super().__init__()
         title, self.status = Label(heading, size=1.9, bold=True), Label(size=1.15, wrap=True)
         self.game = Label(kind="faint", wrap=True)

@@ -10,7 +10,7 @@ from bjdesk.lab.lineup import Lineup
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.lab import sketches
-from bjdesk.ui.lab.invitation import Invitation, Question
+from bjdesk.ui.lab.invitation import Invitation, Teaser
 from bjdesk.ui.lab.model import LabModel
 from bjdesk.ui.lab.ramp_model import RampModel
 from bjdesk.ui.lab.ramp_page import RampPage
@@ -28,9 +28,9 @@ from bjdesk.ui.widgets.window_page import WindowPage
 _PROGRESS_STEPS = 1000
 _LEAD = "The lab plays a game for millions of rounds, in seconds, so that luck evens out."
 _QUESTIONS = (
-    Question("Win or lose?", "What an hour of this play makes or costs, on average.", sketches.settling),
-    Question("Will the money last?", "How a trip may go, and the chance of going broke.", sketches.fan),
-    Question("Does counting help?", "Which counts favour you, and what to bet at each.", sketches.counts),
+    Teaser("Win or lose?", "What an hour of this play makes or costs, on average.", sketches.settling),
+    Teaser("Will the money last?", "How a trip may go, and the chance of going broke.", sketches.fan),
+    Teaser("Does counting help?", "Which counts favour you, and what to bet at each.", sketches.counts),
 )
 _PLANNING = "Planning… The first time takes longer."
 

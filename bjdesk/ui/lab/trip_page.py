@@ -27,7 +27,7 @@ from bjdesk.ui.lab import sketches
 from bjdesk.ui.lab.approaches import ApproachTable
 from bjdesk.ui.lab.card_dialog import CardDialog
 from bjdesk.ui.lab.figures import FigureTile, LabTab, VerdictLabel
-from bjdesk.ui.lab.invitation import Invitation, Question
+from bjdesk.ui.lab.invitation import Invitation, Teaser
 from bjdesk.ui.lab.model import LabModel
 from bjdesk.ui.lab.text_tables_model import TextTable
 from bjdesk.ui.lab.trip_model import TripModel
@@ -51,9 +51,9 @@ from bjdesk.ui.widgets.plots import Plot
 
 _LEAD = "Describe the game under Games, and give a bankroll and the risk that you accept."
 _QUESTIONS = (
-    Question("Which way?", "Four ways to play a count, each with its best bets.", sketches.ramp),
-    Question("How may it go?", "The chance of ending ahead, of reaching a goal and of going broke.", sketches.fan),
-    Question("What to learn?", "A card to print, with the chart, its indices and the bets.", sketches.chart),
+    Teaser("Which way?", "Four ways to play a count, each with its best bets.", sketches.ramp),
+    Teaser("How may it go?", "The chance of ending ahead, of reaching a goal and of going broke.", sketches.fan),
+    Teaser("What to learn?", "A card to print, with the chart, its indices and the bets.", sketches.chart),
 )
 _DEPTH = "Cards behind the cut card are never dealt. The fewer they are, the more often a high count comes."
 _FAIR = (
