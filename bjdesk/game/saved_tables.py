@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.words import PRESETS, preset_name, rules_title
-from bjdesk.game.seating import tidy_name
+from bjdesk.folders import tidy_name
 from bjdesk.game.setup import TableSetup
 from bjdesk.storage.errors import ProfileDamagedError, UnknownKeyError
 from bjdesk.storage.profile import Profile

@@ -20,7 +20,7 @@ TRAY_DROP = 44  # from where cards enter the tray to its middle
 _TRAY_FLOOR, _TALLEST_PILE, _TALLEST_DECK, _TOP_CARD = 84, 156, 78, 18
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=3)  # each takes a third of a megabyte, and sprites are kept as pixmaps anyway
 def _artwork(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(folders.assets() / "cards" / f"{name}.svg"))
 

@@ -8,7 +8,7 @@ import random
 import sys
 import threading
 from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, MutableSequence
 from types import ModuleType
 from typing import Any
 
@@ -20,39 +20,41 @@ from bjdesk.game.table_state import TableState
 RATE = 22_050
 _BIG_WIN = 0.55
 _IDLE_SECONDS = 6
+Samples = MutableSequence[float]  # arrays: as lists, the sounds would take megabytes
 
 
-def _swish(seconds: float, loudness: float, brightness: float, seed: int) -> list[float]:
+def _swish(seconds: float, loudness: float, brightness: float, seed: int) -> Samples:
     """Filtered noise that swells and dies: a card on cloth."""
-    noise, level, count, samples = random.Random(seed), 0.0, int(seconds * RATE), []
+    noise, level, count, samples = random.Random(seed), 0.0, int(seconds * RATE), array("f")
     for step in range(count):
         level += brightness * (noise.uniform(-1, 1) - level)
         samples.append(loudness * level * math.sin(math.pi * (step / count) ** 0.5) ** 2)
     return samples
 
 
-def _ring(seconds: float, loudness: float, *pitches: float) -> list[float]:
+def _ring(seconds: float, loudness: float, *pitches: float) -> Samples:
     count = int(seconds * RATE)
-    return [
+    samples = (
         loudness
         * min(step / 20, 1)
         * math.exp(-7 * step / count)
         * sum(math.sin(math.tau * pitch * step / RATE) / rank for rank, pitch in enumerate(pitches, 1))
         for step in range(count)
-    ]
+    )
+    return array("f", samples)
 
 
-def _together(*parts: tuple[float, list[float]]) -> list[float]:
+def _together(*parts: tuple[float, Samples]) -> Samples:
     """Each part with the second at which it starts."""
-    mixed = [0.0] * max(int(start * RATE) + len(samples) for start, samples in parts)
+    mixed = array("f", [0]) * max(int(start * RATE) + len(samples) for start, samples in parts)
     for start, samples in parts:
         for step, sample in enumerate(samples, int(start * RATE)):
             mixed[step] += sample
     return mixed
 
 
-def synthesise() -> dict[str, list[float]]:
-    def chime(*pitches: float) -> list[float]:
+def synthesise() -> dict[str, Samples]:
+    def chime(*pitches: float) -> Samples:
         return _together(*((0.09 * n, _ring(0.5, 0.05, pitch, 2 * pitch)) for n, pitch in enumerate(pitches)))
 
     return {
@@ -94,7 +96,7 @@ class Speaker:
     """The sound device. Its stream is open only while there are sounds to play, so that a laptop can sleep."""
 
     def __init__(self) -> None:
-        self._sounds: dict[str, array[float]] = {}
+        self._sounds: dict[str, Samples] = {}
         self._voices: dict[str, Iterator[float]] = {}  # a sound that is played again starts over
         self._wanted: queue.SimpleQueue[str | None] = queue.SimpleQueue()  # None ends the thread
         self._thread: threading.Thread | None = None
@@ -127,7 +129,7 @@ class Speaker:
             frames = yield array("h", [int(32767 * max(-1, min(sample, 1))) if sample else 0 for sample in mixed])
 
     def _serve(self, miniaudio: Any, wanted: "queue.SimpleQueue[str | None]") -> None:
-        self._sounds = self._sounds or {name: array("f", samples) for name, samples in synthesise().items()}
+        self._sounds = self._sounds or synthesise()
         while name := wanted.get():
             mixer = self.mix()
             next(mixer)

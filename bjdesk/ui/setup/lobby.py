@@ -12,9 +12,10 @@ from bjdesk.engine.cards import parse_cards
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import PRESETS
+from bjdesk.folders import tidy_name
 from bjdesk.game.lobby import PRESET_NOTES, known_edge, specialities
 from bjdesk.game.saved_tables import SavedTables
-from bjdesk.game.seating import Seating, tidy_name
+from bjdesk.game.seating import Seating
 from bjdesk.game.setup import TableSetup
 from bjdesk.players.faces import face_of
 from bjdesk.text.names import isolated

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from bjdesk.folders import tidy_name
 from bjdesk.game.saved_tables import SavedTables
-from bjdesk.game.seating import tidy_name
 from bjdesk.game.setup import TableSetup
 from bjdesk.ui.widgets.messages import ask
 from bjdesk.ui.widgets.name_prompt import NamePrompt
