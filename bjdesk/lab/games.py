@@ -6,21 +6,15 @@ from dataclasses import dataclass, field, replace
 from bjdesk.engine.errors import InputError
 from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.engine.rules import MAX_SEATS, Rules
-from bjdesk.engine.streams import fresh_seed
-from bjdesk.engine.words import format_rules
-from bjdesk.game.launch import start_practice
 from bjdesk.game.seating import tidy_name
-from bjdesk.game.session import Session
-from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup, character
+from bjdesk.game.setup import DEFAULT_NAME, SeatSetup, TableSetup
 from bjdesk.lab.count_comparison import USUAL_INDICES
 from bjdesk.lab.lineup import MY_PLAN, USUAL_LENGTH, Assumptions, Length, StandIn
 from bjdesk.lab.planning import USUAL_LEAVE_COST, USUAL_SPREAD
-from bjdesk.lab.rule_words import rules_text
-from bjdesk.players.characters import CHARACTERS
+from bjdesk.lab.rule_words import rules_text, short_rules
 from bjdesk.simulation import NamedPlayer
 from bjdesk.simulation.plan import MAX_LEAVE_COST, check_range
 from bjdesk.storage.errors import ProfileDamagedError, UnknownKeyError
-from bjdesk.storage.owner import owners_names
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.stored import Stored, document_text, read_document
 
@@ -41,12 +35,10 @@ class LabGame:
 
     @property
     def summary(self) -> str:
-        """6D H17 LS · 1.5 decks cut off · $15 to $1,000 · 3 other players"""
+        """6D H17 DAS LS · 1.5 decks cut off · $15 to $1,000 · 3 other players"""
         rules, usual = self.rules, Rules()
-        words = format_rules(
-            replace(rules, penetration=usual.penetration, min_bet=usual.min_bet, max_bet=usual.max_bet)
-        )
-        return f"{words} · {self._conditions}"
+        plain = replace(rules, penetration=usual.penetration, min_bet=usual.min_bet, max_bet=usual.max_bet)
+        return f"{short_rules(plain)} · {self._conditions}"
 
     @property
     def description(self) -> str:
@@ -62,7 +54,7 @@ class LabGame:
         least = format_money(rules.min_bet)
         limits = f"{least} to {format_money(rules.max_bet)}" if rules.max_bet else f"from {least}"
         company = {0: "no other player", 1: "1 other player"}.get(self.others, f"{self.others} other players")
-        return f"{cut} · {limits} · {company}"
+        return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in (cut, limits, company))
 
     @property
     def setup(self) -> TableSetup:
@@ -100,16 +92,6 @@ def decks_cut_off(decks: int, penetration: int) -> float:
 
 def penetration_of(decks: int, cut_off: float) -> int:
     return round(100 * (1 - cut_off / decks))
-
-
-def start_practice_at(profile: Profile, game: LabGame, bankroll: int) -> Session:
-    """A practice table with the game's rules and company, where everyone has that bankroll."""
-    person = owners_names(profile)[-1]
-    company = [character(name) for name in CHARACTERS if name != person][: game.others]
-    middle = (len(company) + 1) // 2
-    setup = TableSetup(game.rules, (*company[:middle], SeatSetup(person), *company[middle:]))
-    bankrolls = dict.fromkeys(setup.people, bankroll)
-    return start_practice(profile, setup, fresh_seed(), bankrolls=bankrolls, title=game.name)
 
 
 def saved_games(profile: Profile) -> dict[str, LabGame]:

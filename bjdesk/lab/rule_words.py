@@ -11,6 +11,7 @@ _PHRASES = {
     "D9": "doubling on 9 to 11",
     "D10": "doubling on 10 or 11",
     "ND": "no doubling",
+    "DAS": "doubling after a split",
     "NDAS": "no doubling after a split",
     "SP1": "no splitting",
     "SP2": "one split",
@@ -29,9 +30,17 @@ _PHRASES = {
 }
 
 
+def short_rules(rules: Rules) -> str:
+    """The table's words. A counter looks for DAS, so it is written wherever it counts, though it is the default."""
+    words = format_rules(rules).split()
+    if rules.double_after_split and not {"ND", "SP1"} & set(words):
+        words.insert(3 if {"D9", "D10"} & set(words) else 2, "DAS")
+    return " ".join(words)
+
+
 def rules_text(rules: Rules) -> str:
-    """6 decks, dealer hits soft 17, late surrender. The shuffle and the limits are left out."""
-    phrases = [_PHRASES[word] for word in format_rules(rules).split() if word in _PHRASES]
+    """6 decks, dealer hits soft 17, doubling after a split. The shuffle and the limits are left out."""
+    phrases = [_PHRASES[word] for word in short_rules(rules).split() if word in _PHRASES]
     variant = [] if rules.classic else [rules.variant.title]
     side_bets = [f"the side bet {bet.title}" for bet in rules.side_bets]
     house_rule = [f"the house rule {rules.house_name}"] if rules.house_name else []

@@ -15,6 +15,7 @@ from bjdesk.strategy.chart import PAIR, SOFT, UPCARDS, Chart, Row
 from bjdesk.strategy.counts import format_count
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.strategy.plays import IndexPlay
+from bjdesk.text.hands import ACTION_NAMES
 
 
 class Departure(NamedTuple):
@@ -28,6 +29,11 @@ class Departure(NamedTuple):
     def text(self) -> str:
         return f"{self.code}{'≥' if self.rising else '≤'}{format_count(self.at).lstrip('+')}"
 
+    @property
+    def meaning(self) -> str:
+        play = ACTION_NAMES[Action(self.code[0])].lower()
+        return f"{play} at {format_count(self.at)} or {'more' if self.rising else 'less'}"
+
 
 class IndexedCell(NamedTuple):
     code: str
@@ -40,6 +46,13 @@ IndexedChart = dict[Row, tuple[IndexedCell, ...]]  # ten cells a row, in the ord
 class Playbook(NamedTuple):
     chart: IndexedChart
     insurance: str
+
+    @property
+    def examples(self) -> list[Departure]:
+        """One of its own departures for each direction that it has, to explain the rest by."""
+        every = [each for line in self.chart.values() for cell in line for each in cell.departures]
+        sides = ([each for each in every if each.rising is rising] for rising in (True, False))
+        return [min(side, key=lambda each: len(each.code)) for side in sides if side]
 
 
 @dataclass(frozen=True)

@@ -140,6 +140,8 @@ class Betting:
 
     def describe(self) -> str:
         phrases = [self._describe_size()]
+        if not self.hands(-MAX_COUNT) and (betting := [step.start for step in self.ramp if step.units]):
+            phrases.append(f"bets nothing below {format_count(betting[0])}")
         if (entry := self.plays_from(entered=False)) is not None:
             phrases.append(f"watches until the count is {format_count(entry)}")
         if self.sit_out_below is not None and self.sit_out_below != entry:

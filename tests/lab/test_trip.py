@@ -67,6 +67,14 @@ def test_the_card_keeps_only_longer_hands_that_differ_and_tells_of_insurance():
     assert playbook_of(PlayerSpec(), RULES).insurance == "Never take insurance."
 
 
+def test_the_card_is_explained_by_cells_that_it_has():
+    examples = playbook_of(USUAL_PLAN, Rules.parse("vegas-strip")).examples
+    assert [(each.text, each.meaning) for each in examples] == [
+        ("S≥3", "stay at +3 or more"), ("H≤−1", "hit at −1 or less"),
+    ]  # fmt: skip
+    assert playbook_of(PlayerSpec(), RULES).examples == []
+
+
 def test_a_ramps_lines_are_held_to_the_tables_limits():
     betting = Betting(BetStyle.RAMP, 100_00, ramp=parse_ramp("2:2x3,4:2x6,5:2x9"), sit_out_below=0)
     assert [line[:2] for line in ramp_lines(betting, RULES)] == [

@@ -5,7 +5,7 @@ from bjdesk.engine.words import GROUPS
 from bjdesk.lab.lineup import Assumptions
 from bjdesk.lab.planning import Approach, PlanRequest
 from bjdesk.lab.report import rate_lines
-from bjdesk.lab.rule_words import rules_text
+from bjdesk.lab.rule_words import rules_text, short_rules
 from bjdesk.lab.trip_words import no_plan_text, win_text
 from bjdesk.lab.wording import amount_text
 from bjdesk.players.spec import PlayerSpec
@@ -55,9 +55,15 @@ def test_a_win_and_its_margin_are_in_one_unit(cents, text):
 
 
 def test_rules_are_spelt_out():
-    assert rules_text(Rules.parse("1D H17 6:5 PAIRS")).startswith("1 deck, dealer hits soft 17, blackjack pays 6 to 5")
+    spelt_out = "1 deck, dealer hits soft 17, doubling after a split, blackjack pays 6 to 5"
+    assert rules_text(Rules.parse("1D H17 6:5 PAIRS")).startswith(spelt_out)
     for field in GROUPS.keys() - {"penetration", "burn"}:
         assert len({rules_text(Rules.parse(word)) for word in GROUPS[field]}) == len(GROUPS[field]), field
+
+
+@pytest.mark.parametrize("words", ["6D H17 DAS LS", "2D S17 D10 DAS", "1D H17 NDAS", "6D S17 ND", "6D S17 SP1"])
+def test_the_short_rules_say_das_wherever_it_counts(words):
+    assert short_rules(Rules.parse(words)) == words
 
 
 def test_a_full_table_has_no_seat_for_a_second_hand():

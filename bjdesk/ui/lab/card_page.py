@@ -119,7 +119,8 @@ class _CardDrawing:
         self._text(
             QRectF(x, y + 44.5, wide, 3), "H hit · S stay · D double · P split · R surrender · Dh: or else hit", 2.1
         )
-        self._text(QRectF(x, y + 47.5, wide, 3), "S≥4: stay at 4 or more · H≤−1: hit at −1 or less", 2.1)
+        examples = " · ".join(f"{each.text}: {each.meaning}" for each in self._card.playbook.examples)
+        self._text(QRectF(x, y + 47.5, wide, 3), examples, 2.1)
         advice = "Print at actual size. Cut along the outline, and fold on the dashed lines."
         self._text(QRectF(0, whole.bottom() + 3, SHEET.width(), 5), advice, 3, CENTRE, ink=_FAINT)
 
@@ -203,10 +204,10 @@ class _CardDrawing:
     def _reading(self) -> list[str]:
         reading, finding = self._count.reading_name, "Find your hand on the left and the dealer’s card along the top."
         longer = any(row.cards > 2 for row in self._card.playbook.chart)
-        return [
-            f"{finding} (3+) is three or more cards." if longer else finding,
-            f"A framed cell changes with the {reading}: S≥4 is stay at +4 or more, and H≤−1 is hit at −1 or less.",
-        ]
+        lines = [f"{finding} (3+) is three or more cards." if longer else finding]
+        if examples := ", and ".join(f"{each.text} is {each.meaning}" for each in self._card.playbook.examples):
+            lines.append(f"A framed cell changes with the {reading}: {examples}.")
+        return lines
 
     def _tags(self) -> str:
         count, cards = self._count, [Card(rank, "s") for rank in VALUE_NAMES[1:] + VALUE_NAMES[0]]

@@ -88,7 +88,7 @@ class LabModel(QObject):
         setup = self._table.session.setup
         mine = [seat for seat in setup.seats if seat.person == self._table.session.owner]
         return self.own_game or LabGame(
-            self._table.title, setup.rules, sum(not seat.hand for seat in setup.seats) - max(len(mine), 1)
+            self._table.name, setup.rules, sum(not seat.hand for seat in setup.seats) - max(len(mine), 1)
         )
 
     @property

@@ -5,8 +5,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QStackedWidget, QTabWidget
 
 from bjdesk.engine.errors import BjdeskError
-from bjdesk.lab.games import start_practice_at
 from bjdesk.lab.lineup import Lineup
+from bjdesk.lab.practice import for_practice, start_practice_at, watches_first
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.lab import sketches
@@ -196,10 +196,15 @@ class LabPage(WindowPage):
         self.model.simulate_seat()
 
     def _practise(self) -> None:
-        trip, profile = self.trip.model, self._table.session.profile
-        if plan := trip.plan:
-            self._table.practise(lambda: start_practice_at(profile, trip.game, plan.request.bankroll))
+        table, trip = self._table, self.trip.model
+        before, settings = table.session, table.settings
+        if planned := trip.plan:
+            bankroll = planned.request.bankroll
+            table.practise(lambda: start_practice_at(before.profile, trip.game, settings.plan, bankroll))
+        if table.session is not before:
+            settings.change(for_practice(settings.now))
             self.table_requested.emit()
+            table.set_standing(watches_first(settings.plan, trip.game.rules))
 
     def _open_saved(self, saved_row: int) -> None:
         if self.model.open_saved(saved_row):

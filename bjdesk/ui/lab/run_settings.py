@@ -7,9 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QSizePolicy, QSpinBox, QTextBrowser, QWidget
 
 from bjdesk.engine.money import DOLLAR
-from bjdesk.engine.words import format_rules
 from bjdesk.lab.lineup import USUAL_LENGTH, Length, player_titles, side_bets_text
-from bjdesk.lab.rule_words import rules_text
+from bjdesk.lab.rule_words import rules_text, short_rules
 from bjdesk.simulation.plan import MAX_TRIP_ROUNDS
 from bjdesk.strategy.betting import MAX_UNITS, BetStyle
 from bjdesk.strategy.counts import COUNTS
@@ -187,7 +186,7 @@ class RunSettings(QWidget):
                 *((tones.bad, notice) for notice in report.notices),
                 *((tones.text, note) for note in report.notes),
                 (tones.faint, "Each “give or take” holds 19 times in 20."),
-                (tones.faint, f"Rules: {rules_text(rules)}. In short, {format_rules(rules)}."),
+                (tones.faint, f"Rules: {rules_text(rules)}. In short, {short_rules(rules)}."),
                 (tones.faint, f"Shuffled from seed {report.plan.seed}"),
             ]
         return ("<b>About this run</b>" if report else "<b>How it works</b>") + "".join(

@@ -7,11 +7,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from bjdesk.engine.money import format_money
-from bjdesk.engine.words import format_rules
 from bjdesk.lab.counts import Columns
 from bjdesk.lab.lineup import bets_text
 from bjdesk.lab.report import Report
-from bjdesk.lab.rule_words import rules_text
+from bjdesk.lab.rule_words import rules_text, short_rules
 from bjdesk.simulation import CountResult
 from bjdesk.simulation.figures import NOT_APPLICABLE, FigureLine
 from bjdesk.text.numbers import percent
@@ -83,7 +82,7 @@ def _column(report: Report) -> list[FigureLine]:
     trip = f"{format_money(plan.bankroll)}, {plan.trip_rounds:,} rounds"
     edge, *others = report.lines.values()
     return [
-        FigureLine("note", "Rules", rules_text(plan.rules), f"in short, {format_rules(plan.rules)}."),
+        FigureLine("note", "Rules", rules_text(plan.rules), f"in short, {short_rules(plan.rules)}."),
         FigureLine("note", "Player", f"{report.player.name}: {spec.title}", "Who, and how they played."),
         FigureLine("note", "Bets", bets_text(spec.betting), "How the seat sized its bets."),
         FigureLine(

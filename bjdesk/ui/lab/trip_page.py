@@ -14,7 +14,6 @@ from bjdesk.lab.trip_words import (
     CAUTION,
     PLAN_TITLES,
     chance_text,
-    method_text,
     plan_figures,
     planning_verdict,
     standing_row,
@@ -62,6 +61,10 @@ _FAIR = (
     "close to rank. It takes some seconds a count."
 )
 _STALE = "The settings have changed since this was planned. Plan This Trip brings it up to date."
+_PRACTISING = (
+    "Practising opens a table like this game’s while your own waits. It turns on the grading of your bets and play by "
+    "the plan, count checks and a counter’s moves. They stay on until you turn them off in Learn > Casino Conditions."
+)
 _MAX_HOURS = 10_000
 
 
@@ -99,8 +102,8 @@ class TripPage(QStackedWidget):
             return
         waiting = "Working out each way to play…" if model.running else "Stopped before every way was worked out."
         self.verdict.show_verdict(planning_verdict(planning) if model.complete else RunVerdict(waiting, 0))
-        subject = f"Counting {planning.request.player.count.name} at {model.game.name}:"
-        self.subject.show_as(*((_STALE, "bad") if model.stale else (f"{subject} {model.game.description}", "faint")))
+        subject = f"Counting {planning.request.player.count.name} at {model.game.name}: {model.game.summary}"
+        self.subject.show_as(*((_STALE, "bad") if model.stale else (subject, "faint")))
         self.approaches.refresh()
         self._trip.setVisible(plan is not None)
         if plan and model.approach:
@@ -192,10 +195,9 @@ class TripPage(QStackedWidget):
             return
         spec, before = replace(plan.request.player, betting=plan.betting), self._lab.plan
         lines = [
-            f"My Count, the drills and the count checks will follow this plan, which {plan.betting.describe()}. "
-            f"{method_text(plan.betting)}",
+            f"My Count, the drills and the count checks will follow this plan, which {plan.betting.describe()}.",
             f"It replaces your present plan, which {before.play_phrase()} and {before.betting.describe()}.",
-            "You can also try it at a practice table with this game’s rules, while your own table waits.",
+            _PRACTISING,
         ]
         if not plan.safe:
             lines.insert(1, f"Its chance of going broke, {plan_figures(plan).risk}, is more than you accept.")

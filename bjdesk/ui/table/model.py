@@ -329,7 +329,7 @@ class TableModel(QObject):
     def leave_practice(self) -> None:
         self.catch_up()
         if self._attempt(lambda: launch.leave_practice(self.session.profile)):
-            self._tables.practice = None
+            self._tables.practice, self.standing = None, False
             self._start_afresh()
 
     def read_name(self) -> None:

@@ -3,9 +3,11 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
+from bjdesk.coach.grading import Standard
 from bjdesk.engine.rules import Rules
 from bjdesk.lab.games import LabGame
 from bjdesk.lab.planning import FEWEST_ROUNDS, Approach
+from bjdesk.preferences import CountChecks
 from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.strategy.counts import COUNTS
 from bjdesk.ui.app.main_window import SMALLEST
@@ -39,9 +41,10 @@ def test_a_game_is_described_and_remembered_without_touching_the_table(sit, qtbo
     assert "needs a name" in dialog.remark.text()
     retype(qtbot, dialog.name, "<b>Pit</b>")
     you.click(dialog.ok)
-    conditions = "1 deck cut off · $15 to $1,000 · 3 other players"
-    assert lab.side.stand_in.text() == f"6 decks, dealer hits soft 17, late surrender · {conditions}"
-    assert lab.model.game.summary == f"6D H17 LS · {conditions}"
+    conditions = "1_deck_cut_off · $15_to_$1,000 · 3_other_players".replace("_", "\N{NO-BREAK SPACE}")
+    rules = "6 decks, dealer hits soft 17, doubling after a split, late surrender"
+    assert lab.side.stand_in.text() == f"{rules} · {conditions}"
+    assert lab.model.game.summary == f"6D H17 DAS LS · {conditions}"
     retype(qtbot, lab.side.bankroll, "25000")
     choose(qtbot, lab.side.counter, "zen")
     qtbot.keyClick(lab.side.length, Qt.Key.Key_End)
@@ -94,6 +97,7 @@ def test_a_trip_is_planned_printed_used_and_practised(sit, qtbot, tmp_path):
     assert you.window.settings.plan == replace(USUAL_PLAN, betting=model.plan.betting)
     assert (you.page.bets.editor.betting().most_hands, you.page.bets.isVisible(), model.stale) == (2, True, False)
     you.open("lab")
+    you.click(page.approaches.columns[Approach.BACK_COUNT].pick)
     you.click(page.use)
     answer(you, "Use It and Practise")
     session = you.model.session
@@ -103,9 +107,16 @@ def test_a_trip_is_planned_printed_used_and_practised(sit, qtbot, tmp_path):
         4,
         10_000_00,
     )
+    now = you.window.settings.now
+    assert (now.grade_bets, now.standard, now.conditions.moves) == (True, Standard.INDICES, True)
+    assert (now.count_checks, you.model.standing) == (CountChecks.RARELY, True)
+    assert (
+        you.model.slip.amount
+        == min(step.units for step in model.plan.betting.ramp if step.units) * model.plan.betting.unit
+    )
     assert "Pit" in you.model.title
     you.model.leave_practice()
-    assert you.model.session.setup == own
+    assert (you.model.session.setup, you.model.standing) == (own, False)
 
     you.open("lab")
     model.counts = [COUNTS["hi-lo"], COUNTS["ace-five"]]
