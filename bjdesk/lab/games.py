@@ -54,7 +54,7 @@ class LabGame:
         least = format_money(rules.min_bet)
         limits = f"{least} to {format_money(rules.max_bet)}" if rules.max_bet else f"from {least}"
         company = {0: "no other player", 1: "1 other player"}.get(self.others, f"{self.others} other players")
-        return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in (cut, limits, company))
+        return "\N{NO-BREAK SPACE}· ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in (cut, limits, company))
 
     @property
     def setup(self) -> TableSetup:

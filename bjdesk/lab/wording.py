@@ -7,6 +7,7 @@ from bjdesk.text.numbers import percent
 
 BROKE_IN_A_TRIP, BROKE_EVER = "Broke within one trip", "Broke if you never stop"
 _LONG_RUN_KEYS = ("n0", "score", "risk_of_ruin", "bankroll_needed")
+_CHANCES = ("risk_of_ruin", "broke")  # which are never nil
 _FEW_CENTS = 10  # a smaller margin needs only one digit
 _TITLES: dict[FigureKey, str] = {
     "edge": "Player's edge",
@@ -51,6 +52,7 @@ def plain_lines(
         "win_per_hour": f"On average, at {rounds_per_hour:,} rounds an hour. {_margin_text(hour)}".strip(),
         "win_per_round": f"On average, over all rounds. {_margin_text(each)}".strip(),
     }
+    values |= {line.key: "under 0.1%" for line in lines if line.key in _CHANCES and line.value == "0.0%"}
     if side_bets := rates.side_bet_ev * rates.unit * rounds_per_hour * rates.time_dealt:
         meanings["win_per_hour"] += f" Side bets make up {amount_text(side_bets, signed=True)} of it."
         meanings["win_per_round"] = f"On average, without side bets. {_margin_text(each)}".strip()

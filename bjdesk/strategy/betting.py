@@ -148,7 +148,7 @@ class Betting:
             phrases.append(f"sits out below {format_count(self.sit_out_below)}")
         if self.leave_below is not None:
             phrases.append(f"leaves the shoe below {format_count(self.leave_below)}")
-        return ", ".join(phrases)
+        return ", and ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
 
     def _describe_size(self) -> str:
         unit = format_money(self.unit)

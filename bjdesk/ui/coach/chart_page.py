@@ -12,7 +12,6 @@ from bjdesk.engine.actions import Action, Question
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
-from bjdesk.engine.words import rules_title
 from bjdesk.players.charts import ready_chart
 from bjdesk.strategy.chart import Chart, row_of
 from bjdesk.text.hands import row_play_name, row_text
@@ -117,9 +116,9 @@ class ChartPage(WindowPage):
         if not self.isVisible():
             return
         session = self._table.session
+        self.set_caption(f"The best play for every hand at {self._table.name}")
         if session.setup.rules != self._rules:
             self._rules, self.analysis = session.setup.rules, None
-            self.set_caption(f"The best play for every hand at {rules_title(self._rules)}")
             self._question.ask(full_analysis, self._rules)
             self._show_chart(None if self._rules.house_rule else ready_chart(self._rules))
         self._mark_hand()

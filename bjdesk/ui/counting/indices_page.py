@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from bjdesk.counting.draft import IndexSource
 from bjdesk.engine.options import Surrender
-from bjdesk.engine.words import rules_title
 from bjdesk.players.index_sets import suits_published
 from bjdesk.text.indices import SURRENDER_FIRST, ev_meaning
 from bjdesk.text.numbers import percent, plural
@@ -153,7 +152,7 @@ class IndicesPage(QWidget):
 
     def _show_status(self) -> None:
         model, draft = self._model, self._model.draft
-        subject = f"this count at {rules_title(draft.rules)}"
+        subject = "this count at this table"
         if model.problem:
             self.status.show_as(model.problem, "bad")
         elif model.working:

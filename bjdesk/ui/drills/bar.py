@@ -30,7 +30,7 @@ class DrillBar(Bar):
         }
         self._offering = self._page(*self.offers.values())
         self.keys = {
-            key: self.button(RepeatButton(key.replace("-", "−"), "", _KEY_TINT, 50), partial(model.type, key))
+            key: self.button(RepeatButton(key.replace("-", "−"), "", _KEY_TINT, 46), partial(model.type, key))
             for key in f"-{_DIGITS}.{TIMES}"
         }
         self.keys["-"].setAccessibleName("Minus")

@@ -12,7 +12,6 @@ from bjdesk.drills.catalogue import FOCUS, REVIEW
 from bjdesk.drills.cells import BASIC, INDICES, Cell
 from bjdesk.drills.path import TABLE_PLAY
 from bjdesk.drills.run import Attempt, Ledger, Run
-from bjdesk.engine.words import rules_title
 from bjdesk.preferences import CountChecks
 from bjdesk.storage.drill_runs import SOLO, TABLE_COUNT
 from bjdesk.strategy.chart import Row
@@ -139,7 +138,7 @@ class DrillsPage(WindowPage):
 
     def _show_setting(self) -> None:
         lesson, house_rule = self.training.lesson, self._table.session.setup.rules.house_rule
-        rules, count = rules_title(lesson.rules), lesson.count.name
+        rules, count = self._table.name, lesson.count.name
         self.set_caption(
             f"Answers are for {rules} without the house rule {house_rule}, counting with {count}"
             if house_rule

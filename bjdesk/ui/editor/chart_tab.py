@@ -17,18 +17,21 @@ from bjdesk.ui.widgets.chart_grid import Place
 from bjdesk.ui.widgets.chart_page import MEANINGS, cell_meaning, key_entries, strategy_sheet
 from bjdesk.ui.widgets.controls import STRETCH, Label, LabelKind, Panel, Tile, column, row
 
-_LONGER = "longer"
+_LONGER, _RESCUE = "longer", "rescue"
 _HOW = "Click or drag to select cells. Then click a play above, or type its letter."
 _VALUE_TIP = "What this chart wins or loses in the long run. Exact for a freshly shuffled shoe, with no insurance."
 _COST_TIP = "The best play looks at each card in the hand, not only the total, so every chart falls a little short."
 
 
-def _brushes() -> list[Brush]:
+def _brushes(*, rescue: bool) -> list[Brush]:
     every_play = key_entries(Chart({Row(PAIR, 8): tuple(MEANINGS)}))
     plays = [
         Brush(look.text, look, meaning.replace(", or else ", "/"), look.text[0], meaning)
         for look, meaning in every_play
     ]
+    if rescue:
+        ((look, title),) = key_entries(Chart({Row(DOUBLED, 16): ("Rs",)}))
+        plays.append(Brush(_RESCUE, look, title, "R", "Rescue a doubled hand", takes_turns=False))
     return [
         *plays,
         plain_brush("", ERASER_KEY, "Basic", ERASER_KEY, "Back to basic strategy"),
@@ -66,7 +69,7 @@ class ChartTab(QWidget):
         self._chart = spec.chart_in(charts)
         cells = {(line, upcard): self._chart.cell(line, upcard) for line in self._chart.rows for upcard in UPCARDS}
         differing = {place for place, cell in cells.items() if cell != charts.chart().cell(*place)}
-        self.brushes.offer(_brushes())
+        self.brushes.offer(_brushes(rescue=self._model.rules.variant.rescue))
         self.grid.show_cells(strategy_sheet(self._chart, differing), cells)
         dots = f"● marks cells that differ from basic strategy ({len(differing)}).  " if differing else ""
         self.note.setText(dots + _role(spec))
@@ -80,6 +83,8 @@ class ChartTab(QWidget):
             model.remarked.emit("Select a cell first.", "")
         elif cell == _LONGER:
             model.edit("new row", edits.with_longer_rows(model.spec, model.charts, {line for line, _ in places}))
+        elif cell == _RESCUE:
+            self._rescue()
         elif cell[:1] not in ("", "S", "R") and all(line.kind == DOUBLED for line, _ in places):
             model.remarked.emit("A doubled hand can only stay (S) or be rescued (R).", "")
         elif "P" in cell.upper() and all(line.kind != PAIR for line, _ in places):
@@ -87,6 +92,13 @@ class ChartTab(QWidget):
         else:
             model.edit("change of the chart", edits.with_cells(model.spec, model.charts, places, cell))
         self._explain_aloud()
+
+    def _rescue(self) -> None:
+        model = self._model
+        if doubled := [place for place in self.grid.selection if place[0].kind == DOUBLED]:
+            model.edit("change of the chart", edits.with_cells(model.spec, model.charts, doubled, "Rs"))
+        else:
+            model.remarked.emit("Only a doubled hand can be rescued. Select cells under After a double.", "")
 
     def _without_split(self, cell: str) -> None:
         if cell == "Rp":

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
-from bjdesk.engine.words import rules_title
 from bjdesk.lab.lineup import Lineup
 from bjdesk.simulation import NamedPlayer
 from bjdesk.ui.editor.bets_tab import BetsTab
@@ -132,7 +131,7 @@ class EditorDialog(Dialog):
             self._shown, self._remark = draft, ("", "")
         house_rule = self._table.session.setup.rules.house_rule
         without = f", without the house rule {house_rule}" if house_rule else ""
-        self.setWindowTitle(f"Strategy Editor: {draft.name}, at {rules_title(model.rules)}{without}")
+        self.setWindowTitle(f"Strategy Editor: {draft.name}, at {self._table.name}{without}")
         self.players.refresh()
         self.page.refresh()
         self.undo.setToolTip(f"Undo {history.undoText()}")

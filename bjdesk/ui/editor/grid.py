@@ -13,6 +13,7 @@ from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, Place, Sheet
 from bjdesk.ui.widgets.controls import row
 from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.paint import INK, colour, draw_box, draw_text, font, smooth
+from bjdesk.ui.widgets.zoom import zoom_of
 
 Key, Held = Qt.Key, Qt.KeyboardModifier
 ERASER_KEY = "Del"
@@ -25,6 +26,7 @@ class Brush(NamedTuple):
     title: str
     key: str  # brushes that share one take turns
     meaning: str
+    takes_turns: bool = True  # or its key reaches the same end through another brush
 
 
 def plain_brush(value: str, text: str, title: str, key: str, meaning: str) -> Brush:
@@ -89,7 +91,7 @@ class PaintGrid(ChartGrid):
             self.choose(self.selected or next(iter(self._values)))
         elif event.modifiers() & (Held.ControlModifier | Held.AltModifier):
             event.ignore()
-        elif turns := [brush.value for brush in self.brushes if brush.key == typed]:
+        elif turns := [brush.value for brush in self.brushes if brush.key == typed and brush.takes_turns]:
             held = {self._values[place] for place in self.selection}
             now = turns.index(min(held)) if len(held) == 1 and held <= set(turns) else -1
             self.brushed.emit(turns[(now + 1) % len(turns)])
@@ -154,18 +156,20 @@ class _BrushButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(40, 48)
+        return QSize(40, 48) * zoom_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tones, look, whole = theme.colours(), self.brush.look, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        tones, look, zoom = theme.colours(), self.brush.look, zoom_of(self)
+        whole = QRectF(0.5, 0.5, self.width() / zoom - 1, self.height() / zoom - 1)
         with QPainter(self) as painter:
             smooth(painter)
+            painter.scale(zoom, zoom)
             edge = colour(tones.accent if self.underMouse() else tones.line)
             draw_box(painter, whole, 6, colour(tones.line if self.isDown() else tones.button), edge)
             swatch = QRectF(whole.center().x() - 14, 6, 28, 19)
             draw_box(painter, swatch, 3, look.fill)
             draw_text(painter, swatch, look.text, font(11.5), look.ink)
-            draw_text(painter, QRectF(4, 27, self.width() - 8, 17), self.text(), font(11.5, bold=False), tones.text)
+            draw_text(painter, QRectF(4, 27, whole.width() - 7, 17), self.text(), font(11.5, bold=False), tones.text)
 
 
 class Palette(QWidget):

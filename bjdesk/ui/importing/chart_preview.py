@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from bjdesk.coach.chart_costs import best_play, cost
 from bjdesk.engine.description import upcard_text
-from bjdesk.engine.words import format_rules, rules_title
+from bjdesk.engine.words import format_rules
 from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
 from bjdesk.text.hands import ACTION_NAMES, row_text
 from bjdesk.text.numbers import percent, plural
@@ -111,9 +111,7 @@ class ChartPreview(QWidget):
             self._explain(self.grid.selected)
         else:
             self.cell.setText("Each has a red ring. Select one to see what it costs." if count else "")
-            self.remark.setText(
-                f"Best play is for these rules: {rules_title(model.rules)} ({format_rules(model.rules)})."
-            )
+            self.remark.setText(f"Best play is for your table’s rules: {format_rules(model.rules)}.")
 
     def _next(self) -> None:
         marked, selected = self._sheet.marked, self.grid.selected

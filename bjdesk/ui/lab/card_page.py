@@ -14,7 +14,7 @@ from bjdesk.engine.money import format_money
 from bjdesk.lab.trip_card import IndexedCell, TripCard
 from bjdesk.lab.trip_words import method_text, plan_figures
 from bjdesk.strategy.chart import HARD, PAIR, SOFT, UPCARDS, Row
-from bjdesk.strategy.counts import format_count
+from bjdesk.strategy.counts import Conversion, format_count
 from bjdesk.text.ramps import ramp_lines
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.chart_grid import BLOCK_TITLES, card_name, row_label
@@ -34,6 +34,7 @@ _PANEL = QRectF(0, 0, 85.6, 54)
 _FAINT, _RULE, _ACCENT, _BAND = "#474e57", "#a9adb2", theme.LIGHT.accent, "#eef1ee"
 # The chart's hues, made lighter or darker so that neighbours differ in grey too.
 _FILLS = {"H": "#f4faf5", "S": "#f9cfcb", "D": "#8bbaf2", "P": "#c2a4ee", "R": "#f2c64d"}
+_ROUNDINGS = {Conversion.FLOOR: "down", Conversion.TRUNCATE: "toward zero", Conversion.ROUND: "to the nearest"}
 _NO_PROMISE = "Long-run averages for play without mistakes. No plan makes a win certain."
 
 
@@ -86,8 +87,10 @@ class _CardDrawing:
         self._line(QLineF(0, 214, 190, 214), _RULE, 0.2)
         self._key(QRectF(0, 217, 190, 5), 2.8)
         notes = [*self._reading(), self._tags()]
+        if rounded := _ROUNDINGS.get(self._count.conversion):
+            notes.append(f"The true count is the running count divided by the decks left, rounded {rounded}.")
         for number, note in enumerate(notes):
-            self._text(QRectF(0, 225 + 5 * number, 190, 5), note, 3)
+            self._text(QRectF(0, 224 + 5 * number, 190, 5), note, 3)
         bankroll = format_money(card.plan.request.bankroll)
         worth = f"With {bankroll}: {figures.win} an hour; risk of going broke {figures.risk}; long run {figures.n0}."
         draw_box(self._painter, QRectF(0, 246, 190, 12), 1.5, QColor(_BAND))

@@ -116,7 +116,7 @@ class LabModel(QObject):
         if progress is None:
             return _GETTING_READY
         left = "" if progress.seconds_left is None else f", about {duration_text(progress.seconds_left)} left"
-        return f"{progress.result.rounds:,} rounds so far{left}"
+        return f"{progress.result.rounds:,} rounds{left or ' so far'}"
 
     def read_players(self) -> None:
         """A chosen player that has since been deleted gives way to the usual one."""

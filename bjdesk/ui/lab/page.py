@@ -129,7 +129,7 @@ class LabPage(WindowPage):
         self.seat.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.status.setIndent(8)
-        self.progress.setFixedSize(150, 8)
+        self.progress.setFixedSize(80, 8)
         footer = row(*self._seat_parts, self.simulate_seat, self.status, self.progress, self.stop)
         footer.setStretch(3, 1)
         body = row(self.side, column(self.tabs, footer))

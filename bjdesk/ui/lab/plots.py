@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bjdesk.lab.counts import Columns
 from bjdesk.lab.report import ConvergencePoint
@@ -53,14 +54,22 @@ class CountPlot(Plot):
     def __init__(self, name: str, across: str) -> None:
         super().__init__(name, across, y_tick=percent_tick)
         self.fix_axis_width("−100%0")  # to line up
+        self._titles: list[str] = []
+        self.canvas.getViewBox().sigResized.connect(self._mark_columns)
 
     def start(self, columns: Columns) -> None:
         """Empty, with a place for each column."""
         self.clear()
-        titles = [columns.title(start).replace(" ", "") for start in columns.starts]
-        crowded = max(map(len, titles[1:-1])) > 2
-        self.mark_across(list(enumerate(titles))[:: 1 + crowded])
-        self.canvas.setXRange(-0.6, len(titles) - 0.4, padding=0)
+        self._titles = [columns.title(start).replace(" ", "") for start in columns.starts]
+        self._mark_columns()
+        self.canvas.setXRange(-0.6, len(self._titles) - 0.4, padding=0)
+
+    def _mark_columns(self) -> None:
+        """Every one, or every other one where their titles would touch."""
+        widths = [self.fontMetrics().horizontalAdvance(f"{title} ") for title in self._titles]
+        needed = max((sum(pair) / 2 for pair in pairwise(widths)), default=0) * len(widths)
+        crowded = needed > self.canvas.getViewBox().width()
+        self.mark_across(list(enumerate(self._titles))[:: 1 + crowded])
 
     def bars(self, places: Numbers, heights: Numbers, tint: str, name: str) -> None:
         if places:

@@ -51,7 +51,7 @@ from bjdesk.ui.widgets.plots import Plot
 _LEAD = "Describe the game under Games, and give a bankroll and the risk that you accept."
 _QUESTIONS = (
     Teaser("Which way?", "Four ways to play a count, each with its best bets.", sketches.ramp),
-    Teaser("How may it go?", "The chance of ending ahead, of reaching a goal and of going broke.", sketches.fan),
+    Teaser("How may it go?", "The chance of ending ahead, and of going broke.", sketches.fan),
     Teaser("What to learn?", "A card to print, with the chart, its indices and the bets.", sketches.chart),
 )
 _DEPTH = "Cards behind the cut card are never dealt. The fewer they are, the more often a high count comes."
@@ -63,7 +63,7 @@ _FAIR = (
 _STALE = "The settings have changed since this was planned. Plan This Trip brings it up to date."
 _PRACTISING = (
     "Practising opens a table like this game’s while your own waits. It turns on the grading of your bets and play by "
-    "the plan, count checks and a counter’s moves. They stay on until you turn them off in Learn > Casino Conditions."
+    "the plan, count checks and a counter’s moves. They stay on until you turn them off under Casino Conditions."
 )
 _MAX_HOURS = 10_000
 

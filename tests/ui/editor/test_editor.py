@@ -112,6 +112,17 @@ def test_a_counting_mix_takes_its_own_seat_and_counts_only_where_told(edit):
     assert you.hands(1) == ["T 6"]
 
 
+def test_only_a_doubled_hand_takes_the_rescue_brush(edit, qtbot):
+    you, editor = edit(rules="no-tens")
+    grid, rescue = editor.chart.grid, editor.chart.brushes.buttons["rescue"]
+    click_cell(qtbot, grid, "H16", 5)
+    you.click(rescue)
+    assert "Only a doubled hand" in editor.status.text()
+    click_cell(qtbot, grid, "H16/doubled", 5, Held.ControlModifier)
+    you.click(rescue)
+    assert own_cells(editor) == {"H16/doubled": "Rs"}
+
+
 def test_cells_change_by_keys_and_mouse_with_undo_and_the_exact_cost(edit, qtbot):
     you, editor = edit(rules="6D LS")
     chart, grid = editor.chart, editor.chart.grid

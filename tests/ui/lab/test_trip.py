@@ -41,7 +41,7 @@ def test_a_game_is_described_and_remembered_without_touching_the_table(sit, qtbo
     assert "needs a name" in dialog.remark.text()
     retype(qtbot, dialog.name, "<b>Pit</b>")
     you.click(dialog.ok)
-    conditions = "1_deck_cut_off · $15_to_$1,000 · 3_other_players".replace("_", "\N{NO-BREAK SPACE}")
+    conditions = "1_deck_cut_off_· $15_to_$1,000_· 3_other_players".replace("_", "\N{NO-BREAK SPACE}")
     rules = "6 decks, dealer hits soft 17, doubling after a split, late surrender"
     assert lab.side.stand_in.text() == f"{rules} · {conditions}"
     assert lab.model.game.summary == f"6D H17 DAS LS · {conditions}"
