@@ -27,6 +27,7 @@ class MoveVerdict(NamedTuple):
     graded: bool
     advice: Advice
     standard: Standard
+    action: Action
 
 
 class _Move(NamedTuple):
@@ -50,6 +51,7 @@ class CoachModel(QObject):
         self._answers: dict[Situation, Advice] = {}
         self._asked: dict[Situation, Job] = {}
         self._hinted: Situation | None = None
+        self._side_bets_hinted = False
         self._last_move: _Move | None = None
         self._level = self._settings.now.coach
         self.panel_open = self._level in (CoachLevel.WARN, CoachLevel.ALWAYS)
@@ -93,13 +95,19 @@ class CoachModel(QObject):
         situation, action, standard = self._last_move
         grade = self._answers[situation].grade(action, standard)
         words = reasons.verdict(action, grade, standard, initial_bet(situation), situation.turn.hand)
-        return MoveVerdict(
-            situation_text(situation), words, grade.mistake, grade.cost is not None, self._answers[situation], standard
-        )
+        graded, advice = grade.cost is not None, self._answers[situation]
+        return MoveVerdict(situation_text(situation), words, grade.mistake, graded, advice, standard, action)
+
+    @property
+    def side_bets_wanted(self) -> bool:
+        """They give way to the verdict on the last move until they are asked for, or one's circle is chosen."""
+        if not self.side_bets.on_offer or self._level is CoachLevel.OFF:
+            return False
+        return self._side_bets_hinted or self._table.slip.side_bet is not None or self.verdict is None
 
     def hint(self) -> None:
         if self._level is not CoachLevel.OFF and (self._table.situation or self.side_bets.on_offer):
-            self._hinted = self._table.situation
+            self._hinted, self._side_bets_hinted = self._table.situation, self.side_bets.on_offer
             self.open_panel(True)
 
     def open_panel(self, wanted: bool) -> None:
@@ -132,7 +140,7 @@ class CoachModel(QObject):
 
     def _forget_last_round(self, event: Event) -> None:
         if isinstance(event, RoundStarted):
-            self._last_move = None
+            self._last_move, self._side_bets_hinted = None, False
 
     def _warning_for(self, action: Action) -> str:
         situation, charts = self._table.situation, self._table.session.charts

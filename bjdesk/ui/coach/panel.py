@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from bjdesk.coach.grading import Advice, Standard, initial_bet
 from bjdesk.coach.reasons import count_remark, dealer_remark, play_tags, reason, values_caption
+from bjdesk.engine.actions import Action
 from bjdesk.preferences import CoachLevel
 from bjdesk.text.hands import answer_name, situation_text
 from bjdesk.ui.coach.model import CoachModel, MoveVerdict
@@ -65,7 +66,7 @@ class CoachPanel(QWidget):
         for label in self.lead, self.dealer, self.count:
             label.clear()
         leading = None  # only between rounds, when its values cannot be taken for another hand's
-        if coach.side_bets.on_offer and self._table.settings.now.coach is not CoachLevel.OFF:
+        if coach.side_bets_wanted:
             self._show_side_bets()
         elif verdict and self._table.phase is Phase.BETTING:
             self._show_verdict(leading := verdict)
@@ -90,7 +91,9 @@ class CoachPanel(QWidget):
             self.lead.show_as("Right", "good")
         self.hand.setText(_last_move_text(verdict))
         self.reason.setText(verdict.words)
-        self._show_values(verdict.advice, verdict.standard)
+        self._show_values(verdict.advice, verdict.standard, verdict.action)
+        if self._coach.side_bets.on_offer:
+            self.count.setText("Press ? for the next deal’s side bets.")
 
     def _show_side_bets(self) -> None:
         side_bets = self._coach.side_bets
@@ -118,10 +121,12 @@ class CoachPanel(QWidget):
             self.caption.setText(self._waiting_text())
             self.bars.show_values({})
 
-    def _show_values(self, advice: Advice, standard: Standard) -> None:
+    def _show_values(self, advice: Advice, standard: Standard, played: Action | None = None) -> None:
         name = partial(answer_name, advice.situation)
         values = {name(action): value for action, value in advice.shown_values().items()}
         tags = {name(action): words for action, words in play_tags(advice, standard).items()}
+        if played and played is not advice.advised(standard):
+            tags.setdefault(name(played), []).append("You played")
         self.bars.show_values(values, name(advice.advised(standard)), initial_bet(advice.situation), tags)
         self.caption.setText(values_caption(advice) if values else "")
         self.dealer.setText(dealer_remark(advice))

@@ -62,8 +62,19 @@ def test_side_bets_are_valued_for_the_unseen_cards_while_betting(sit):
     assert off_the_top == side_bet_odds(rules)["poker"].ev and "freshly shuffled" in panel.caption.text()
     you.model.select_spot(0, "poker")
     you.model.set_bet(5_00)
-    you.press(" s")
+    you.press(" s?")
     you.wait_for(lambda: "suits included" in panel.caption.text())
     now = side_bet_odds(rules, you.model.session.table.view.unseen_cards)["poker"].ev
     assert panel.bars.values["Poker Hand"] == now != off_the_top
     assert panel.reason.text().startswith("$5 on Poker Hand loses $")
+
+
+def test_the_verdict_leads_at_a_side_bet_table_until_the_side_bets_are_asked_for(sit):
+    you = sit("T 7 2 T", rules="6D PAIRS POKER")
+    you.press("? s")
+    panel = you.window.findChild(CoachPanel)
+    you.wait_for(lambda: panel.lead.text() == "Mistake")
+    assert panel.bars.tags["Stay"] == ["You played"]
+    you.press("?")
+    you.wait_for(lambda: "Pairs" in panel.bars.values)
+    assert panel.verdict.isVisible() and panel.verdict.text().startswith("Staying was a mistake")
