@@ -41,6 +41,7 @@ class Retry(NamedTuple):
     words: str
     right: bool | None  # None while there is no verdict
     more: bool  # whether another mistake follows
+    origin: str  # the screen that the way back leads to
 
 
 class Replay:

@@ -135,10 +135,15 @@ def _mistake(profile: Profile, found: RepeatedMistake) -> CostlyMistake:
     round_id, number, times, cost = found
     record = read_round(profile, round_id).record
     decision = next(decision for decision in decisions_in(profile, round_id) if decision.number == number)
+    return decision_in_round(record, decision)._replace(times=times, cost=cost)
+
+
+def decision_in_round(record: RoundRecord, decision: GradedDecision) -> CostlyMistake:
+    """One decision with the hands that it was made on. One that was right can be tried again too."""
     state = TableState.before(record)
-    asked_at = [place for place, event in enumerate(record.events) if isinstance(event, events.Asked)][number]
+    asked_at = [place for place, event in enumerate(record.events) if isinstance(event, events.Asked)][decision.number]
     for event in record.events[: asked_at + 1]:
         state.apply(event)
     assert state.asked
     hand = state.spots[state.asked.seat].hands[state.asked.hand].hand
-    return CostlyMistake(record, decision, hand, state.dealer.hand, times, cost)
+    return CostlyMistake(record, decision, hand, state.dealer.hand, 1, decision.cost)

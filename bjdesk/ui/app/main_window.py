@@ -103,7 +103,6 @@ class MainWindow(QMainWindow):
         self.play.view.player_requested.connect(self.screens.player_card)
         self.play.view.seat_requested.connect(self.screens.seat_picker)
         self.screens.retry_requested.connect(self.play.retry_mistakes)
-        self.play.review_requested.connect(lambda person: self.screens.summary().model.show_person(person))
         self.screens.sound_requested.connect(self.play.play_sound)
         self.screens.reviews_changed.connect(self.due.count_soon)
         self.screens.profiles_changed.connect(self._name_profile)

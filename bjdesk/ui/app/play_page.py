@@ -3,7 +3,7 @@
 import traceback
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLayout, QSizePolicy, QStackedWidget, QWidget
 
@@ -31,12 +31,10 @@ from bjdesk.ui.widgets.messages import show_message
 from bjdesk.ui.widgets.speech import announce, listening
 
 if TYPE_CHECKING:
-    from bjdesk.review.session_review import SessionReview
+    from bjdesk.ui.review.retry_model import RetryRequest
 
 
 class PlayPage(QWidget):
-    review_requested = Signal(object)  # of this person
-
     def __init__(self, app: AppModel) -> None:
         super().__init__()
         self.app, self.settings = app, app.settings
@@ -68,16 +66,15 @@ class PlayPage(QWidget):
             self.solo_view if self.app.in_solo else self.check_bar.field if self.app.counter.checking else self.view
         ).setFocus()
 
-    def retry_mistakes(self, review: "SessionReview", first: int) -> None:
+    def retry_mistakes(self, request: "RetryRequest") -> None:
         from bjdesk.ui.review.retry_model import MistakeRetries
 
-        retries, strip = MistakeRetries(self.model, self.app.jobs, review), self.practice_strip
+        retries, strip = MistakeRetries(self.model, self.app.jobs, request), self.practice_strip
         retries.changed.connect(strip.show_retry)
-        retries.review_requested.connect(self.review_requested)
         strip.again_requested.connect(retries.repeat)
         strip.next_requested.connect(retries.go_on)
-        strip.review_requested.connect(retries.go_back)
-        retries.deal(first)
+        strip.back_requested.connect(retries.go_back)
+        retries.deal(request.first)
 
     def play_sound(self, name: str) -> None:
         if self.settings.now.sound:

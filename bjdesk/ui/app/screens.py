@@ -14,6 +14,7 @@ from bjdesk.ui.app.tournament_tabs import TournamentTabs
 from bjdesk.ui.review.broke_model import BrokeWatcher
 
 if TYPE_CHECKING:
+    from bjdesk.review.session_review import CostlyMistake, SessionReview
     from bjdesk.ui.casino.page import CasinoPage
     from bjdesk.ui.coach.calculator import CalculatorDialog
     from bjdesk.ui.coach.chart_page import ChartPage
@@ -46,7 +47,7 @@ class Screens(QObject):
 
     sound_requested = Signal(str)
     reviews_changed = Signal()
-    retry_requested = Signal(object, int)
+    retry_requested = Signal(object)  # a RetryRequest
     profiles_changed = Signal()
     switch_requested = Signal(object)
     reopen_requested = Signal(object)
@@ -107,22 +108,35 @@ class Screens(QObject):
 
     def summary(self) -> "ReviewDialog":
         from bjdesk.ui.review.dialog import ReviewDialog
+        from bjdesk.ui.review.retry_model import RetryRequest
+
+        def retry(review: "SessionReview", first: int) -> None:
+            def reopen() -> None:
+                self.summary().model.show_person(review.person)
+
+            self.retry_requested.emit(RetryRequest(review.mistakes, first, [review.person.name], "Review", reopen))
 
         def make() -> ReviewDialog:
             dialog = ReviewDialog(self._app.table, self._app.grader, self._window)
             dialog.statistics_requested.connect(self.statistics)
-            dialog.retry_requested.connect(self.retry_requested)
+            dialog.retry_requested.connect(retry)
             return dialog
 
         self._broke.forget()
         return self._open(ReviewDialog, make)
 
     def history(self) -> "HistoryDialog":
-        from bjdesk.ui.history.dialog import HistoryDialog
+        from bjdesk.ui.history.dialog import Bookmark, HistoryDialog
+        from bjdesk.ui.review.retry_model import RetryRequest
+
+        def retry(mistakes: "list[CostlyMistake]", first: int, mark: Bookmark) -> None:
+            request = RetryRequest(mistakes, first, mark.names, "History", lambda: self.history().return_to(mark))
+            self.retry_requested.emit(request)
 
         def make() -> HistoryDialog:
             dialog = HistoryDialog(self._app.table, self._app.grader, self._window)
             dialog.accepted.connect(partial(self._app.set_solo, False))
+            dialog.retry_requested.connect(retry)
             return dialog
 
         dialog = self._open(HistoryDialog, make)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTabWidget, QWidget
 
@@ -13,6 +14,7 @@ from bjdesk.game.counts import count_text
 from bjdesk.game.replay import Replay, play_shoe_again, try_again
 from bjdesk.game.table_state import TableState
 from bjdesk.preferences import CountChecks
+from bjdesk.review.session_review import decision_in_round
 from bjdesk.storage.plans import USUAL_PLAN
 from bjdesk.ui.coach.grader_model import RoundGrader
 from bjdesk.ui.felt.animator import Placement
@@ -28,6 +30,15 @@ _MARGINS = 36
 _FITTED = QHeaderView.ResizeMode.ResizeToContents
 _SHOE_AGAIN = "Deals all the cards of this round's shoe again, in the same order, as practice."
 _SHOE_IN_PLAY = "This round's shoe is still in play. It can be played again once it has been shuffled."
+
+
+class Bookmark(NamedTuple):
+    """What the history was showing."""
+
+    names: tuple[str, ...]
+    mistakes_only: bool
+    round_id: int
+    step: int
 
 
 class ReplayView(FeltView):
@@ -53,6 +64,8 @@ def _keeps_a_count(settings: Settings) -> bool:
 
 
 class HistoryDialog(Dialog):
+    retry_requested = Signal(object, int, object)  # decisions of one round, the place of the first, and a Bookmark
+
     def __init__(self, table: TableModel, grader: RoundGrader, parent: QWidget) -> None:
         super().__init__(parent, "History")
         self._table, self._grader = table, grader
@@ -87,6 +100,16 @@ class HistoryDialog(Dialog):
         self._show_counts()
         self.rounds.setFocus()
         self.resize(1180 if self.counts.isChecked() else 1020, 620)
+
+    def return_to(self, mark: Bookmark) -> None:
+        if mark.names in self.person.values:
+            self.person.set_value(mark.names)
+        self.mistakes_only.setChecked(mark.mistakes_only)
+        self._reload()
+        if (line := self.model.fetch_row_of(mark.round_id)) is not None:
+            self.rounds.selectRow(line)
+            self._show_step(mark.step)
+            self.view.redraw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -192,8 +215,18 @@ class HistoryDialog(Dialog):
             self.words.show_as("No mistakes to show." if self.model.mistakes_only else "No rounds yet.", "faint")
 
     def _try_again(self) -> None:
-        record, session = self.model.stored(self.rounds.currentIndex().row()).record, self._table.session
-        self._table.practise(partial(try_again, session.profile, record, session.setup, self.model.names))
+        """From the decision on show, or else the round's first mistake, or else its first decision."""
+        line, session, names = self.rounds.currentIndex().row(), self._table.session, self.model.names
+        stored, graded = self.model.stored(line), self.model.decisions(line)
+        if graded:
+            mistakes = [decision for decision in graded if decision.mistake]
+            first = next((decision for decision in graded if decision.number == self.step), (mistakes or graded)[0])
+            tried = mistakes if first.mistake else [first]
+            mark = Bookmark(names, self.model.mistakes_only, stored.id, self.step)
+            decisions = [decision_in_round(stored.record, decision) for decision in tried]
+            self.retry_requested.emit(decisions, tried.index(first), mark)
+        else:
+            self._table.practise(partial(try_again, session.profile, stored.record, session.setup, names))
         self.accept()
 
     def _play_shoe_again(self) -> None:

@@ -11,7 +11,7 @@ from bjdesk.engine.money import format_money
 from bjdesk.engine.words import format_rules
 from bjdesk.game.counts import before_deal_text, bet_verdict
 from bjdesk.game.replay import Replay
-from bjdesk.storage.grades import decisions_in
+from bjdesk.storage.grades import GradedDecision, decisions_in
 from bjdesk.storage.own_rounds import rounds_before
 from bjdesk.storage.owner import owners_names
 from bjdesk.storage.people import Person
@@ -84,9 +84,19 @@ class HistoryModel(QAbstractTableModel):
     def row_of(self, round_id: int) -> int | None:
         return next((row for row, line in enumerate(self._lines) if line.stored.id == round_id), None)
 
+    def fetch_row_of(self, round_id: int) -> int | None:
+        """Reads on through older pages until it comes to the round."""
+        known = 0
+        while known < len(self._lines) and self._lines[-1].stored.id > round_id:
+            known = len(self._lines)
+            self.fetchMore()
+        return self.row_of(round_id)
+
+    def decisions(self, row: int) -> list[GradedDecision]:
+        return decisions_in(self._profile, self.stored(row).id, self.names)
+
     def replay(self, row: int) -> Replay:
-        stored = self.stored(row)
-        return Replay(stored.record, decisions_in(self._profile, stored.id, self.names))
+        return Replay(self.stored(row).record, self.decisions(row))
 
     def system(self, row: int) -> Count:
         """The count that the plan had in that round."""

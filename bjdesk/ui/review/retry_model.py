@@ -1,5 +1,6 @@
-"""A review's mistakes, tried again one after another at a practice table."""
+"""The mistakes of a review or of a round in the history, tried again one after another at a practice table."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,12 +13,20 @@ from bjdesk.engine.actions import Action
 from bjdesk.engine.events import Event, RoundStarted
 from bjdesk.game.replay import Retry, try_again
 from bjdesk.game.session import Session
-from bjdesk.review.session_review import SessionReview
+from bjdesk.review.session_review import CostlyMistake
 from bjdesk.review.wording import mistake_hand
 from bjdesk.strategy.situation import Situation
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
+
+
+class RetryRequest(NamedTuple):
+    mistakes: Sequence[CostlyMistake]
+    first: int
+    names: Sequence[str]  # of the person who made them
+    origin: str  # the title of the screen that asks
+    reopen: Callable[[], object]
 
 
 class _Answer(NamedTuple):
@@ -27,11 +36,11 @@ class _Answer(NamedTuple):
 
 class MistakeRetries(QObject):
     changed = Signal(object)  # a Retry, or None once the practice table is gone
-    review_requested = Signal(object)  # of this person
 
-    def __init__(self, table: TableModel, jobs: JobPool, review: SessionReview) -> None:
+    def __init__(self, table: TableModel, jobs: JobPool, request: RetryRequest) -> None:
         super().__init__(table)
-        self._table, self._review, self._reviewed = table, review, table.session
+        self._table, self._request, self._reviewed = table, request, table.session
+        self._mistakes = request.mistakes
         self._practice: Session | None = None
         self._number = 0
         self._answer: _Answer | None = None
@@ -43,8 +52,8 @@ class MistakeRetries(QObject):
         table.table_replaced.connect(self._follow_table)
 
     def deal(self, number: int) -> None:
-        mistake, before = self._review.mistakes[number], self._table.session
-        names, setup = [self._review.person.name], self._reviewed.setup
+        mistake, before = self._mistakes[number], self._table.session
+        names, setup = self._request.names, self._reviewed.setup
         start = partial(try_again, before.profile, mistake.record, setup, names, mistake.decision.number)
 
         def begin() -> Session:
@@ -57,7 +66,8 @@ class MistakeRetries(QObject):
             return
         self._number, self._answer = number, None
         self._question.withdraw()
-        self._say(f"Mistake {number + 1} of {len(self._review.mistakes)}: {mistake_hand(mistake)}. What is your play?")
+        which = f"Mistake {number + 1} of {len(self._mistakes)}" if mistake.decision.mistake else "Once more"
+        self._say(f"{which}: {mistake_hand(mistake)}. What is your play?")
 
     def repeat(self) -> None:
         self.deal(self._number)
@@ -72,13 +82,13 @@ class MistakeRetries(QObject):
 
         self._table.practise(resume) if self._reviewed.practice else self._table.leave_practice()
         if self._table.session is self._reviewed:
-            self.review_requested.emit(self._review.person)
+            self._request.reopen()
 
     def _note_answer(self, situation: Situation, action: Action) -> None:
-        """The first play at the table is the one that went wrong before."""
+        """The first play at the table is the one that is being tried again."""
         if self._answer:
             return
-        self._answer, decision = _Answer(situation, action), self._review.mistakes[self._number].decision
+        self._answer, decision = _Answer(situation, action), self._mistakes[self._number].decision
         if action is decision.advised:
             self._judge(0)
         elif action is decision.action:
@@ -89,13 +99,13 @@ class MistakeRetries(QObject):
 
     def _price(self, advice: Advice) -> None:
         assert self._answer
-        advised, found = self._review.mistakes[self._number].decision.advised, advice.assessment
+        advised, found = self._mistakes[self._number].decision.advised, advice.assessment
         self._judge(found.values[advised] - found.values[self._answer.action] if found else None)
 
     def _judge(self, cost: float | None) -> None:
         """`cost` is in initial bets."""
         assert self._answer
-        (situation, action), decision = self._answer, self._review.mistakes[self._number].decision
+        (situation, action), decision = self._answer, self._mistakes[self._number].decision
         grade = Grade(decision.advised, cost is None or cost > TIE, cost)
         words = verdict(action, grade, Standard(decision.standard), initial_bet(situation), situation.turn.hand)
         self._say(words, right=not grade.mistake)
@@ -106,7 +116,7 @@ class MistakeRetries(QObject):
             self._say("Practice: these are new hands, and do not touch your bankroll.")
 
     def _say(self, words: str, *, right: bool | None = None) -> None:
-        self.changed.emit(Retry(words, right, more=self._number + 1 < len(self._review.mistakes)))
+        self.changed.emit(Retry(words, right, self._number + 1 < len(self._mistakes), self._request.origin))
 
     def _follow_table(self) -> None:
         if self._table.session is not self._practice:

@@ -18,7 +18,7 @@ class PracticeStrip(QWidget):
     told = Signal(str)  # for a screen reader
     again_requested = Signal()
     next_requested = Signal()
-    review_requested = Signal()
+    back_requested = Signal()
 
     def __init__(self, model: TableModel) -> None:
         super().__init__()
@@ -29,7 +29,7 @@ class PracticeStrip(QWidget):
         self.leave.clicked.connect(model.leave_practice)
         self.again = self._button("Try &Again", self.again_requested)
         self.next = self._button("&Next Mistake", self.next_requested)
-        self.back = self._button("&Back to Review", self.review_requested)
+        self.back = self._button("", self.back_requested)
         layout = row(STRETCH, self.words, self.leave, self.again, self.next, self.back, STRETCH)
         layout.setContentsMargins(4, 2, 4, 2)
         layout.setSpacing(10)
@@ -75,5 +75,6 @@ class PracticeStrip(QWidget):
         self.leave.setVisible(retry is None)
         self.again.setVisible(retry is not None and retry.right is False)
         self.next.setVisible(retry is not None and retry.more)
+        self.back.setText(f"&Back to {retry.origin}" if retry else "")
         self.back.setVisible(retry is not None)
         self.setVisible(session.practice)

@@ -88,9 +88,16 @@ def test_mistakes_reach_the_statistics_and_the_history_and_can_be_tried_again(si
     assert "Staying was a mistake: surrendering was better by $0.41" in history.words.text()
     you.click(history.forward)
     assert (history.words.text(), history.view.state.dealer.hand.total) == ("You lost $10.", 17)
+    session = you.model.session
     you.click(history.again)
     you.press("r")
     assert (you.hands(), you.bankroll, you.model.session.practice) == (["T 6"], 995_00, True)
+    strip = you.window.play.practice_strip
+    assert (strip.words.text(), strip.back.text()) == ("Surrendering was right.", "&Back to History")
+    you.click(strip.back)
+    history = you.opened("History")
+    assert (you.model.session, history.mistakes_only.isChecked()) == (session, True)
+    assert history.words.text() == "You lost $10."
 
 
 def test_the_chart_follows_the_hand_shows_its_values_and_is_saved(sit, qtbot, tmp_path):

@@ -90,6 +90,23 @@ def test_each_person_has_their_own_review_history_queue_and_path(sit):
     assert not you.model.session.in_round  # the other hand was not Ann's to play
 
 
+def test_the_history_tries_the_decision_on_show_again_and_returns_to_a_round_on_an_older_page(sit, monkeypatch):
+    monkeypatch.setattr("bjdesk.ui.history.model._PAGE", 2)
+    you = sit("5 7 4 T T  T 8 T T")
+    you.press(" hs s")
+    history, strip = you.open("history"), you.window.play.practice_strip
+    you.wait_for(lambda: history.model.decisions(0) and history.model.decisions(1))
+    history.rounds.selectRow(1)
+    you.click(history.back)
+    you.click(history.again)
+    assert strip.words.text() == "Once more: 19 against a 7. What is your play?"
+    you.press("s")
+    assert strip.words.text() == "Staying was right."
+    you.click(strip.back)
+    history = you.opened("History")
+    assert (history.rounds.currentIndex().row(), history.progress.text()) == (2, "Step 2 of 3")
+
+
 def test_a_blackjack_is_the_best_hand_and_earns_no_accuracy(sit):
     you = sit("A 9 K 9")
     you.press(" ")
