@@ -1,8 +1,9 @@
 """The simulator's speed, precision, scaling and memory, beside a peer's speed on the same game.
 
-    python benchmarks/simulator.py --peer "PYTHON benchmarks/peer.py CHECKOUT"
+    python benchmarks/simulator.py --peer COMMAND
 
-CHECKOUT holds hhoppe/blackjack, and peer.py says what its PYTHON needs. Without a peer it gives bjdesk's own figures.
+For each line of its input, a number of rounds, the peer's COMMAND plays about so many on one core, and prints the
+rounds for each second of CPU time and the average win. Without a peer this gives bjdesk's own figures.
 It needs a Unix, and a quiet machine for the wall times.
 """
 
@@ -133,7 +134,7 @@ def report_whole_command() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--peer", metavar="COMMAND", help="one that answers as peer.py does")
+    parser.add_argument("--peer", metavar="COMMAND")
     parser.add_argument("--peer-only", action="store_true", help="leave out all but the comparison")
     arguments = parser.parse_args()
     print(f"{RULES}; {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")

@@ -25,6 +25,8 @@ boolean = cast(Callable[[Any], bool], np.bool_)
 ACE_CARD, SEVEN_CARD, TEN_CARD, NO_CARD, RED_SEVEN = 0, 6, 9, 10, 11
 VALUES = 10
 LANES = 16  # a number for each card, padded with zeros to fill a vector register
+POINTS = LANES - 1  # a spare lane, in which shoes that are played abreast keep the sum of the tags
+ABREAST = 4  # shoes; a word for each fills a vector register
 VALUE_BITS, SUIT_SHIFT, SUIT_SETS = 15, 4, 16
 RUSHED_HITS, RUSHED_CARDS = 2, 3  # offered to a seat's hand and to the dealer's, with no branch to mispredict
 MAX_CARDS = FULL_DECK.size * RANGES["decks"][-1]
@@ -184,6 +186,12 @@ SHOE = _record(
     refilled="?",
     last_card="u1",  # before any refill
 )
+SHUFFLES = _record(
+    one_of=("i2", LANES, LANES),  # each card, as it is taken from `undealt`
+    streams=("u8", 2, ABREAST),
+    doubts=("u8", ABREAST),
+    picks=("u8", ABREAST),  # where the next card lies
+)
 # `gain` and `squares` are in tenths of the bet, and `luck` is in WORTH_SCALE.
 COUNT_SUMS = _record(rounds="i8", played="i8", gain="i8", squares="i8", luck="f8")
 # Kept only in company: the hands dealt at the table, and a spare seat's gain times that of the seat before it.
@@ -229,6 +237,7 @@ SEAT = _record(
     company=(COMPANY_SUMS, SLOTS),
 )
 TABLE = _in_whole_lines(
+    shuffles=SHUFFLES,  # of the shoes that are played abreast; only the first table's is used
     shoe=SHOE,
     seats=(SEAT, MAX_SEATS),
     groups=(GROUP, MAX_SEATS),

@@ -9,7 +9,7 @@ from bjdesk.players.spec import PLAY_KINDS
 from bjdesk.simulation import layout
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.figures import FAN_POINTS, checkpoints
-from bjdesk.simulation.kernel.abreast import ABREAST, play_plain_shoes
+from bjdesk.simulation.kernel.abreast import play_plain_shoes
 from bjdesk.simulation.kernel.blocks import play_adjusted_shoes, play_any_shoes, play_trips
 from bjdesk.simulation.layout import SLOTS, TENTHS, ZERO_SLOT, Array, Record
 from bjdesk.simulation.plan import SimulationPlan
@@ -36,7 +36,7 @@ class KernelJob:
         return 600_000 // len(self.spots.seats)
 
     def play(self, chunk: Chunk) -> Tally:
-        tables, paths = layout.allocate(layout.TABLE, ABREAST), _blank_paths(self.plan, self.spots, chunk)
+        tables, paths = layout.allocate(layout.TABLE, layout.ABREAST), _blank_paths(self.plan, self.spots, chunk)
         if self.plan.in_trips:
             play_trips(self.games, tables, *chunk, np.array(checkpoints(self.plan.trip_rounds)), paths)
         else:

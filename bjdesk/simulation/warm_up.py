@@ -7,14 +7,14 @@ forecast have no kernels of their own.
 import numpy as np
 
 from bjdesk.simulation import layout
-from bjdesk.simulation.kernel.abreast import ABREAST, play_plain_shoes
+from bjdesk.simulation.kernel.abreast import play_plain_shoes
 from bjdesk.simulation.kernel.blocks import play_adjusted_shoes, play_any_shoes, play_trips
 from bjdesk.simulation.kernel.trials import play_deviations, play_forced
 
 
 def compile_kernels() -> None:
     """Compile, or load from the cache, every kernel that a run can ask for, by having each play nothing."""
-    nothing = layout.allocate(layout.GAME, 3), layout.allocate(layout.TABLE, ABREAST), 0, 0
+    nothing = layout.allocate(layout.GAME, 3), layout.allocate(layout.TABLE, layout.ABREAST), 0, 0
     whole_numbers, moments = np.zeros(0, np.int64), np.zeros((0, layout.MOMENTS))
     for play_shoes in play_any_shoes, play_adjusted_shoes, play_plain_shoes:  # the default table has company
         play_shoes(*nothing)

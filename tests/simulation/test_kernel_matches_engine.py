@@ -22,7 +22,7 @@ from bjdesk.simulation import NamedPlayer, SimulationPlan
 from bjdesk.simulation.chunks import Chunk
 from bjdesk.simulation.compiler.game import compile_game, has_room
 from bjdesk.simulation.compiler.players import compiles
-from bjdesk.simulation.kernel.abreast import ABREAST
+from bjdesk.simulation.layout import ABREAST
 from bjdesk.simulation.spots import Spots
 from bjdesk.simulation.table_jobs import EngineJob, KernelJob
 from bjdesk.strategy.betting import BetStyle, Betting, RampStep, parse_ramp, usual_ramp
@@ -179,9 +179,10 @@ def test_shoes_played_abreast(variant, seed):
     assert_same_play(plan, players, rounds=300, first=rng.getrandbits(50), blocks=ABREAST + 3)
 
 
-def test_a_shoe_whose_shuffle_rejects_a_random_number():
-    """About one shoe in 200,000 does."""
-    plan = SimulationPlan(Rules.parse("6D"), (NamedPlayer("", PlayerSpec()),), rounds=1, seed=1)
+@pytest.mark.parametrize("adjust", [False, True])
+def test_a_shoe_whose_shuffle_rejects_a_random_number(adjust):
+    """About one shoe in 200,000 does, and the shuffles in vector lanes must not miss it."""
+    plan = SimulationPlan(Rules.parse("6D"), (NamedPlayer("", PlayerSpec()),), rounds=1, seed=1, adjust=adjust)
     stream = Stream(shoe_seed(plan.seed, REJECTING_SHOE))
     assert any((stream.next_word() >> 32) * bound % 2**32 < 2**32 % bound for bound in range(312, 200, -1))
     assert_same_play(plan, seated(plan, nearest_chart(plan.rules)), rounds=1, first=REJECTING_SHOE - 1)

@@ -10,10 +10,12 @@ from typing import Any
 from numpy import uint64
 
 from bjdesk.compiled import inlined, kernel
-from bjdesk.simulation.kernel.blocks import add_block, is_spent, shoe_is_over, spliced, start_shoe, usual_end
+from bjdesk.simulation.kernel.blocks import add_block, is_spent, shoe_is_over, spliced, usual_end
 from bjdesk.simulation.kernel.round import deal, make_offers, place_bets, play_out, rush_card
-from bjdesk.simulation.kernel.shoe import slot_at, value_at
+from bjdesk.simulation.kernel.shoe import slot_at, slot_for, value_at
+from bjdesk.simulation.kernel.shuffles import open_shoes, tag_cards
 from bjdesk.simulation.layout import (
+    ABREAST,
     ACE_CARD,
     BY_COUNT,
     EARLY,
@@ -21,6 +23,7 @@ from bjdesk.simulation.layout import (
     FREE,
     HIT,
     NO_CARD,
+    POINTS,
     RUSHED_CARDS,
     RUSHED_HITS,
     SLOTS,
@@ -32,18 +35,16 @@ from bjdesk.simulation.layout import (
     int64,
 )
 
-ABREAST = 4  # more are no faster, and take longer to compile
-
 
 @kernel
 def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> None:
     """For one seat that uses nothing. It needs ABREAST tables, and leaves the sums in the first."""
-    game, totals = games[0], tables[0]
+    # Records, since Numba would count references to the array in every round.
+    game, totals, lanes = games[0], tables[0], (tables[0], tables[1], tables[2], tables[3])
+    tag_cards(game, totals.shuffles)
     for done in range(0, count, ABREAST):
-        shoes = min(ABREAST, count - done)
-        for lane in range(shoes):
-            start_shoe(game, tables[lane], first + done + lane, usual_end(game), int64(0))
-        _play_shoes(game, tables, shoes)
+        open_shoes(game, lanes, first + done, usual_end(game))
+        _play_shoes(game, lanes, min(ABREAST, count - done))
     seat = totals.seats[0]
     for slot in range(SLOTS):
         sums, bet = seat.counts[slot], game.bettors[0].bets[0, slot]
@@ -54,7 +55,7 @@ def play_plain_shoes(games: Array, tables: Array, first: int, count: int) -> Non
 
 
 @spliced
-def _play_shoes(game: Record, tables: Array, shoes: int) -> None:
+def _play_shoes(game: Record, tables: tuple[Record, ...], shoes: int) -> None:
     going, rounds, totals = (1 << shoes) - 1, 0, tables[0]
     while going:
         rounds += 1
@@ -63,9 +64,15 @@ def _play_shoes(game: Record, tables: Array, shoes: int) -> None:
             _read_count(game, tables[lane])
         for lane in range(ABREAST):
             _open_hand(game, tables[lane])
+        unfinished = 0
         for lane in range(ABREAST):
-            if going >> lane & 1:
-                _finish_round(game, tables[lane])
+            if going >> lane & 1 and not _finish_round(game, tables[lane]):
+                unfinished |= 1 << lane
+        lane = 0
+        while unfinished >> lane:  # unlike a loop over the lanes, it is not unrolled with all that it calls
+            if unfinished >> lane & 1:
+                _play_again(game, tables[lane])
+            lane += 1
         for lane in range(ABREAST):
             if going >> lane & 1 and _record_round(game, tables[lane], totals.seats[0]):
                 going ^= 1 << lane
@@ -75,7 +82,10 @@ def _play_shoes(game: Record, tables: Array, shoes: int) -> None:
 @inlined
 def _read_count(game: Record, table: Record) -> None:
     """Well before the sums that it picks are added to, or every later load would wait for their address."""
-    table.seats[0].slot = slot_at(game.strategies[0].for_bet, table.shoe, int64(table.shoe.dealt), int64(NO_CARD))
+    shoe = table.shoe
+    points = int64(shoe.undealt[shoe.dealt, POINTS]) + shoe.burnt_cards[POINTS]
+    unseen = uint64(int64(shoe.size) - int64(shoe.dealt) + int64(shoe.burnt))
+    table.seats[0].slot = slot_for(game.strategies[0].for_bet, points, unseen)
 
 
 @inlined
@@ -93,13 +103,13 @@ def _open_hand(game: Record, table: Record) -> None:
 
 
 @inlined
-def _finish_round(game: Record, table: Record) -> None:
-    """Leaves the position at 0 if the round must be played again."""
+def _finish_round(game: Record, table: Record) -> Any:
+    """False, with the shoe as it was, if the round must be played again."""
     shoe, seat, strategy = table.shoe, table.seats[0], game.strategies[0]
     upcard, position, state, move = table.upcard, int64(table.position), seat.state, seat.move
-    hole, table.position = value_at(shoe, int64(shoe.dealt) + 3) if game.peeks else NO_CARD, 0
+    hole = value_at(shoe, int64(shoe.dealt) + 3) if game.peeks else NO_CARD
     if position >= shoe.shuffled or (strategy.hears_offers[upcard] and _may_take_offer(game, table, hole)):
-        return
+        return False
     while move != STAY:
         if move == BY_COUNT:
             move = strategy.counted_moves[FREE, upcard, state, uint64(slot_at(strategy.for_play, shoe, position, hole))]
@@ -107,7 +117,7 @@ def _finish_round(game: Record, table: Record) -> None:
             break
         state, position = rush_card(game, shoe, move, state, position)
         if move == SPLIT or position >= shoe.shuffled:
-            return
+            return False
         move = strategy.moves[FREE, upcard, state]
     if not game.peeks:
         hole, position = value_at(shoe, position), position + 1
@@ -119,8 +129,10 @@ def _finish_round(game: Record, table: Record) -> None:
     position += drawn * awaited
     while awaited & game.dealer_hits[dealer] and position <= shoe.shuffled:
         dealer, position = game.dealer_after[dealer, value_at(shoe, position)], position + 1
-    if position <= shoe.shuffled and not game.pays_by_suit[state]:
-        table.position, seat.gain = position, game.payoffs[ending, dealer]
+    if position > shoe.shuffled or game.pays_by_suit[state]:
+        return False
+    shoe.dealt, table.hole, seat.gain = position, NO_CARD, game.payoffs[ending, dealer]
+    return True
 
 
 @inlined
@@ -141,10 +153,6 @@ def _record_round(game: Record, table: Record, totals: Record) -> Any:
     """Gives whether the shoe is over."""
     seat = table.seats[0]
     slot = uint64(seat.slot)
-    if table.position:
-        table.shoe.dealt, table.hole = table.position, NO_CARD
-    else:
-        _play_again(game, table)
     sums, gain = totals.counts[slot], seat.gain
     sums.rounds += 1
     sums.gain += gain

@@ -27,14 +27,14 @@ class LanesType(types.Type):
 
 _LANES = LanesType()
 _numba.register_model(LanesType)(lambda manager, kind: _numba.models.PrimitiveModel(manager, kind, _VECTOR))
-_intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _numba.intrinsic
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _numba.intrinsic
 
 
 def _address(context: Any, builder: Any, kind: Any, row: Any) -> Any:
     return builder.bitcast(context.make_array(kind)(context, builder, row).data, _VECTOR.as_pointer())
 
 
-@_intrinsic
+@intrinsic
 def load(_: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.load(_address(context, builder, row, args[0]), align=2)
@@ -42,7 +42,7 @@ def load(_: Any, row: Any) -> Any:
     return _LANES(row), emit
 
 
-@_intrinsic
+@intrinsic
 def store(_: Any, row: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         builder.store(args[1], _address(context, builder, row, args[0]), align=2)
@@ -51,17 +51,17 @@ def store(_: Any, row: Any, lanes: Any) -> Any:
     return types.none(row, lanes), emit
 
 
-@_intrinsic
+@intrinsic
 def plus(_: Any, left: Any, right: Any) -> Any:
     return _LANES(left, right), lambda context, builder, signature, args: builder.add(*args)
 
 
-@_intrinsic
+@intrinsic
 def minus(_: Any, left: Any, right: Any) -> Any:
     return _LANES(left, right), lambda context, builder, signature, args: builder.sub(*args)
 
 
-@_intrinsic
+@intrinsic
 def dot(_: Any, left: Any, right: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         products = builder.mul(*(builder.sext(lanes, _WIDE) for lanes in args))

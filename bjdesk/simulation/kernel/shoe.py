@@ -32,14 +32,25 @@ ONE_OF = np.eye(LANES, dtype=np.int16)
 @kernel
 def open_shoe(game: Record, shoe: Record, number: int, shuffled: int) -> None:
     """A fresh shoe with its burn cards gone, shuffled as far as that position."""
+    gather(game, shoe, number)
+    shuffle_to(shoe, shuffled)
+    burn(game, shoe)
+
+
+@inlined
+def gather(game: Record, shoe: Record, number: int) -> None:
+    """Every card back in order, and the stream of that shoe."""
     seed_stream(shoe.stream, game.key, number, int64(0))
     for position in range(len(game.cards)):
         shoe.cards[position] = game.cards[position]
     shoe.size, shoe.shuffled, shoe.refilled = game.size, 0, False
-    shoe.dealt = shoe.discarded = shoe.burnt = game.burn
     store(shoe.undealt[0], load(game.full))
-    shuffle_to(shoe, shuffled)
-    store(shoe.burnt_cards, minus(load(game.full), load(shoe.undealt[game.burn])))
+
+
+@inlined
+def burn(game: Record, shoe: Record) -> None:
+    shoe.dealt = shoe.discarded = shoe.burnt = game.burn
+    store(shoe.burnt_cards, minus(load(shoe.undealt[0]), load(shoe.undealt[game.burn])))
 
 
 @kernel
@@ -106,8 +117,14 @@ def slot_at(reading: Record, shoe: Record, position: int, hole: int) -> Any:
     """With the cards dealt up to that position. The burn cards and the hole card are unseen."""
     points = dot(load(reading.tags), plus(load(shoe.burnt_cards), load(shoe.undealt[uint64(position)])))
     unseen = uint64(int64(shoe.size) - position + int64(shoe.burnt) + (hole != NO_CARD))
+    return slot_for(reading, points + reading.tags[uint64(hole)], unseen)
+
+
+@inlined
+def slot_for(reading: Record, points: int, unseen: Any) -> Any:
+    """`points` is the sum of the unseen cards' tags."""
     # The offset makes it positive, where cutting off the fraction is the floor.
-    scaled = reading.offsets[unseen] - reading.deck_size * (points + reading.tags[uint64(hole)])
+    scaled = reading.offsets[unseen] - reading.deck_size * points
     divisor = reading.divisors[unseen]
     if reading.truncates and scaled < ZERO_SLOT * divisor:
         scaled += divisor - 1

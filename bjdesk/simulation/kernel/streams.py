@@ -32,7 +32,7 @@ def seed_stream(stream: Array, key: Array, shoe: int, lane: int) -> None:
 def next_word(low: Word, high: Word) -> tuple[Word, Word, Word]:
     """The word, then the new state."""
     word = _rotate(low + high, uint64(17)) + low
-    high ^= low
+    high = high ^ low
     return word, _rotate(low, uint64(49)) ^ high ^ (high << uint64(21)), _rotate(high, uint64(28))
 
 
