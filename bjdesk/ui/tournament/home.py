@@ -73,7 +73,7 @@ class TournamentsHome(QWidget):
     def _refresh(self) -> None:
         model, under_way = self._model, self._model.under_way
         self.resume.setVisible(under_way is not None)
-        self.resume.setText(f"&Continue: {under_way.title}" if under_way else "")
+        self.resume.setText(f"Co&ntinue: {under_way.title}" if under_way else "")
         self.intro.setText("Beat the table, not the dealer. The chips are the event’s own.")
         self.progress.setText(f"{len(model.trophies)} of {len(CIRCUIT)} trophies. A loss costs only another try.")
         best = BEST_SCORE.read(model.profile)

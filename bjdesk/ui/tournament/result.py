@@ -1,8 +1,10 @@
 """How an event ended, and its review: the chance hand by hand, and the decisions that cost most."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListWidget, QSizePolicy, QWidget
+from html import escape
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QTextDocument
+from PySide6.QtWidgets import QListWidget, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from bjdesk.engine.actions import Action
 from bjdesk.game.tournaments.records import EventRecord
@@ -21,6 +23,7 @@ from bjdesk.ui.tournament.review_model import EventReviewModel
 from bjdesk.ui.tournament.trophies import draw_trophy
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, Panel, button, column, named, row
+from bjdesk.ui.widgets.item_model import ModelIndex
 from bjdesk.ui.widgets.paint import (
     CREAM,
     GOLD,
@@ -133,6 +136,35 @@ def _tick(hand: HandChance) -> str:
     return f"Play-off {hand.hand}" if hand.play_off else f"Final {hand.hand}" if hand.final else str(hand.hand)
 
 
+class _LeadAndReason(QStyledItemDelegate):
+    """An item's first line in bold, after the plot's red dot, and the rest in faint type below it."""
+
+    def __init__(self, listing: QListWidget) -> None:
+        super().__init__(listing)
+        self._listing = listing
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
+        return self._document(index).size().toSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        self._document(index).drawContents(painter)
+        painter.restore()
+
+    def _document(self, index: ModelIndex) -> QTextDocument:
+        (lead, _, reason), tones = map(escape, index.data().partition("\n")), theme.colours()
+        dot = f'<span style="color: {tones.bad}">●</span> ' if reason else ""
+        document = QTextDocument()
+        document.setDefaultFont(self._listing.font())
+        document.setDocumentMargin(self._listing.fontInfo().pixelSize() / 2.5)
+        document.setHtml(
+            f'{dot}<b style="color: {tones.text}">{lead}</b><div style="color: {tones.faint}">{reason}</div>'
+        )
+        document.setTextWidth(self._listing.viewport().width())
+        return document
+
+
 class EventResult(QWidget):
     again_requested = Signal(object)  # the EventRecord that is on show
     history_requested = Signal()
@@ -142,21 +174,26 @@ class EventResult(QWidget):
         super().__init__()
         self.model = EventReviewModel(jobs, self)
         self.banner, self.plot = ResultBanner(settings), ReviewPlot(self.model)
+        self.heading = Label(bold=True)
         self.person: Choice[str] = Choice({}, "Whose review")
         self.costliest = named(QListWidget(), "The decisions that cost most")
         self.costliest.setWordWrap(True)
+        self.costliest.setItemDelegate(_LeadAndReason(self.costliest))
+        self.costliest.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.costliest.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.costliest.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.again = button("Play &Again", lambda: self.again_requested.emit(self.banner.record))
-        self.back = button("All &Tournaments", self.left.emit)
-        self.hands = button("Step Through the &Hands…", self.history_requested.emit)
+        self.back = button("All To&urnaments", self.left.emit)
+        self.hands = button("&Step Through the Hands…", self.history_requested.emit)
         self.back.setDefault(True)
         self._lay_out()
         self.person.activated.connect(self._review)
         self.model.changed.connect(self._refresh)
 
     def show_event(self, record: EventRecord) -> None:
-        self.banner.record = record
+        self.banner.record, terms = record, record.state.terms
+        alone = terms.tables == 1 and terms.advance == 1
+        self.heading.setText("Your chance to win, by hand" if alone else "Your chance to go through, by hand")
         self.person.offer({entrant.name: entrant.name for entrant in record.state.entrants if entrant.is_person})
         self.person.set_value(record.owner)
         self.person.setVisible(len(self.person.values) > 1)
@@ -165,7 +202,7 @@ class EventResult(QWidget):
     def _lay_out(self) -> None:
         about = Label("Before each bet. The band is the 95% margin; red dots mark the list below.", "faint")
         about.setMinimumWidth(1)
-        heading = row(Label("Your chance to advance, by hand", bold=True), STRETCH, self.person)
+        heading = row(self.heading, STRETCH, self.person)
         chances = Panel(heading, about, self.plot)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         right = column(
