@@ -89,14 +89,14 @@ class LobbyDialog(TaskDialog):
             self._which(session.saved.setup): "You are here",
         }
         for place, (name, preset) in enumerate(PRESETS.items()):
-            note = PRESET_NOTES[name]
-            banner, badge = Banner(place, parse_cards(note.cards)), badges.get(Rules.parse(name), "")
-            card = self.presets[name] = TableCard(preset.title, Rules.parse(name), note.special, banner, badge)
+            note, rules = PRESET_NOTES[name], Rules.parse(name)
+            banner, badge = Banner(place, parse_cards(note.cards), variant=rules.variant), badges.get(rules, "")
+            card = self.presets[name] = TableCard(preset.title, rules, note.special, banner, badge)
             card.show_edge(note.edge)
             card.clicked.connect(partial(self._sit, name, None))
         for place, (name, setup) in enumerate(self._saved.all().items(), len(PRESETS)):
             self.own[name] = self._own_card(name, setup, place, badges.get(name, ""))
-        self.solo = BannerCard("Solo 21", "No bets", 1, _SOLO, Banner(len(PRESETS), parse_cards("7s 4h Td")))
+        self.solo = BannerCard("Solo 21", "No bets", 1, _SOLO, Banner(0, parse_cards("7s 4h Td")))
         self.solo.edge.setText("A first game for a beginner")
         self.solo.clicked.connect(self._request_solo)
         self._preset_grid.show_cards([*self.presets.values(), self.solo])
@@ -113,7 +113,7 @@ class LobbyDialog(TaskDialog):
 
     def _own_card(self, name: str, setup: TableSetup, cloth: int, badge: str) -> OwnTableCard:
         faces = [face_of(*person, self._table.settings.now.faces) for person in setup.people.values()]
-        card = OwnTableCard(name, setup, Banner(cloth, faces=faces), badge)
+        card = OwnTableCard(name, setup, Banner(cloth, faces=faces, variant=setup.rules.variant), badge)
         card.clicked.connect(lambda: self._sit(name, setup))
         card.rename.clicked.connect(lambda: self._ask_to_rename(name))
         card.delete.clicked.connect(lambda: self._ask_to_delete(name))

@@ -9,9 +9,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient, QResi
 from bjdesk.engine.cards import Card
 from bjdesk.engine.description import limits
 from bjdesk.engine.rules import Rules
+from bjdesk.engine.variants import CLASSIC, Variant
 from bjdesk.game.lobby import edge_sentence
+from bjdesk.preferences import Felt
 from bjdesk.text.numbers import edge_text, plural
 from bjdesk.ui.felt.cards import CardSprite
+from bjdesk.ui.felt.cloth import cloth_colours
 from bjdesk.ui.felt.faces import draw_face
 from bjdesk.ui.setup.card_grid import CORNER, CardButton
 from bjdesk.ui.widgets.controls import STRETCH, Label, column
@@ -46,6 +49,13 @@ class Banner(NamedTuple):
     cloth: int  # neighbours are told apart by colour
     cards: Sequence[Card] = ()
     faces: Sequence[str] = ()
+    variant: Variant = CLASSIC  # any other shows its own cloth
+
+    def colours(self) -> tuple[str, str]:
+        if self.variant == CLASSIC:
+            return _CLOTHS[self.cloth % len(_CLOTHS)]
+        lit, _, shade = cloth_colours(Felt.GREEN, self.variant)
+        return lit, shade
 
 
 class BannerCard(CardButton):
@@ -69,7 +79,7 @@ class BannerCard(CardButton):
         cloth = QPainterPath()
         cloth.addRect(QRectF(0, 0, self.width(), _BANNER_HEIGHT * scale))
         light = QRadialGradient(QPointF(self.width() * 0.75, 30 * scale), self.width() * 0.85)
-        for stop, name in enumerate(_CLOTHS[self._banner.cloth % len(_CLOTHS)]):
+        for stop, name in enumerate(self._banner.colours()):
             light.setColorAt(stop, QColor(name))
         painter.fillPath(outline.intersected(cloth), light)
         painter.save()
