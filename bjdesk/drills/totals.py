@@ -46,8 +46,8 @@ class TotalQuestion(DrillQuestion):
                 cost += (values[right] - values[wrong]) * rules.shoe_counts[upcard.value - 1] / rules.shoe_size
         if cost <= 0:
             return Price(0, f"You would play {self.text(given)} no worse, so here the slip would have cost nothing.")
-        loss = f"{money_text(cost * stake)} of a {format_money(stake)} bet"
-        return Price(cost, f"Played as {self.text(given)}, this hand would cost you {loss} on average.")
+        bet, loss = format_money(stake), money_text(cost * stake)
+        return Price(cost, f"Played as {self.text(given)}, a {bet} hand would do {loss} worse on average.")
 
 
 def total_questions(lesson: Lesson, _variant: str, number: int, rng: random.Random) -> list[DrillQuestion]:

@@ -63,7 +63,7 @@ def accuracy_lines(review: SessionReview) -> tuple[str, str]:
 def best_hand_text(review: SessionReview) -> str:
     best = review.best_hand
     if best is None:
-        return "No win without a mistake" if review.totals.wins and review.grades.mistakes else "No hand won"
+        return "Each win had a mistake" if review.totals.wins and review.grades.mistakes else "No hand won"
     amount = format_money(best.net)
     if len(best.hands) > 1:
         return f"A split won {amount}"

@@ -61,6 +61,7 @@ class Menus(QObject):
         titles = [menu.menuAction() for menu in self._menus]
         window.menuBar().hide()
         folded.addActions(titles)
+        folded.aboutToHide.connect(bar.update)
 
         def drop_down(menu: QMenu | None) -> None:
             folded.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
@@ -86,6 +87,8 @@ class Menus(QObject):
             return between_rounds() and self._pages.at_table
 
         def may_cash_out() -> bool:
+            if self._pages.current in (PageName.DAILY, PageName.TOURNAMENTS):
+                return False  # it would seem to be for the chips on that page's own felt
             session = model.session
             return between_rounds() and any(
                 totals.rounds for totals in TOTALS.everyone(session.profile, session.saved.session.id).values()

@@ -1,7 +1,7 @@
 """The bars that lead from page to page. They are always dark, like the table, and each button stands for an action."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QCursor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QSpacerItem, QWidget
 
 from bjdesk.ui.app.icons import NavigationIcon
@@ -81,7 +81,9 @@ class NavigationButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(0, 0, self.width() / self._scale, self.height() / self._scale)
-        chosen, lit = self.isChecked(), self.isEnabled() and (self.underMouse() or self.hasFocus())
+        # Qt does not notice that the pointer left while a menu was open.
+        hovered = self.underMouse() and self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        chosen, lit = self.isChecked(), self.isEnabled() and (hovered or self.hasFocus())
         ink = _DISABLED if not self.isEnabled() else PALE_GOLD if self._framed else CREAM if chosen or lit else MUTED
         left = _PADDING + 3 * self._framed
         with QPainter(self) as painter:

@@ -105,6 +105,7 @@ class ResultsPage(QWidget):
             remark = f"{format_money(totals.side_net, signed=True)} of it from side bets"
         self.net.show_figure(format_money(totals.net, signed=True), remark, kind_of(totals.net))
         margin = "too few rounds to mean much" if totals.margin is None else f"give or take {percent(totals.margin)}"
+        self.rate.rename("Return on main bets" if totals.side_bets else "Return on bets")
         self.rate.show_figure(percent(totals.rate_of_return or 0, signed=True), margin)
         self.rounds.show_figure(f"{totals.rounds:,}", f"{format_money(totals.bet)} bet in all")
         self.drawdown.show_figure(

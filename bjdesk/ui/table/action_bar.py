@@ -73,6 +73,8 @@ class ActionBar(Bar):
                 self.pause.click()
         elif model.phase is Phase.BETTING:
             self._press_while_betting(key, letter)
+        elif letter == "N" and model.confirmation and model.situation and Action.DECLINE not in model.situation.legal:
+            model.think_again()  # the other answer to a question that Y answers
         elif letter in tuple(Action):
             model.request(Action(letter))
         elif letter == "L":

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QMessageBox, QWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.error_log import log_error
@@ -41,7 +41,7 @@ def show_error(parent: QWidget, error: BaseException) -> None:
 def ask(parent: QWidget, title: str, question: str, answers: Mapping[str, Callable[[], object]]) -> QMessageBox:
     """Enter and Escape both cancel."""
     box = _box(parent, title, question)
-    box.setIcon(QMessageBox.Icon.Question)
+    box.setIcon(QMessageBox.Icon.NoIcon)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     acts = {box.addButton(words, QMessageBox.ButtonRole.AcceptRole): act for words, act in answers.items()}
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
@@ -62,5 +62,9 @@ def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.Warning, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     if parent:
-        set_type(box, dialog_type(parent))
+        size = dialog_type(parent)
+        set_type(box, size)
+        if isinstance(layout := box.layout(), QGridLayout):
+            layout.setContentsMargins(size, size, size, size)
+            layout.setVerticalSpacing(size * 2 // 3)
     return box

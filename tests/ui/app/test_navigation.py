@@ -104,6 +104,16 @@ def test_no_key_has_two_meanings_on_a_page(sit):
         assert [keys for keys, times in used.items() if keys and times > 1] == [], name
 
 
+def test_cash_out_is_not_offered_beside_another_felt(sit):
+    you = sit("T 9 T 9")
+    you.press(" s")
+    offered = []
+    for name in "tournaments", "drills", "daily":
+        you.open(name)
+        offered.append(tab(you, "Cash Out").isEnabled())
+    assert offered == [False, True, False]
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_the_table_waits_and_takes_no_keys_behind_a_page(sit, name):
     you = sit("T 9 6 9 2")

@@ -150,3 +150,11 @@ def test_a_perfect_opponent_thinks_outside_the_window(sit):
     you.wait_for(lambda: you.model.phase is Phase.DECIDING)
     you.press("s")
     assert you.model.state.bankrolls == {"Ada": 995_00, "You": 1010_00}
+
+
+def test_n_answers_no_to_a_question_about_a_play(sit):
+    you = sit("5 9 4 9")
+    you.press(" s")
+    assert you.model.confirmation
+    you.press("n")
+    assert (you.model.confirmation, you.model.situation.turn.hand.total) == (None, 9)

@@ -29,7 +29,7 @@ def test_a_lucky_win_is_called_luck_and_its_mistake_is_tried_again_where_it_was_
     assert (review.headline.text(), words(review.luck)) == ("You won $10 in 1 round.", "Grading the rounds…")
     you.wait_for(lambda: review.model.review.mistakes)
     assert words(review.accuracy) == "50%, Too few to judge, 1 of 2 decisions right"
-    assert words(review.best_hand) == "No win without a mistake"
+    assert words(review.best_hand) == "Each win had a mistake"
     assert words(review.standings).startswith("2nd of 2: Otis")
     assert words(review.luck).endswith("Result: +$10. This win came from luck.")
     assert words(review.mistakes).startswith("9 against a 10. Hit, not Stay. Cost $")
