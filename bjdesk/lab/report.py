@@ -42,9 +42,10 @@ class RunVerdict(NamedTuple):
     def of(cls, rates: Rates, assumptions: Assumptions) -> "RunVerdict":
         text, sign = verdict(rates, assumptions.rounds_per_hour), winning_or_losing(rates)
         risk = figures_of(rates, assumptions.bankroll, assumptions.rounds_per_hour).risk_of_ruin or 0
-        if sign > 0 and risk > assumptions.risk:
+        too_risky = round(risk, 3) > round(assumptions.risk, 3)  # as both are shown
+        if sign > 0 and too_risky:
             text += f" But the risk of losing all of {format_money(assumptions.bankroll)} first is {risk:.1%}."
-        return cls(text, sign, risk > assumptions.risk)
+        return cls(text, sign, too_risky)
 
 
 class ConvergencePoint(NamedTuple):

@@ -104,6 +104,7 @@ class EditorDialog(Dialog):
         corner, steps = QWidget(), row(self.undo, self.redo)
         steps.setContentsMargins(0, 0, 0, 0)
         corner.setLayout(steps)
+        corner.setStyleSheet("QPushButton { padding-top: 5px; padding-bottom: 5px; }")  # no taller than the tabs
         self.tabs.setCornerWidget(corner)
         body = row(self.players, self.tabs)
         body.setSpacing(14)

@@ -82,6 +82,6 @@ class FigureList(Panel):
 
 
 def _kind(line: FigureLine, sign: int) -> LabelKind:
-    if line.value[0].isalpha():  # words in place of a figure
+    if not any(map(str.isdigit, line.value)):  # words in place of a figure
         return "faint"
     return kind_of(sign) if line.key in _WINNINGS else ""
