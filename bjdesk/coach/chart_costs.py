@@ -6,8 +6,7 @@ from typing import NamedTuple
 from bjdesk.analysis.results import ChartAnalysis
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
-from bjdesk.files.sheets.results import Place
-from bjdesk.strategy.chart import UPCARDS, Chart, Grid, Row, wishes
+from bjdesk.strategy.chart import UPCARDS, Chart, Grid, Place, Row, wishes
 
 
 class Cost(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bjdesk.analysis.results import ChartAnalysis
 from bjdesk.engine.cards import TEN
-from bjdesk.players.edits import Place, counting_play, plain_play, with_mix
+from bjdesk.players.edits import counting_play, plain_play, with_mix
 from bjdesk.players.spec import ASK, PlayerSpec
-from bjdesk.strategy.chart import HARD, Row
+from bjdesk.strategy.chart import HARD, Place, Row
 from bjdesk.strategy.player import InsuranceHabit
 
 OBVIOUS_MARGIN = 0.05  # of the bet, between the best play and the next

@@ -3,8 +3,8 @@
 import contextlib
 import json
 
-from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint
-from bjdesk.game.session import Session
+from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE
+from bjdesk.game.resuming import resume
 from bjdesk.game.tournaments.records import event_under_way, finished_events
 from bjdesk.storage.damage import Record
 from bjdesk.storage.errors import ProfileDamagedError, ProfileTooNewError, UnknownKeyError
@@ -15,20 +15,9 @@ from bjdesk.storage.players import unreadable_players
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.round_counts import COUNTING
 from bjdesk.storage.rounds import read_rounds
-from bjdesk.storage.stored import DOCUMENTS, Stored, document_record
+from bjdesk.storage.stored import DOCUMENTS, document_record
 from bjdesk.storage.totals import TOTALS
 from bjdesk.storage.tournaments import read_tournament_hands
-
-
-def resume(profile: Profile, table: Stored[Checkpoint | None]) -> Session | None:
-    """A table that cannot be brought back is set aside."""
-    if saved := table.read(profile):
-        with profile.reading(document_record(table.key)):
-            [_] = profile.rows("SELECT 1 FROM sittings WHERE id = ? AND practice = ?", *saved.session)
-            session = Session(profile, saved)
-            session.state()
-            return session
-    return None
 
 
 def read_every_record(profile: Profile) -> list[str]:

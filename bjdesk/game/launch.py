@@ -9,7 +9,7 @@ from bjdesk.engine.rules import Rules
 from bjdesk.engine.streams import fresh_seed
 from bjdesk.engine.words import format_rules
 from bjdesk.game.checkpoint import OWN_TABLE, PRACTICE_TABLE, Checkpoint, LastRound, TableChange
-from bjdesk.game.inspection import read_every_record, resume
+from bjdesk.game.resuming import resume
 from bjdesk.game.session import Session
 from bjdesk.game.setup import SeatSetup, TableSetup, default_setup
 from bjdesk.storage import people
@@ -138,6 +138,8 @@ def _open_in(folder: Path, launch: Launch) -> Tables:
     profile = Profile.open(folder)
     try:
         if profile.suspected:
+            from bjdesk.game.inspection import read_every_record  # it brings the tournaments and the simulator
+
             read_every_record(profile)
         return open_tables(profile, launch)
     except BaseException:

@@ -7,11 +7,10 @@ from bjdesk.players.as_chart import as_chart
 from bjdesk.players.chart_source import ChartSource
 from bjdesk.players.spec import ASK, BASIC, COUNTER, OWN_CHART, PUBLISHED_HI_LO, PlayerSpec, play_kind, player_names
 from bjdesk.strategy.betting import usual_ramp
-from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Row
+from bjdesk.strategy.chart import DOUBLED, HARD, PAIR, SOFT, UPCARDS, Grid, GridRow, Place, Row
 from bjdesk.strategy.counts import HI_LO, Count, find_count
 from bjdesk.strategy.player import InsuranceHabit
 
-Place = tuple[Row, int]  # a row and an upcard
 COUNTING_PLAYS = (PUBLISHED_HI_LO, COUNTER)
 MAX_CARDS = 7  # that a row can name: the longest Charlie
 _AFTER_A_DOUBLE = {"": "", "S": "S", "R": "Rs"}

@@ -65,6 +65,7 @@ class GridRow(NamedTuple):
 
 
 Grid = tuple[GridRow, ...]
+Place = tuple[Row, int]  # a row and an upcard
 
 # The small letter is the play where the first is not allowed; after P, where doubling after a split is not.
 CELL_MEANINGS = {

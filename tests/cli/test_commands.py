@@ -83,7 +83,10 @@ def test_with_no_display_the_terminal_commands_are_named():
 
 @pytest.mark.parametrize(
     ("module", "heavy"),
-    [(EVERY_COMMAND, "numba numpy PySide6"), ("bjdesk.ui.app.application", "numba pyqtgraph")],
+    [
+        (EVERY_COMMAND, "numba numpy PySide6"),
+        ("bjdesk.ui.app.application", "numba pyqtgraph tomlkit bjdesk.files bjdesk.simulation bjdesk.tournament"),
+    ],
 )
 def test_what_is_slow_to_load_waits_until_it_is_needed(module, heavy):
     loaded = python("-c", f"import sys, {module}; print(*sys.modules)").stdout.split()

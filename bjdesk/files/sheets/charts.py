@@ -9,9 +9,9 @@ from bjdesk.files.sheets.codes import BLANKS, IF_DAS, NO, YES, meaning, with_fal
 from bjdesk.files.sheets.gaps import LEFT_TO_BASIC, completed
 from bjdesk.files.sheets.grids import GridLine
 from bjdesk.files.sheets.hands import SheetHand
-from bjdesk.files.sheets.results import Inquiry, Place
+from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.wording import hands_text, listed, places_text, quoted, upcard_letter
-from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Grid, Row
+from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, Grid, Place, Row
 
 _MAX_STRANGE_CODES = 12
 _FEW_ROWS = 3

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from bjdesk.files.sheets.codes import IF_DAS, NO, usual_play
 from bjdesk.files.sheets.hands import SheetHand
-from bjdesk.files.sheets.results import Inquiry, Place
+from bjdesk.files.sheets.results import Inquiry
 from bjdesk.files.sheets.wording import hand_name, hands_text, listed, places_text
-from bjdesk.strategy.chart import HARD, PAIR, SOFT, STANDARD_ROWS, UPCARDS, Grid, GridRow, Row, total_row
+from bjdesk.strategy.chart import HARD, PAIR, SOFT, STANDARD_ROWS, UPCARDS, Grid, GridRow, Place, Row, total_row
 
 LEFT_TO_BASIC = {"basic": "Leave to basic strategy"}
 

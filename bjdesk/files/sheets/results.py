@@ -6,10 +6,9 @@ from typing import Literal, NamedTuple
 from bjdesk.engine.errors import InputError
 from bjdesk.files.sheets.wording import column_letters, listed, quoted
 from bjdesk.strategy.betting import Ramp
-from bjdesk.strategy.chart import Grid, Row
+from bjdesk.strategy.chart import Grid, Place
 from bjdesk.strategy.indices import IndexSet
 
-Place = tuple[Row, int]  # a row and an upcard
 Part = Literal["chart", "indices", "ramp"]
 LEAVE_OUT = {"skip": "Leave it out"}
 

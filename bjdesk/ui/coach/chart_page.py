@@ -13,13 +13,13 @@ from bjdesk.engine.description import upcard_text
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.engine.rules import Rules
 from bjdesk.players.charts import ready_chart
-from bjdesk.strategy.chart import Chart, row_of
+from bjdesk.strategy.chart import Chart, Place, row_of
 from bjdesk.text.hands import row_play_name, row_text
 from bjdesk.text.sentences import sentence
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 from bjdesk.ui.table.model import TableModel
-from bjdesk.ui.widgets.chart_grid import ChartGrid, GridKey, Place
+from bjdesk.ui.widgets.chart_grid import ChartGrid, GridKey
 from bjdesk.ui.widgets.chart_page import (
     cell_meaning,
     dot_entry,

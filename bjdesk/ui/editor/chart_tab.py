@@ -8,12 +8,11 @@ from bjdesk.engine.money import DOLLAR, format_money
 from bjdesk.players import edits
 from bjdesk.players.as_chart import as_chart
 from bjdesk.players.spec import OWN_CHART, PlayerSpec, play_kind
-from bjdesk.strategy.chart import DOUBLED, PAIR, UPCARDS, Chart, Row
+from bjdesk.strategy.chart import DOUBLED, PAIR, UPCARDS, Chart, Place, Row
 from bjdesk.text.hands import row_play_name, row_text
 from bjdesk.text.numbers import percent
 from bjdesk.ui.editor.grid import ERASER_KEY, Brush, PaintGrid, Palette, plain_brush
 from bjdesk.ui.editor.model import EditorModel
-from bjdesk.ui.widgets.chart_grid import Place
 from bjdesk.ui.widgets.chart_page import MEANINGS, cell_meaning, key_entries, strategy_sheet
 from bjdesk.ui.widgets.controls import STRETCH, Label, LabelKind, Panel, Tile, column, row
 

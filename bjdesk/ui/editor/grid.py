@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
-from bjdesk.strategy.chart import UPCARDS
+from bjdesk.strategy.chart import UPCARDS, Place
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, Place, Sheet
+from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, Sheet
 from bjdesk.ui.widgets.controls import row
 from bjdesk.ui.widgets.keys import key_text
 from bjdesk.ui.widgets.paint import INK, colour, draw_box, draw_text, font, smooth

@@ -13,13 +13,13 @@ from bjdesk.editor import mixes
 from bjdesk.engine.description import upcard_text
 from bjdesk.players import edits
 from bjdesk.players.spec import INSURANCE_PHRASES, OWN_CHART, PlayerSpec, play_kind
-from bjdesk.strategy.chart import UPCARDS
+from bjdesk.strategy.chart import UPCARDS, Place
 from bjdesk.strategy.player import InsuranceHabit
 from bjdesk.text.hands import row_text
 from bjdesk.ui.editor.grid import ERASER_KEY, Brush, PaintGrid, Palette, plain_brush
 from bjdesk.ui.editor.model import EditorModel
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.chart_grid import GridCell, Place, Sheet
+from bjdesk.ui.widgets.chart_grid import GridCell, Sheet
 from bjdesk.ui.widgets.chart_page import strategy_sheet
 from bjdesk.ui.widgets.controls import STRETCH, Choice, Label, captioned, column, row
 from bjdesk.ui.widgets.paint import INK

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from bjdesk.coach.chart_costs import best_play, cost
 from bjdesk.engine.description import upcard_text
 from bjdesk.engine.words import format_rules
-from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Row
+from bjdesk.strategy.chart import CELL_MEANINGS, PAIR, STANDARD_ROWS, UPCARDS, Chart, Place, Row
 from bjdesk.text.hands import ACTION_NAMES, row_text
 from bjdesk.text.numbers import percent, plural
 from bjdesk.ui.importing.model import ImportModel
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, GridKey, Place, Sheet
+from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, GridKey, Sheet
 from bjdesk.ui.widgets.chart_page import MEANINGS, key_entries
 from bjdesk.ui.widgets.controls import STRETCH, Label, Panel, button, column, row
 from bjdesk.ui.widgets.paint import colour, draw_box

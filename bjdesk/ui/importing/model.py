@@ -10,8 +10,9 @@ from bjdesk.analysis.results import ChartAnalysis
 from bjdesk.coach.chart_costs import departures
 from bjdesk.engine.rules import Rules
 from bjdesk.files.sheets import Imported, Reading, SourceFile, read_sources
-from bjdesk.files.sheets.results import Place, contents
+from bjdesk.files.sheets.results import contents
 from bjdesk.players.charts import ready_chart
+from bjdesk.strategy.chart import Place
 from bjdesk.ui.jobs.latest import LatestJob
 from bjdesk.ui.jobs.pool import JobPool
 

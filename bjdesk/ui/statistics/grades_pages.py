@@ -10,12 +10,12 @@ from bjdesk.engine.money import format_money
 from bjdesk.storage.grades import INSURANCE_ROW, Grades
 from bjdesk.storage.people import Person
 from bjdesk.storage.totals import ROUNDS_FOR_MARGIN, Z_95
-from bjdesk.strategy.chart import STANDARD_ROWS, Row
+from bjdesk.strategy.chart import STANDARD_ROWS, Place, Row
 from bjdesk.text.hands import row_text
 from bjdesk.text.numbers import edge_title, money_text, percent, plural
 from bjdesk.ui.statistics.model import StatisticsModel
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, GridKey, Place, Sheet
+from bjdesk.ui.widgets.chart_grid import ChartGrid, GridCell, GridKey, Sheet
 from bjdesk.ui.widgets.controls import Label, Panel, Tile, column, kind_of, row
 from bjdesk.ui.widgets.paint import colour
 from bjdesk.ui.widgets.plots import Plot

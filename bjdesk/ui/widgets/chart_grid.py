@@ -9,13 +9,11 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPain
 from PySide6.QtWidgets import QWidget
 
 from bjdesk.engine.cards import ACE
-from bjdesk.strategy.chart import DOUBLED, DOUBLED_ROWS, HARD, PAIR, SOFT, UPCARDS, Row
+from bjdesk.strategy.chart import DOUBLED, DOUBLED_ROWS, HARD, PAIR, SOFT, UPCARDS, Place, Row
 from bjdesk.ui.widgets import theme
 from bjdesk.ui.widgets.controls import fit_to_font
 from bjdesk.ui.widgets.paint import LEFT, RIGHT, colour, draw_box, draw_text, font, smooth, text_width
 from bjdesk.ui.widgets.speech import announce
-
-Place = tuple[Row, int]  # a row and an upcard
 
 BLOCK_TITLES = {HARD: "Hard totals", SOFT: "Soft totals", PAIR: "Pairs"}
 _CELL_WIDTH, _CELL_HEIGHT, _GAP = 24, 21, 12

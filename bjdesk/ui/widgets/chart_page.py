@@ -22,9 +22,9 @@ from bjdesk.atomic_file import write_file
 from bjdesk.engine.actions import Action
 from bjdesk.engine.rules import Rules
 from bjdesk.engine.words import rules_title
-from bjdesk.strategy.chart import CELL_MEANINGS, DOUBLED, PAIR, Chart, Row
+from bjdesk.strategy.chart import CELL_MEANINGS, DOUBLED, PAIR, Chart, Place, Row
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.chart_grid import GridCell, Place, Sheet, paint_swatches
+from bjdesk.ui.widgets.chart_grid import GridCell, Sheet, paint_swatches
 from bjdesk.ui.widgets.paint import INK, LEFT, draw_text, font, smooth, text_width
 
 # The letters say it all; the colours only help the eye.
