@@ -105,7 +105,7 @@ def test_a_seed_is_shown_only_once_its_shoe_is_over(sit):
     promised = dialog.current.text()
     while not shoe.spent:
         assert dialog.seed.text() == ""
-        you.press(" ns")
+        you.press(" nsy")
     assert (dialog.seed.text(), dialog.fingerprint.text()) == (seed_text(shoe.seed), promised)
     assert " ".join(map(str, you.model.session.table.round.drawn)) in dialog.cards.toPlainText()
 

@@ -120,7 +120,7 @@ def test_the_note_for_newcomers_retires(sit):
     you = sit()
     assert "New to blackjack?" in you.prompt
     while you.model.state.rounds < 5 or you.model.state.in_round:
-        you.press("ns" if you.model.state.in_round else " ")
+        you.press("nsy" if you.model.state.in_round else " ")
     assert "New to blackjack?" not in sit(tables=open_tables(you.model.session.profile, Launch())).prompt
 
 

@@ -223,7 +223,7 @@ def test_a_whole_shoe_with_its_cut_card_and_shuffle_announced(sit):
 
     you.model.event_shown.connect(watch)
     while len(banners) < 2:
-        you.press(" ns")
+        you.press(" nsy")
     assert banners == ["Cut card: last round of this shoe", "Shuffling a fresh shoe"]
     assert "The dealer shuffles." in you.window.play.side.log.toPlainText()
 
