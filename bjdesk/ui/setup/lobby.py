@@ -60,22 +60,22 @@ class LobbyDialog(TaskDialog):
         self.presets: dict[str, TableCard] = {}
         self.own: dict[str, OwnTableCard] = {}
         self._preset_grid, self._own_grid = CardGrid(_CARD_WIDTH, _MOST_ACROSS), CardGrid(_CARD_WIDTH, _MOST_ACROSS)
-        self._none_saved = Label("A table that you save is kept here, with its rules and its players.", "faint")
+        self._own_heading = heading("Your tables")
         self.save = button("&Save This Table…", self._ask_to_save)
+        self.save.setToolTip("Keeps this table in the lobby, with its rules and its players.")
         self.set_up = named(button("&Table Set-up…", self._request_setup), "Table Set-up", "Make a table of your own.")
         self._lay_out()
         self._fill()
         rows = math.ceil(len(self._preset_grid.cards) / _MOST_ACROSS) + math.ceil(len(self.own) / _MOST_ACROSS)
-        self.grow_to(1180, 180 + _ROW_HEIGHT * rows)
+        self.grow_to(1180, (180 if self.own else 130) + _ROW_HEIGHT * rows)
         cards = [*self.presets.values(), *self.own.values()]
         next((card for card in cards if card.badge), cards[0]).setFocus()
 
     def _lay_out(self) -> None:
         waits = "The round in play is finished first."
         lead = Label(waits if self._table.session.in_round else "Your companions come with you.", "faint")
-        own_heading = heading("Your tables")
-        own_heading.setContentsMargins(0, 6, 0, 0)
-        cards = column(self._preset_grid, own_heading, self._none_saved, self._own_grid, STRETCH)
+        self._own_heading.setContentsMargins(0, 6, 0, 0)
+        cards = column(self._preset_grid, self._own_heading, self._own_grid, STRETCH)
         footer = row(self.save, self.set_up, Label(_EDGE_MEANING, "faint", wrap=True), close_box(self))
         footer.setStretch(2, 1)
         footer.setSpacing(10)
@@ -101,7 +101,7 @@ class LobbyDialog(TaskDialog):
         self.solo.clicked.connect(self._request_solo)
         self._preset_grid.show_cards([*self.presets.values(), self.solo])
         self._own_grid.show_cards(list(self.own.values()))
-        self._none_saved.setVisible(not self.own)
+        self._own_heading.setVisible(bool(self.own))
         chain: list[QWidget] = [*self._preset_grid.cards]
         chain += [part for card in self.own.values() for part in (card, card.rename, card.delete)]
         for first, second in pairwise([*chain, self.save, self.set_up]):

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bjdesk.engine.errors import BjdeskError
 from bjdesk.error_log import log_error
@@ -64,7 +64,5 @@ def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     if parent:
         size = dialog_type(parent)
         set_type(box, size)
-        if isinstance(layout := box.layout(), QGridLayout):
-            layout.setContentsMargins(size, size, size, size)
-            layout.setVerticalSpacing(size * 2 // 3)
+        box.setContentsMargins(size // 2, size // 2, size // 2, size // 2)  # Qt rebuilds its layout with each change
     return box
