@@ -34,7 +34,7 @@ _PRAISE_SECONDS = 0.8
 
 class Frame(NamedTuple):
     question: DrillQuestion
-    animator: DrillPhase = DrillPhase.ASKING
+    phase: DrillPhase = DrillPhase.ASKING
     flash: int = 0
     entry: str = ""
     correction: str = ""
@@ -102,14 +102,14 @@ class DrillFelt(FeltView):
 
     def _countdown(self, frame: Frame) -> Iterator[Placement]:
         scene = frame.question.scene
-        if frame.animator is DrillPhase.READY:
+        if frame.phase is DrillPhase.READY:
             for level in range(6):
                 deck = CardSprite(None, 132, back=self.settings.now.card_back)
                 yield Placement(("deck", level), deck, self._at(-level, 184 - 2 * level), CARDS + level)
             yield Placement("start", FigureSprite(*scene.facts[0]), self._at(0, 355), FURNITURE)
-        elif frame.animator is DrillPhase.ASKING:
+        elif frame.phase is DrillPhase.ASKING:
             yield self._entry(frame, "Running count", self._at(0, 250))
-        elif frame.animator is DrillPhase.MISSED:
+        elif frame.phase is DrillPhase.MISSED:
             yield from self._recount(frame.question)
         elif len(hands := scene.flashes[frame.flash]) > 1:
             yield from self._whole_table(hands)
