@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from bjdesk.engine.actions import Action
 from bjdesk.engine.events import DEALER
 from bjdesk.engine.rules import Rules
@@ -90,8 +92,9 @@ def test_a_variant_is_explained_once_and_again_on_request(sit):
 
 
 def test_a_new_variant_needs_no_change_to_its_felt_or_its_explanation(qtbot):
-    rules, dialog = Rules(variant=NEW_VARIANT), VariantDialog(NEW_VARIANT, None)
-    qtbot.addWidget(dialog)
+    window = QWidget()
+    qtbot.addWidget(window)
+    rules, dialog = Rules(variant=NEW_VARIANT), VariantDialog(NEW_VARIANT, window)
     printed = [term for box, _ in terms_boxes(rules, Geometry(1280, 680)) for term in box.terms]
     assert {("Four-card 21", "5 to 2"), ("Double hard 8", "free")} <= set(printed)
     assert "DEALER 23 OR 25 PUSHES" in PrintSprite.of(rules).band
