@@ -58,7 +58,6 @@ class TableModel(QObject):
     bet_told = Signal(str)  # for a screen reader
     table_replaced = Signal()  # the shown state starts afresh
     about_to_deal = Signal(bool)  # whether the people are betting
-    reseated = Signal()  # within a shoe
     renamed = Signal()
     figures_changed = Signal()  # the stored results have caught up with the shown state
     acted = Signal(object, object)  # the situation and the person's action
@@ -288,7 +287,6 @@ class TableModel(QObject):
         else:
             self._take_state(selected)
             self.state.seen, self.state.rounds = before.seen, before.rounds
-            self.reseated.emit()
             self.controls_changed.emit()
         self.state_changed.emit()
         return True

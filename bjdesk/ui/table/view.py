@@ -57,11 +57,10 @@ class TableView(FeltView):
             self, startValue=0.0, endValue=1.0, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic)
         )
         self._uncounted: dict[str, int] = {}  # winnings that a plate has yet to show, by name
-        self._scene = self.scene()
+        self._scene, self._state = self.scene(), model.state
         self._build_hotspots()
         model.state_changed.connect(self.animate)
-        model.table_replaced.connect(self._start_afresh)
-        model.reseated.connect(self._forget_seats)
+        model.table_replaced.connect(self.redraw)
         model.event_shown.connect(self._follow)
         model.renamed.connect(self.update)
         model.said.connect(self._say)
@@ -82,6 +81,9 @@ class TableView(FeltView):
     def placements(self) -> Iterator[Placement]:
         model, scene = self._model, self.scene()
         self._scene = scene
+        if model.state is not self._state:  # a resize may come before any signal says that the seats have changed
+            self._state, self.remark, self.moment = model.state, None, None
+            self._uncounted.clear()
         self._place_hotspots(scene)
         changing = {placed.key: placed for placed in self._counted_bankrolls()}
         for placed in scene.placements():
@@ -191,14 +193,6 @@ class TableView(FeltView):
         if _near(at, self.table.shoe, 80):
             return f"The shoe. Its fingerprint begins {self._model.state.fingerprint[:16]}."
         return "The discard tray, marked in decks." if _near(at, self.table.tray + QPointF(0, 30), 70) else ""
-
-    def _forget_seats(self) -> None:
-        self.remark = self.moment = None
-        self._uncounted.clear()
-
-    def _start_afresh(self) -> None:
-        self._forget_seats()
-        self.redraw()
 
     def _say(self, remark: Remark | None) -> None:
         self.remark = remark

@@ -1,11 +1,14 @@
 """What the felt celebrates, says and shows of the people at it."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication
 
 from bjdesk.engine.events import DEALER
+from bjdesk.game.checkpoint import TableChange
 from bjdesk.game.launch import Launch, open_tables
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.game.talk import Remark, TableTalk
@@ -35,6 +38,15 @@ def test_a_blackjack_is_celebrated_as_it_lands(sit):
     )
     you.press(" ")
     assert (seen[0], seen[-1]) == ((False, "BLACKJACK"), (False, "$15"))
+
+
+def test_a_celebration_goes_with_its_seat_however_soon_the_felt_is_drawn(sit):
+    you = sit("T A 9 T K 9", seats=(character("Otis"), YOU))
+    you.press(" ")
+    assert sprites(you, CelebrationSprite)
+    with QSignalBlocker(you.model):
+        you.model.change_table(TableChange(replace(you.model.session.setup, seats=(YOU,))))
+    assert sprites(you, CelebrationSprite) == []
 
 
 def test_a_wins_effect_grows_with_its_size(sit):
