@@ -168,10 +168,12 @@ class PlayerCard(TaskDialog):
         self.edit.setEnabled(staying)
         refusal = renaming_refusal(session) if person.human else ""
         self.rename.setEnabled(staying and not refusal)
-        if not staying and not session.saved.waiting_change:
-            self.reject()  # they have gone
-        elif not staying:
+        if not staying and session.saved.waiting_change:
             self.remark.setText("This seat is given up when the round is over.")
+        elif not staying and session.setup.seats == self._shown:  # a guest, or an added hand
+            self.remark.setText("This seat is only for a while, and no part of your table’s set-up.")
+        elif not staying:
+            self.reject()  # they have gone
         else:
             self.remark.setText(refusal or ("A change waits until this round is over." if session.in_round else ""))
 

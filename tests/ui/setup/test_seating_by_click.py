@@ -100,6 +100,16 @@ def test_an_opponents_card_swaps_and_asks_for_set_up(sit, card_of, qtbot):
     assert (names(you), card.isVisible()) == (["Hugo", "You"], False)
 
 
+def test_a_guests_card_stays_open_until_they_go(sit, card_of):
+    you = sit(seats=(YOU,))
+    you.model.reseat((OTIS, YOU), {1: 10_00}, 1, {})
+    card = card_of(you, 0)
+    you.model.controls_changed.emit()
+    assert (card.isVisible(), card.swap.isEnabled(), "only for a while" in card.remark.text()) == (True, False, True)
+    you.model.reseat((YOU,), {0: 10_00}, 0, {})
+    assert not card.isVisible()
+
+
 def test_changes_during_a_round_wait_and_build_on_each_other(sit, card_of, picker_at):
     you = sit("T T T T 9 T T T T 9", seats=(YOU, OTIS, VERA, YOU))
     you.press(" ")
