@@ -29,12 +29,14 @@ binaries, datas = contents.needed(found.binaries), contents.needed(found.datas)
 datas += kernels.gather(scratch / "kernels")
 datas += notices.gather(scratch / "licences", [module for module, _, _ in found.pure])
 archive = PYZ(found.pure)
+# This hook loads Qt into every command and child process. On Linux, launch.py does the part that is needed.
+scripts = [script for script in found.scripts if sys.platform != "linux" or script[0] != "pyi_rth_pyside6"]
 
 
 def program(name: str, *, console: bool) -> EXE:
     icon = str(pictures / "bjdesk.ico") if sys.platform == "win32" else None
     options = [("X utf8", None, "OPTION")]  # or Windows writes each minus sign to a file as a question mark
-    return EXE(archive, found.scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    return EXE(archive, scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
 
 
 # Only Windows ties a program to a console or to none.

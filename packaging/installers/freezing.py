@@ -18,7 +18,8 @@ _FOREIGN_SETTINGS = ("PYTHONPATH", "PYTHONHOME")
 
 def clean_environment() -> dict[str, str]:
     kept = {name: value for name, value in os.environ.items() if name not in _FOREIGN_SETTINGS}
-    return kept | {"PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1"}
+    # Each start would unpack the modules again, and the installer packs them better anyway.
+    return kept | {"PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1", "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 
 
 def pip_install(python: Path, *arguments: str | Path) -> None:
