@@ -23,6 +23,7 @@ ONE_SEAT = ("simulate", "--rounds", "1M", "--seed", "1")
 THREE_SEATS = (*ONE_SEAT, "--player", "basic", "--player", "hi-lo", "--player", "basic")
 PEER_GAME = ("simulate", "--rules", "6D S17 DAS PEN75 BURN0", "--plain", "--jobs", "1", "--seed", "1")
 PEER_ROUNDS = 300_000_000
+FIND_WINDOW = ("search", "--sync", "--all", "--onlyvisible")
 TRIALS = 5
 LOOK_EVERY, STILL_FOR = 0.04, 3.0  # seconds
 
@@ -54,13 +55,16 @@ def screen() -> QImage:
 
 
 def seconds_until_still(*xdotool: str) -> float:
-    shown, began = screen(), time.perf_counter()
+    before = shown = screen()
+    began = time.perf_counter()
     subprocess.run(["xdotool", *xdotool], check=True, capture_output=True)
     changed = time.perf_counter()
     while time.perf_counter() - changed < STILL_FOR:
         time.sleep(LOOK_EVERY)
         if (now := screen()) != shown:
             shown, changed = now, time.perf_counter()
+    if shown == before:
+        raise SystemExit(f"Nothing on the screen answered xdotool {' '.join(xdotool)}.")
     return changed - began
 
 
@@ -70,7 +74,7 @@ def time_window(name: str, command: Sequence[str], keys: Sequence[str], pictures
     for _ in range(TRIALS):
         with new_machine() as environment, subprocess.Popen(command, env=environment) as window:
             try:
-                seconds_until_still("search", "--sync", "--onlyvisible", "--pid", str(window.pid), "windowfocus")
+                seconds_until_still(*FIND_WINDOW, "--pid", str(window.pid), "--name", "bjdesk", "windowfocus")
                 waits.append([seconds_until_still("key", key) for key in keys][-1])
                 if pictures:
                     screen().save(str(pictures / f"{name}.png"))
