@@ -51,6 +51,10 @@ def follow_seating(profile: Profile, before: Sequence[Person], after: Sequence[P
         _NAMES.write(profile, names)
 
 
+def follow_renaming(profile: Profile, name: str, new_name: str) -> None:
+    _NAMES.write(profile, tuple(new_name if each == name else each for each in owners_names(profile)))
+
+
 def _in_place_of(person: Person | None, before: Sequence[Person], after: Sequence[Person]) -> Sequence[Person]:
     """Those between the same neighbours, the nearest first, however the other seats have moved."""
     for _, start, end, new_start, new_end in SequenceMatcher(a=before, b=after).get_opcodes():

@@ -11,6 +11,7 @@ from bjdesk.game.saved_tables import SavedTables
 from bjdesk.game.seating import Seating
 from bjdesk.game.setup import SeatSetup, character
 from bjdesk.players.spec import PlayerSpec, player_names
+from bjdesk.storage.owner import owners_names
 from bjdesk.storage.people import person_id, start_session
 from bjdesk.storage.profile import Profile
 from bjdesk.storage.rivals import Rivalry, rivalry
@@ -85,3 +86,13 @@ def test_a_saved_table_that_cannot_be_read_blocks_no_other_and_is_kept():
     SavedTables(profile).save("Home", setup)
     assert SavedTables(profile).all() == {"Home": setup}
     assert odd.items() < stored.read(profile)["tables"].items()
+
+
+@pytest.mark.parametrize(("renamed", "owner"), [("You", "Ann"), ("Bo", "You")])
+def test_a_renaming_leaves_the_profile_with_its_owner(renamed, owner):
+    own = seated(seats=[YOU, SeatSetup("Bo")]).own
+    own.deal({0: 5_00, 1: 5_00})
+    finish(own)
+    own.change_table(rename(own, renamed, "Ann"))
+    assert own.owner.name == open_tables(own.profile, Launch()).own.owner.name == owner
+    assert owners_names(own.profile) == (owner,)

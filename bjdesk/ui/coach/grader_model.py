@@ -75,13 +75,18 @@ class RoundGrader(QObject):
         try:
             with self._profile.transaction():
                 for stored, found in zip(rounds, reviews, strict=True):
-                    add_grades(self._profile, stored.session, stored.id, found)
+                    if self._has_same_names(stored):
+                        add_grades(self._profile, stored.session, stored.id, found)
                 queue_mistakes(self._profile, time.time())
         except ProfileError as error:
             self._give_up(error)
         else:
             self.catch_up()
             self.graded.emit()
+
+    def _has_same_names(self, graded: StoredRound) -> bool:
+        """A round whose player has been renamed meanwhile stays in line, and is graded again."""
+        return any(now.record.spots == graded.record.spots for now in readable_rounds(self._profile, [graded.id]))
 
     def _give_up(self, error: Exception) -> None:
         """The rounds stay in line, and are tried again when someone asks for them."""
