@@ -32,12 +32,21 @@ from PySide6.QtWidgets import (
 from bjdesk.game.launch import Launch
 from bjdesk.preferences import Speed
 from bjdesk.ui.app.application import make_application, open_window
+from bjdesk.ui.forecast.dialog import ForecastDialog
 from bjdesk.ui.settings import fields
+from bjdesk.ui.tournament.page import TournamentsPage
 
 HUNG_SECONDS = 60
+FORECAST_MS = 5000
 Key = Qt.Key
 ARROWS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right]
 KEYS = [*"      hhssssdprinnyk?12345ucb-.", *ARROWS, Key.Key_Return, Key.Key_Return, Key.Key_Tab, Key.Key_Delete]
+EVENT_KEYS = "    ssnhe"
+PASTED = [
+    "\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\n12\tH\tH\tS\tS\tS\tH\tH\tH\tH\tH\nA,7\tS\tX\tX\tX\tX\tS\tS\tH\tH\tH",
+    "Hand,Dealer,Index,Other index,Play\n16,10,0,1,Stand\n12,3,2,3,Stand",
+    "Count,Bet\n+1,$10\n+2,$20\nask Al",
+]
 WORDS = ["", "7", "-3", "250", "999999999999", "8 8", "T", "2:2,3:4", "<b>Al</b>", "=1+1", "1D H17 ES", "You"]
 CONTROLS = QAbstractButton, QComboBox, QLineEdit, QAbstractSpinBox, QTabBar, QAbstractItemView
 # One would end the run, one opens a dialog of the system's, and one would keep it in the lab, which a menu reaches too.
@@ -51,14 +60,20 @@ class Driver:
 
     def step(self):
         faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
-        QTimer.singleShot(2, self.step)  # first, since a click may enter a menu's own loop
         window, roll = self.switcher.window, self.rng.random()
         shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         top = top or (shown[-1] if shown and roll < 0.8 else window)
-        print(type(window.pages.currentWidget() if top is window else top).__name__, *self.newly_seen(top), flush=True)
+        page = window.pages.currentWidget() if top is window else top
+        print(type(page).__name__, *self.newly_seen(top), flush=True)
+        if isinstance(top, ForecastDialog) and roll < 0.01:  # its answer takes a while, and each change restarts it
+            QTimer.singleShot(FORECAST_MS, self.step)
+            return
+        QTimer.singleShot(2, self.step)  # first, since a click may enter a menu's own loop
         playing = top is window and window.pages.at_table
-        if isinstance(top, QFileDialog):
+        if isinstance(page, TournamentsPage) and page.table and self.rng.random() < 0.9:  # or no event would end
+            QTest.keyClick(top.focusWidget() or top, self.rng.choice(EVENT_KEYS))
+        elif isinstance(top, QFileDialog):
             self.choose_file(top)
         elif top.inherits("QPrintDialog"):
             top.reject()
@@ -120,7 +135,8 @@ class Driver:
         fresh = self.scratch / str(self.rng.randrange(5))
         path = fresh if saving else self.rng.choice([fresh, *sorted(self.scratch.iterdir())])
         chooser.hide()
-        chooser.fileSelected.emit(str(path))
+        several = chooser.fileMode() is QFileDialog.FileMode.ExistingFiles
+        chooser.filesSelected.emit([str(path)]) if several else chooser.fileSelected.emit(str(path))
         with contextlib.suppress(RuntimeError):  # it goes with a window whose profile was replaced
             chooser.reject()
 
@@ -143,6 +159,7 @@ def main(seed, scratch):
         switcher = open_window(Launch(), Speed.INSTANT, cleanup)
         fields.SOUND.choose(switcher.window.settings, False)
         driver = Driver(switcher, seed, Path(scratch))
+        application.clipboard().setText(driver.rng.choice(PASTED))
         QTimer.singleShot(0, driver.step)
         application.exec()
 
