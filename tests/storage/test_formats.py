@@ -9,9 +9,15 @@ from bjdesk.engine.cards import format_cards
 from bjdesk.engine.rules import Rules
 from bjdesk.files.exports.records import history_records, history_row
 from bjdesk.folders import FILE_NAME
+from bjdesk.game.inspection import read_every_record
 from bjdesk.game.launch import Launch, open_saved_tables
+from bjdesk.game.saved_tables import SavedTables
+from bjdesk.game.tournaments import records
+from bjdesk.lab.games import LAB_SETTINGS, saved_games
 from bjdesk.preferences import CoachLevel, CountChecks, Preferences, Speed
 from bjdesk.storage import schema
+from bjdesk.storage.bests import SOLO_BEST, SoloBest
+from bjdesk.storage.daily_results import day_results
 from bjdesk.storage.drill_runs import runs_of
 from bjdesk.storage.grades import GRADES, awaiting_grades, decisions_in
 from bjdesk.storage.lab_runs import list_runs, load_run
@@ -21,9 +27,11 @@ from bjdesk.storage.players import kept_drafts, saved_players
 from bjdesk.storage.review_cards import all_cards
 from bjdesk.storage.rounds import human_rounds, read_round
 from bjdesk.storage.totals import TOTALS
+from bjdesk.storage.tournaments import read_tournament_hands
 from bjdesk.strategy.betting import parse_ramp
 from bjdesk.strategy.counts import COUNTS
 from bjdesk.strategy.indices import ILLUSTRIOUS_18
+from bjdesk.tournament.event import Tournament
 from tests.playing import ROOT, bjdesk, finish
 
 ZOE = Person("Zoë", human=True)
@@ -132,3 +140,44 @@ def test_version_3_keeps_its_cards_and_cents_and_resumes_its_hand(home):
     assert (own.saved.waiting_change.stakes, plan_of(own.profile).indices.insurance) == ({"Zoë": 50_00}, 3)
     assert (GRADES.everyone(own.profile, schema.ALL_TIME)[ZOE].net, awaiting_grades(own.profile, 9)) == (45_00, [4])
     assert load_run(own.profile, 1).result.players[0].trips
+
+
+@pytest.fixture
+def full_version_3(home):
+    profile = open_saved_tables(lay_out(home, "3-full"), Launch()).own.profile
+    assert read_every_record(profile) == []
+    return profile
+
+
+def test_version_3_keeps_its_variants_side_bets_and_counts(full_version_3):
+    assert history_lines(full_version_3) == [
+        "1 2s 3d 5s 6h Tc v Th 7c -1000",
+        "2 Kh Kd v 9s 9d 6800",
+        "3 5h 6d 2c v 5s 9d -1000",
+        "4 7h 7d 7c v 9s 9d 1500",
+        "5 8h Kc | 8d 9c v 6s 6d Kd 0",
+    ]
+    counted, side_bets, rescue, bonus, tokens = map(history_row, history_records(full_version_3))
+    assert counted["index_plays"] == "H16 v T: S from 0, else H; count 0, played H"
+    assert side_bets["side_bets"] == "pairs +60 (Pair of one colour) | poker -2"
+    assert (rescue["outcomes"], bonus["bonuses"], tokens["tokens"]) == ("rescue", "7-7-7", 10)
+    betting = plan_of(full_version_3).betting
+    assert (betting.ramp, betting.enter_at, betting.sit_out_below) == (parse_ramp("1:2,3:2x4"), 1, 0)
+
+
+def test_version_3_keeps_its_tournaments_and_resumes_the_one_under_way(full_version_3):
+    [won] = records.finished_events(full_version_3)
+    assert (won.record.places, Tournament(won.record.state).places) == ((2, 1, 3), (2, 1, 3))
+    assert records.trophies([won]) == {"kitchen": 1}
+    hands = read_tournament_hands(full_version_3, won.id)
+    assert (len(hands), hands[0].secrets, hands[1].chips) == (5, ((1, 50_00),), (975_00, 950_00, 925_00))
+    event = Tournament(records.event_under_way(full_version_3).state)
+    assert (event.seat, format_cards(event.situation().turn.hand.cards)) == (1, "2h Ts")
+
+
+def test_version_3_keeps_its_scores_tables_and_games(full_version_3):
+    assert {str(day): result.score for day, result in day_results(full_version_3).items()} == {"2026-12-25": 4}
+    assert SOLO_BEST.read(full_version_3) == SoloBest(21, 5)
+    assert SavedTables(full_version_3).all()["Friday"].rules == Rules.parse("free-doubles")
+    game = saved_games(full_version_3)[LAB_SETTINGS.read(full_version_3).game]
+    assert (game.name, game.rules, game.others) == ("Riverboat", Rules.parse("6D H17 DAS LS MIN15 MAX1000"), 3)
