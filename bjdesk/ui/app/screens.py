@@ -293,6 +293,9 @@ class Screens(QObject):
     def close_all(self) -> None:
         for dialog in list(self.dialogs.values()):
             dialog.close() if dialog.isVisible() else dialog.reject()
+        for dialog in self._window.findChildren(QDialog):  # a message left open would keep the program running
+            if dialog.isVisible():
+                dialog.reject()
 
     def _review_if_at_table(self) -> None:
         busy = self._app.in_solo or any(dialog.isModal() for dialog in self.dialogs.values())

@@ -15,7 +15,7 @@ from bjdesk.ui.app import application
 from bjdesk.ui.felt.sounds import Speaker, synthesise
 from bjdesk.ui.settings import fields
 from bjdesk.ui.widgets import theme
-from bjdesk.ui.widgets.messages import show_error
+from bjdesk.ui.widgets.messages import show_error, show_message
 from tests.playing import YOU
 from tests.ui.conftest import choose
 
@@ -156,6 +156,14 @@ def test_a_damaged_profile_is_reported_over_a_new_table(qapp, home):
         QApplication.activeModalWidget().accept()
         window.close()
         assert Preferences.load(window.model.session.profile).speed is Speed.NORMAL
+
+
+def test_no_message_outlives_the_window(sit):
+    window = sit().window
+    show_message(window.play, "The plug-in failed", "It is not installed.")
+    show_message(window, "That did not work", "The disk is full.")
+    window.close()
+    assert not any(box.isVisible() for box in window.findChildren(QMessageBox))
 
 
 def test_sounds_are_quiet_and_need_no_device(capfd):
