@@ -32,12 +32,14 @@ from PySide6.QtWidgets import (
 from bjdesk.game.launch import Launch
 from bjdesk.preferences import Speed
 from bjdesk.ui.app.application import make_application, open_window
+from bjdesk.ui.editor.dialog import EditorDialog
 from bjdesk.ui.forecast.dialog import ForecastDialog
+from bjdesk.ui.importing.dialog import ImportDialog
 from bjdesk.ui.settings import fields
 from bjdesk.ui.tournament.page import TournamentsPage
 
 HUNG_SECONDS = 60
-FORECAST_MS = 5000
+FORECAST_MS, IMPORT_MS = 5000, 1500
 Key = Qt.Key
 ARROWS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right]
 KEYS = [*"      hhssssdprinnyk?12345ucb-.", *ARROWS, Key.Key_Return, Key.Key_Return, Key.Key_Tab, Key.Key_Delete]
@@ -69,10 +71,17 @@ class Driver:
         if isinstance(top, ForecastDialog) and roll < 0.01:  # its answer takes a while, and each change restarts it
             QTimer.singleShot(FORECAST_MS, self.step)
             return
+        if isinstance(top, ImportDialog) and roll < (0.02 if top.model.reading else 0.3):  # or it closes unread
+            QApplication.clipboard().setText(self.rng.choice(PASTED))
+            top.paste.click()
+            QTimer.singleShot(IMPORT_MS, self.step)
+            return
         QTimer.singleShot(2, self.step)  # first, since a click may enter a menu's own loop
         playing = top is window and window.pages.at_table
         if isinstance(page, TournamentsPage) and page.table and self.rng.random() < 0.9:  # or no event would end
             QTest.keyClick(top.focusWidget() or top, self.rng.choice(EVENT_KEYS))
+        elif isinstance(top, EditorDialog) and roll < 0.02:
+            top.importing.click()
         elif isinstance(top, QFileDialog):
             self.choose_file(top)
         elif top.inherits("QPrintDialog"):
@@ -159,7 +168,6 @@ def main(seed, scratch):
         switcher = open_window(Launch(), Speed.INSTANT, cleanup)
         fields.SOUND.choose(switcher.window.settings, False)
         driver = Driver(switcher, seed, Path(scratch))
-        application.clipboard().setText(driver.rng.choice(PASTED))
         QTimer.singleShot(0, driver.step)
         application.exec()
 
