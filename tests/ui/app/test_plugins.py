@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from bjdesk.engine.actions import Action
 from bjdesk.game.launch import Launch, open_tables
 from bjdesk.game.setup import SeatSetup
 from bjdesk.players.spec import PlayerSpec
-from bjdesk.preferences import CoachLevel
+from bjdesk.preferences import CoachLevel, Speed
 from bjdesk.storage.grades import awaiting_grades
 from bjdesk.storage.rounds import human_rounds, read_round
 from tests.playing import YOU
@@ -49,6 +50,16 @@ def test_a_faulty_rule_is_named_and_the_standard_rules_settle_the_round(plugins,
     you.press(" s")
     assert you.bankroll == 1010_00
     you.wait_for(lambda: name in "".join(messages(you)))
+
+
+def test_a_fault_met_while_quitting_opens_no_message(plugins, sit):
+    you = sit("T 9 T 9", rules="robs", prefer={"speed": Speed.NORMAL})
+    you.model.deal()
+    you.model.catch_up()
+    you.model.request(Action.STAY)
+    you.window.close()
+    you.wait_for(lambda: not you.model.session.faults)
+    assert (you.bankroll, messages(you)) == (1010_00, [])
 
 
 def test_rounds_resume_and_replay_after_their_plugins_are_gone(plugins, sit):
