@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -8,6 +9,7 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BJDESK_TEST_PLATFORM", "offscreen")
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are busy with other tests
+gc.set_threshold(50_000)  # each full collection walks all that Numba and Qt keep
 _COMPILING = ("analysis", "simulation", "cli", "forecast", "lab", "players", "coach", "drills", "editor")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
