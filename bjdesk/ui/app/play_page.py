@@ -179,7 +179,7 @@ class PlayPage(QWidget):
     def _report_plugin(self, fault: PluginError) -> None:
         """A fault that comes again in every round is shown in a box once, and after that only in the log."""
         self.side.write(str(fault))
-        if fault.plugin not in self._faulty_plugins and self.window().isVisible():  # quitting ends a round too
+        if fault.plugin not in self._faulty_plugins:
             self._faulty_plugins.add(fault.plugin)
             details = "".join(traceback.format_exception(fault.__cause__)) if fault.__cause__ else ""
             goes_on = "Play goes on: wherever it fails, the standard rules and basic strategy take its place."

@@ -87,6 +87,8 @@ class TableModel(QObject):
         self._stay_in_practice = stay_in_practice
         self._linger = QTimer(self, singleShot=True)
         self._linger.timeout.connect(self._move_on)
+        self._fault_timer = QTimer(self, singleShot=True)
+        self._fault_timer.timeout.connect(self._report_faults)
         self._playback = Playback(self.session.state(), self)
         self._playback.event_shown.connect(self._tell)
         self._playback.state_changed.connect(self.state_changed)
@@ -346,6 +348,7 @@ class TableModel(QObject):
         """Nothing more happens by itself."""
         self.catch_up()
         self._linger.stop()
+        self._fault_timer.stop()
 
     def _deal(self, *, betting: bool) -> None:
         self.about_to_deal.emit(betting)  # which may move the seats
@@ -474,7 +477,7 @@ class TableModel(QObject):
         self._plan_ahead()
         self.controls_changed.emit()
         if self.session.faults:
-            QTimer.singleShot(0, self, self._report_faults)  # later, so that a window still being built hears it too
+            self._fault_timer.start(0)  # later, so that a window still being built hears it too
 
     def _report_faults(self) -> None:
         while self.session.faults:

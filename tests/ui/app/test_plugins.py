@@ -58,7 +58,8 @@ def test_a_fault_met_while_quitting_opens_no_message(plugins, sit):
     you.model.catch_up()
     you.model.request(Action.STAY)
     you.window.close()
-    you.wait_for(lambda: not you.model.session.faults)
+    assert you.model.session.faults
+    you.qtbot.wait(1)
     assert (you.bankroll, messages(you)) == (1010_00, [])
 
 
